@@ -1,0 +1,1 @@
+"""What users touch: the command line, the HTTP routes and the dashboard."""

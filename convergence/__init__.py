@@ -1,0 +1,1 @@
+"""The engine as a library. Only `convergence.providers` is public."""

@@ -1,0 +1,113 @@
+"""Rarer needs. A provider has an ability by having its methods."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from convergence.providers.interface import Context, Diff, Resource, Step
+
+
+@runtime_checkable
+class DecidesReplacement(Protocol):
+    def needs_replace(self, properties: Any, diff: Diff) -> bool:
+        """Whether to replace though every changed property is `Updatable`.
+
+        Pure, since plans call it. It is asked even when the diff is empty.
+        """
+
+
+@runtime_checkable
+class SurvivesFailure(Protocol):
+    async def is_sound(self, context: Context, resource: Resource[Any]) -> bool:
+        """Whether a FAILED resource may stay and be updated, instead of being replaced."""
+
+
+@runtime_checkable
+class HandsOver(Protocol):
+    """For things that hold what their replacement needs, as a server holds its ports."""
+
+    async def release(self, context: Context, resource: Resource[Any]) -> Step:
+        """Let go, before the replacement is created."""
+
+    async def take_back(self, context: Context, resource: Resource[Any]) -> Step:
+        """Undo `release` on a rollback, from whoever holds the things now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sibling:
+    """A resource of the same template, before anything is created."""
+
+    name: str
+    type: str
+    properties: Mapping[str, Any]
+    """As far as they are known. `get_resource: x` reads as the string `x`."""
+
+
+@runtime_checkable
+class ImpliesDependencies(Protocol):
+    def implied_dependencies(
+        self, own: Sibling, by_type: Mapping[str, Sequence[Sibling]]
+    ) -> Sequence[str]:
+        """Names of resources that must exist first though nothing refers to them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Received:
+    """A signal was taken."""
+
+    reason: str
+    """For the event."""
+    record: Any = None
+    """Appended to `Resource.signals`, unless None."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resize:
+    """A signal asks for a group to be resized."""
+
+    group: str
+    """The group's reference."""
+    kind: Literal["change", "exact", "percent"]
+    amount: float
+    min_step: int | None = None
+    cooldown: float | None = None
+
+
+@runtime_checkable
+class TakesSignals(Protocol):
+    async def signal(
+        self, context: Context, resource: Resource[Any], body: Any
+    ) -> Received | Resize:
+        """Runs in the API. A `Failure` refuses the signal."""
+
+
+@runtime_checkable
+class DerivesAttributes(Protocol):
+    async def attribute(self, context: Context, resource: Resource[Any], name: str) -> Any:
+        """Asked for live attributes in place of `observe`, and for undeclared ones."""
+
+
+@runtime_checkable
+class ServesMetadata(Protocol):
+    async def served_metadata(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
+        """The metadata that the API gives out, if there is more to it than the template's."""
+
+
+@runtime_checkable
+class Suspends(Protocol):
+    async def suspend(self, context: Context, resource: Resource[Any]) -> Step: ...
+
+    async def resume(self, context: Context, resource: Resource[Any]) -> Step: ...
+
+
+@runtime_checkable
+class Snapshots(Protocol):
+    """Also what makes `deletion_policy: Snapshot` valid."""
+
+    async def snapshot(self, context: Context, resource: Resource[Any]) -> Step:
+        """Back the thing up, and say where in `data`."""
+
+    def restored(self, properties: Mapping[str, Any], data: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Properties that would create the thing from the backup that `data` names."""
+
+    async def discard_snapshot(self, context: Context, data: Mapping[str, Any]) -> None: ...

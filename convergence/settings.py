@@ -1,0 +1,56 @@
+"""Every setting, read from `CONVERGENCE_*` variables or given as flags."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from convergence.limits import Limits
+
+
+class Settings(BaseSettings, Limits):
+    model_config = SettingsConfigDict(
+        env_prefix="CONVERGENCE_", env_ignore_empty=True, hide_input_in_errors=True
+    )
+
+    data_dir: Path = Field(
+        default_factory=lambda: user_data_path("convergence"),
+        description="Holds the SQLite file and the generated secret key.",
+    )
+    database: str | None = Field(None, description="A postgresql:// URL; SQLite if unset.")
+    broker: str | None = Field(None, description="A redis:// URL; in-process if unset.")
+    secret_key: SecretStr | None = Field(
+        None, description="Protects stored values; generated in the data folder if unset."
+    )
+    url: str | None = Field(
+        None, description="The server that commands talk to; they run the engine if unset."
+    )
+    project: str = Field("admin", description="The project that commands act in.")
+    token: SecretStr | None = Field(None, description="The token that commands send.")
+    public_url: str | None = Field(
+        None, description="The server's address in signal URLs; the request's if unset."
+    )
+    allow_urls: Annotated[tuple[str, ...], NoDecode] = Field(
+        (), description="Comma-separated prefixes that the server may fetch templates from."
+    )
+    allow_local: bool = Field(False, description="Turn on the Local:: resource types.")
+    auth: Literal["none", "token", "keystone"] = Field("none", description="Who may call the API.")
+    concurrency: int = Field(10_000, gt=0, description="Tasks that one worker holds at a time.")
+    lease_seconds: float = Field(
+        10.0, ge=1, description="Silence after which a worker's tasks go to others."
+    )
+    retention_days: float = Field(
+        30.0, gt=0, description="Age at which events, finished tasks and deleted stacks go."
+    )
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        "info", description="The least severe log entries that are written."
+    )
+
+    @field_validator("allow_urls", mode="before")
+    @classmethod
+    def _split_prefixes(cls, value: object) -> object:
+        if isinstance(value, str):
+            return tuple(part.strip() for part in value.split(",") if part.strip())
+        return value

@@ -1,0 +1,1 @@
+"""Templates: loading with positions, parameters, environments, functions, diagnostics."""

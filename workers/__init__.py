@@ -1,0 +1,1 @@
+"""The fleet: Celery carries hints to asyncio workers that hold leases."""
