@@ -1,0 +1,94 @@
+"""A type whose thing is wholly named by what the template says, such as a route on a router."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from convergence.providers import Context, Diff, Failure, Resource, Step
+from convergence.providers.openstack.collection import Json
+from convergence.providers.openstack.provider import CloudProvider, Job, P
+
+
+class Link(CloudProvider[P]):
+    """Its ends are stored before it is made, so after a crash there is nothing to search for."""
+
+    request_timeout = 0.0
+    natural_key = True
+    exclusive: ClassVar[bool] = True
+    """Whether it is an error that the link is there already."""
+
+    async def ends(self, job: Job[P]) -> Json:
+        """What is linked, by id."""
+        return await job.wire(job.properties)
+
+    @abstractmethod
+    def identify(self, job: Job[P], ends: Json) -> str:
+        """The physical id."""
+
+    @abstractmethod
+    async def look(self, job: Job[P], ends: Json) -> Json | None:
+        """What the service says of the link; None if it is not there."""
+
+    @abstractmethod
+    async def join(self, job: Job[P], ends: Json) -> None: ...
+
+    @abstractmethod
+    async def part(self, job: Job[P], ends: Json) -> None: ...
+
+    async def settle(self, job: Job[P], ends: Json, *, joined: bool) -> None:
+        """Wait, where joining and parting take time."""
+
+    async def make(self, job: Job[P]) -> Json:
+        if "ends" not in job.data:
+            await self._claim(job, await self.ends(job))
+        ends = job.data["ends"]
+        if await self.look(job, ends) is None:
+            await job.once("join", lambda: self.join(job, ends))
+        await self.settle(job, ends, joined=True)
+        return await self.stored_attributes(job, ends)
+
+    async def _claim(self, job: Job[P], ends: Json) -> None:
+        physical_id = self.identify(job, ends)
+        if self.exclusive and await self.look(job, ends) is not None:
+            raise Failure(f"{physical_id} already exists.", kind="Conflict")
+        job.data["ends"] = ends
+        job.made(physical_id)
+
+    async def change(self, job: Job[P], diff: Diff) -> Json | None:
+        if not diff.properties_changed:
+            return None
+        if (ends := await self.ends(job)) != job.data.get("ends"):
+            await self.remove(job)
+            await self._claim(job, ends)
+        return await self.make(job)
+
+    async def remove(self, job: Job[P]) -> None:
+        ends = await self._held(job)
+        if await self.look(job, ends) is not None:
+            await job.once("part", lambda: self.part(job, ends))
+        await self.settle(job, ends, joined=False)
+
+    async def read(self, job: Job[P]) -> Json | None:
+        ends = await self._held(job)
+        thing = await self.look(job, ends)
+        return None if thing is None else thing | ends
+
+    async def _held(self, job: Job[P]) -> Json:
+        """An adopted resource has stored nothing."""
+        return job.data.get("ends") or await self.ends(job)
+
+    async def release(self, context: Context, resource: Resource[P]) -> Step:
+        """The replacement may need the same ends, and must not lose them when this is deleted."""
+
+        async def let_go(job: Job[P]) -> None:
+            if job.physical_id is not None:
+                await self.remove(job)
+                job.data["released"] = True
+
+        return await self.run(context, resource, let_go)
+
+    async def take_back(self, context: Context, resource: Resource[P]) -> Step:
+        async def rejoin(job: Job[P]) -> Json:
+            job.data["released"] = False
+            return await self.make(job)
+
+        return await self.run(context, resource, rejoin)

@@ -1,0 +1,124 @@
+"""Credentials from clouds.yaml, and the tokens and catalog that Keystone gives for them."""
+
+import asyncio
+import re
+import ssl
+from typing import Any
+
+import yaml
+from keystoneauth1 import exceptions, loading
+from keystoneauth1.access import AccessInfo
+from keystoneauth1.identity import BaseIdentityPlugin
+from keystoneauth1.session import Session
+from openstack.config import OpenStackConfig
+from openstack.exceptions import ConfigException
+
+from convergence.providers import Failure
+
+DEFAULT_CONCURRENCY = 16
+SCOPE_OPTIONS = ("project_", "tenant_", "domain_", "system_scope")
+RENEW_SECONDS_AHEAD = 30
+
+
+class Account:
+    """One entry of clouds.yaml."""
+
+    def __init__(self, name: str) -> None:
+        try:
+            self.region = OpenStackConfig(load_envvars=False).get_one(name)
+        except (ConfigException, exceptions.ClientException, OSError) as error:
+            raise Failure(f"OS_CLOUD={name} cannot be used: {error}") from None
+        except yaml.YAMLError as error:
+            # The parser's own message quotes the line, which may hold a password.
+            mark = getattr(error, "problem_mark", None)
+            place = f" at line {mark.line + 1}" if mark else ""
+            raise Failure(f"OS_CLOUD={name}: clouds.yaml is not valid YAML{place}") from None
+        self._auth: dict[str, Any] = self.region.config.get("auth", {})
+        if not isinstance(self.region.get_auth(), BaseIdentityPlugin):
+            raise Failure(f"OS_CLOUD={name} does not log in through Keystone")
+
+        keystone = re.sub(r"(/v3)?/*$", "", self._auth["auth_url"])
+        realm = f"{keystone} {self.region.get_region_name() or '-'}"
+        user = self._named("user_id", "username", "user_domain")
+        project = self._named("project_id", "project_name", "project_domain")
+        # An application credential carries its project, and the file does not name it.
+        implied = self._auth.get("application_credential_id") or user
+        self.identity = f"{realm} project {project or implied}"
+        self.trustee = f"{realm} trusts to {user} on "
+
+    def _named(self, id_key: str, name_key: str, domain: str) -> str | None:
+        if id_key in self._auth or name_key not in self._auth:
+            return self._auth.get(id_key)
+        within = self._auth.get(f"{domain}_id") or self._auth.get(f"{domain}_name") or "default"
+        return f"{str(within).lower()}/{self._auth[name_key]}"
+
+    def concurrency(self, service: str) -> int:
+        return int(self.region.get_concurrency(service) or DEFAULT_CONCURRENCY)
+
+    def tls(self) -> ssl.SSLContext:
+        verify, cert = self.region.get_requests_verify_args()
+        try:
+            context = ssl.create_default_context(cafile=verify if isinstance(verify, str) else None)
+            if cert:
+                context.load_cert_chain(*((cert,) if isinstance(cert, str) else cert))
+        except OSError as error:
+            raise Failure(f"The cacert, cert or key of clouds.yaml is unusable: {error}") from None
+        if not verify:
+            context.check_hostname = False
+            context.verify_mode = ssl.CERT_NONE
+        return context
+
+    def login(self, trust_id: str | None, timeout: float) -> "Login":
+        plugin: Any = self.region.get_auth()
+        if trust_id:
+            options = {k: v for k, v in self._auth.items() if not k.startswith(SCOPE_OPTIONS)}
+            loader: Any = loading.get_plugin_loader(self.region.config["auth_type"])
+            plugin = loader.load_from_options(**options, trust_id=trust_id)
+        verify, cert = self.region.get_requests_verify_args()
+        return Login(self, plugin, Session(verify=verify, cert=cert, timeout=timeout))
+
+
+class Login:
+    """Keeps one valid token, however many requests want it at once."""
+
+    def __init__(self, account: Account, plugin: BaseIdentityPlugin, session: Session) -> None:
+        self._region = account.region
+        self._plugin = plugin
+        self._session = session
+        self._access: AccessInfo | None = None
+        self._renewal: asyncio.Task[AccessInfo] | None = None
+        self._endpoints: dict[str, str] = {}
+
+    async def access(self, *, refused: str | None = None) -> AccessInfo:
+        """The current token and what it is good for; a new one if it is the `refused` one."""
+        held = self._access
+        if held and held.auth_token != refused and not held.will_expire_soon(RENEW_SECONDS_AHEAD):
+            return held
+        # One attempt serves all who wait, so a wrong password can't lock the account.
+        if self._renewal is None or self._renewal.done():
+            self._renewal = asyncio.create_task(self._renew())
+        return await asyncio.shield(self._renewal)
+
+    async def _renew(self) -> AccessInfo:
+        try:
+            self._access = await asyncio.to_thread(self._plugin.get_auth_ref, self._session)
+        except exceptions.ClientException as error:
+            raise Failure(f"Keystone gave no token: {error}", kind="AuthorizationFailure") from None
+        self._endpoints.clear()
+        return self._access
+
+    async def endpoint(self, service: str) -> str:
+        access = await self.access()
+        if service not in self._endpoints:
+            try:
+                url = self._region.get_endpoint(service) or access.service_catalog.url_for(
+                    service_type=service,
+                    interface=self._region.get_interface(service) or "public",
+                    region_name=self._region.get_region_name(service) or None,
+                )
+            except exceptions.CatalogException:
+                raise Failure(
+                    f"The cloud's catalog has no {service} service.", kind="ResourceTypeUnavailable"
+                ) from None
+            self._endpoints[service] = str(url).rstrip("/")
+        return self._endpoints[service]
