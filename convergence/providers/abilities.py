@@ -1,10 +1,13 @@
 """Rarer needs. A provider has an ability by having its methods."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, runtime_checkable
+from functools import cache
+from typing import Any, Literal, Protocol, TypeGuard, TypeVar, cast, runtime_checkable
 
 from convergence.providers.interface import Context, Diff, Resource, Step
+
+A = TypeVar("A")
 
 
 @runtime_checkable
@@ -111,3 +114,13 @@ class Snapshots(Protocol):
         """Properties that would create the thing from the backup that `data` names."""
 
     async def discard_snapshot(self, context: Context, data: Mapping[str, Any]) -> None: ...
+
+
+def can(kind: object, ability: Callable[..., A]) -> TypeGuard[A]:
+    """`isinstance` for abilities, which is slow enough on protocols to be worth remembering."""
+    return _has(cast(Hashable, type(kind)), ability)
+
+
+@cache
+def _has(kind: type, ability: type) -> bool:
+    return issubclass(kind, ability)

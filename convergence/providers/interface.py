@@ -105,6 +105,10 @@ class Failure(Exception):
         """Whether a create (after deleting what it made) or a delete may be tried again."""
 
 
+class Replace(Exception):
+    """Raised by `update`, before it has changed anything, if only a replacement will do."""
+
+
 class Unanswered(Exception):
     """A request to create got no answer. The engine waits, calls `find`, and goes on."""
 

@@ -1,0 +1,143 @@
+"""What the engine asks of a group's type. Every answer is a pure function of its properties."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from convergence.providers.schema import ResourceType
+
+Path = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Member:
+    """A member's definition, already resolved in the stack that holds the group."""
+
+    type: str
+    properties: Mapping[str, Any] = field(default_factory=dict)
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+    index_var: str | None = None
+
+    def properties_of(self, name: str) -> dict[str, Any]:
+        given = {key: value for key, value in self.properties.items() if value is not None}
+        return _fill(given, self.index_var, name) if self.index_var else given  # type: ignore[no-any-return]
+
+    @property
+    def varies(self) -> bool:
+        """Whether members of this one definition still differ, by their index."""
+        return self.properties_of("0") != self.properties_of("1")
+
+
+def _fill(value: Any, placeholder: str, name: str) -> Any:
+    if isinstance(value, str):
+        return value.replace(placeholder, name)
+    if isinstance(value, dict):
+        return {key: _fill(item, placeholder, name) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_fill(item, placeholder, name) for item in value]
+    return value
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How fast a group may change."""
+
+    batch_size: int = 1
+    min_in_service: int = 0
+    pause: float = 0
+
+
+@dataclass(frozen=True)
+class Sizes:
+    minimum: int
+    maximum: int
+    desired: int | None = None
+    cooldown: float = 0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to work out one of a group's attributes from its members."""
+
+    shape: Literal["list", "map", "one", "joined", "size", "removed"]
+    attribute: str | None = None
+    """What to read of each member; None for its reference."""
+    member_path: Path = ()
+    path: Path = ()
+    """Into the result."""
+    member: str | int | None = None
+    """For `one`: a name, or a position."""
+
+
+def single_member(attribute: str, path: Path) -> Reading | None:
+    """The reading of `resource.NAME` or `resource.NAME.ATTRIBUTE`."""
+    prefix, dot, rest = attribute.partition(".")
+    if prefix != "resource" or not dot:
+        return None
+    name, _, inner = rest.partition(".")
+    if not inner and path:
+        inner, path = str(path[0]), path[1:]
+    return Reading("one", inner or None, path, member=name)
+
+
+def whole_number(value: object, default: int) -> int:
+    """A size from a property that is still unchecked."""
+    try:
+        return max(int(str(value)), 0)
+    except ValueError:
+        return default
+
+
+class GroupType(ResourceType, ABC):
+    any_attribute = True
+
+    @abstractmethod
+    def reading(self, attribute: str, path: Path) -> Reading:
+        """Raises ValueError if there is no such attribute."""
+
+    def rolling(self, properties: Any, policy: Any) -> Pace | None:
+        """The pace at which members take a new definition, if they do so by turns."""
+        return None
+
+
+class NamedGroup(GroupType):
+    """Its properties say which members it has."""
+
+    @abstractmethod
+    def members(self, properties: Any, removed: Collection[str]) -> dict[str, Member]: ...
+
+    def spares(self, properties: Any, removed: Collection[str]) -> Iterator[str]:
+        """Names for members that stand in, during a rolling update, for those being changed."""
+        return iter(())
+
+    def creating(self, policy: Any) -> Pace | None:
+        return None
+
+    def is_chain(self, properties: Any) -> bool:
+        """Whether each member waits for the one before."""
+        return False
+
+    def removals(self, properties: Any) -> tuple[Sequence[str], bool]:
+        """Names or references of members to remove, and whether earlier removals stand."""
+        return (), True
+
+    def order(self, name: str) -> Any:
+        return len(name), name
+
+
+class ScalingGroup(GroupType):
+    """Its members are alike and have random names, and signals change their number."""
+
+    @abstractmethod
+    def sizes(self, properties: Any) -> Sizes: ...
+
+    @abstractmethod
+    def member(self, properties: Any, launch: Member | None, reference: str) -> Member: ...
+
+    def launch_configuration(self, properties: Any) -> str | None:
+        return None
+
+    def balancers(self, properties: Any) -> Sequence[str]:
+        """Resources whose `Instances` property follows the members."""
+        return ()

@@ -1,0 +1,1 @@
+"""Pure decisions: what differs, what to do about it, and in which order."""

@@ -1,0 +1,95 @@
+"""Leave alone, update in place, or replace?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from convergence.planning.rows import FAILED, Contents, Row
+from convergence.providers import DecidesReplacement, Diff, Properties
+from convergence.providers.abilities import can
+from convergence.providers.schema import Change, ResourceType, changes_of
+
+
+class Verdict(StrEnum):
+    KEEP = "keep"
+    CREATE = "create"
+    UPDATE = "update"
+    REPLACE = "replace"
+    REFUSE = "refuse"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    verdict: Verdict
+    diff: Diff = Diff()  # noqa: RUF009 (immutable)
+    why: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """What a resource should be: its definition, resolved."""
+
+    type: str
+    implementation: str
+    """A name in the catalog, or a template's key."""
+    kind: ResourceType | None
+    """None for a provider template."""
+    properties: Properties | None
+    contents: Contents
+    policy: str = "Delete"
+    external_id: str | None = None
+
+
+_CREATE = Decision(Verdict.CREATE)
+
+
+def diff(have: Contents, want: Contents, live: Mapping[str, Any] | None = None) -> Diff:
+    """Compare resolved values; `live` ones stand in for those stored."""
+    before = {**have.properties, **live} if live else have.properties
+    after = want.properties
+    return Diff(
+        frozenset(key for key in before.keys() | after.keys() if before.get(key) != after.get(key)),
+        metadata_changed=have.metadata != want.metadata,
+        update_policy_changed=have.update_policy != want.update_policy,
+        before=before,
+    )
+
+
+def decide(
+    row: Row,
+    have: Contents,
+    had: ResourceType | None,
+    want: Target,
+    *,
+    sound: bool = False,
+    live: Mapping[str, Any] | None = None,
+) -> Decision:
+    """Heat's rules, in Heat's order. `sound` says that a FAILED row's thing can still be used."""
+    if row.action == "INIT":
+        return _CREATE
+    if type(had) is not type(want.kind):
+        return Decision(Verdict.REPLACE, why="its type changed")
+    if row.status == FAILED and not sound:
+        return Decision(Verdict.REPLACE, why=f"it is {row.state}")
+
+    found = diff(have, want.contents, live)
+    if want.kind is not None:
+        changes = changes_of(want.kind.Properties)
+        if frozen := _names(found, changes, Change.REFUSE):
+            return Decision(
+                Verdict.REFUSE, found, f"Update to properties {frozen} is not supported"
+            )
+        if fixed := _names(found, changes, Change.REPLACE):
+            return Decision(Verdict.REPLACE, found, f"{fixed} can't change in place")
+        if can(want.kind, DecidesReplacement) and want.kind.needs_replace(want.properties, found):
+            return Decision(Verdict.REPLACE, found, "its type asks for it")
+
+    rewired = row.policy != want.policy or have.depends_on != want.contents.depends_on
+    stale = found or rewired or row.status == FAILED
+    return Decision(Verdict.UPDATE if stale else Verdict.KEEP, found)
+
+
+def _names(found: Diff, changes: Mapping[str, Change], effect: Change) -> str:
+    # A model that takes any property (`OS::Heat::None`) has no rule for them.
+    return ", ".join(sorted(k for k in found.changed if changes.get(k, Change.IN_PLACE) is effect))

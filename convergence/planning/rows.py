@@ -1,0 +1,122 @@
+"""A row is one stored incarnation of a resource; a name can have several."""
+
+from base64 import b32encode
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+IN_PROGRESS, COMPLETE, FAILED = "IN_PROGRESS", "COMPLETE", "FAILED"
+
+TEMPLATE = "template"
+"""The implementation of every provider template: one file may stand in for another."""
+
+
+@dataclass(slots=True)
+class Row:
+    id: int
+    root_id: str
+    stack_id: str
+    name: str
+    type: str
+    """As the template has it."""
+    created_at: float
+    updated_at: float | None = None
+    implementation: str | None = None
+    current: bool = True
+    """Whether the name means this row, and not one that it replaced."""
+    nested: bool = False
+    """Whether `physical_id` is the id of a nested stack."""
+    action: str = "INIT"
+    status: str = COMPLETE
+    reason: str = ""
+    physical_id: str | None = None
+    alias: str | None = None
+    """Digest of a reference that is not the physical id, for look-ups."""
+    policy: str = "Delete"
+    site: str | None = None
+    """The cloud or host that holds the thing."""
+    task_id: int | None = None
+    """The task that is acting on the row."""
+    unanswered: bool = False
+    """A create was asked for and may have made something that we have no id of."""
+    definition: str | None = None
+    """Digest of the definition last applied."""
+    fingerprint: str | None = None
+    """Digest of all that went into a nested stack."""
+    requires: str = "{}"
+    """JSON: the id and stamp of each row that this one was applied against."""
+    version: int = 0
+    disturbed: int = 0
+    """Counts changes that came by another road than the template, here or below."""
+    reviewed: int = 0
+    """What `disturbed` read when the last apply began."""
+    scaled: bool = False
+    """A signal resized a group here or below, so the next update has a size to restore."""
+    drift: str | None = None
+    """What the last check found wrong."""
+    repairs: int = 0
+    """Repairs in a row that did not last."""
+    signals: int = 0
+    inbox: bytes | None = None
+    contents: bytes | None = None
+    """Sealed `Contents`; None until something is made, and when read for planning."""
+
+    @property
+    def stamp(self) -> int:
+        """Moves whenever the reference or attributes may have."""
+        return self.version + self.disturbed
+
+    @property
+    def required(self) -> dict[int, int]:
+        return {int(id): stamp for id, stamp in from_json(self.requires).items()}
+
+    @property
+    def state(self) -> str:
+        return f"{self.action}_{self.status}"
+
+    @property
+    def at_rest(self) -> bool:
+        """Made, well, and untouched since it was applied."""
+        return (
+            self.status == COMPLETE
+            and self.action != "INIT"
+            and self.task_id is None
+            and self.disturbed == self.reviewed
+        )
+
+    def identify(self, stack_name: str) -> tuple[str, str]:
+        """The row's token and physical name, which follow from its id."""
+        seed = blake2b(f"{self.root_id}/{self.id}".encode(), digest_size=26).digest()
+        h = seed.hex()
+        token = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-a{h[17:20]}-{h[20:32]}"
+        suffix = b32encode(seed[16:])[:12].decode().lower()
+        return token, f"{f'{stack_name}-{self.name}'[:242]}-{suffix}"
+
+
+def requirements(stamps: dict[int, int]) -> str:
+    return to_json(stamps).decode() if stamps else "{}"
+
+
+@dataclass(slots=True)
+class Contents:
+    """The values of a row. Any of them may be secret, so they are stored sealed."""
+
+    properties: dict[str, Any] = field(default_factory=dict)
+    metadata: dict[str, Any] = field(default_factory=dict)
+    update_policy: dict[str, Any] = field(default_factory=dict)
+    depends_on: list[str] = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)
+    """Properties made from secrets."""
+    overrides: dict[str, Any] = field(default_factory=dict)
+    """Properties that a group sets: a load balancer's members."""
+    external: bool = False
+    reference: Any = None
+    attributes: dict[str, Any] = field(default_factory=dict)
+    data: dict[str, Any] = field(default_factory=dict)
+    changed: list[str] = field(default_factory=list)
+    """Properties that the last update or replacement changed."""
+
+    def plain(self) -> dict[str, Any]:
+        return {name: value for name in self.__slots__ if (value := getattr(self, name))}

@@ -1,0 +1,1 @@
+"""SQL is the only truth: tables, queries, group commit and migrations."""

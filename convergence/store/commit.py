@@ -1,0 +1,314 @@
+"""Group commit: the changes of many tasks, written by a handful of statements."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import bindparam, delete, select, update
+
+from convergence.planning.graph import Kind
+from convergence.planning.rows import Row
+from convergence.store import tables
+from convergence.store.model import LIVE, Event, Stack, State, Task
+from convergence.store.sql import among, insert_many, select_as, update_fields, update_many
+from convergence.store.transaction import Hint, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """Release the successors."""
+
+    state: State = State.DONE
+    poison: bool = False
+    """Have the visits that follow do nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Await:
+    """Run again when the tasks that count on this one are done."""
+
+
+@dataclass(frozen=True, slots=True)
+class Park:
+    until: float | None = None
+    hook: str | None = None
+    listen: tuple[int, int] | None = None
+    """A row's id and the count of its signals that the task has seen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Follow:
+    """Run again after a task of another operation, which holds the row."""
+
+    task_id: int
+    interrupt: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HandOff:
+    """Leave the task for a worker that reaches this cloud or host."""
+
+    site: str
+
+
+DONE, AWAIT = Finish(), Await()
+
+
+@dataclass(slots=True)
+class Changes:
+    """All that one step of one task changes. It is written whole or not at all."""
+
+    task: Task
+    """As its worker has it; its kind, resource, note and `started` are written back."""
+    outcome: Finish | Await | Park | Follow | HandOff | None = None
+    """None: the worker goes on with the task."""
+    events: list[Event] = field(default_factory=list)
+    rows: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
+    new_rows: list[Row] = field(default_factory=list)
+    dropped_rows: list[int] = field(default_factory=list)
+    stacks: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    new_stacks: list[Stack] = field(default_factory=list)
+    new_tasks: list[Task] = field(default_factory=list)
+    awaits: int = 0
+    """How many of the new tasks have this one as a successor."""
+    blobs: dict[str, bytes] | None = None
+    agenda: str | None = None
+    strict: int = 0
+    expects: Row | None = None
+    """A row that no edge keeps others from: it must still be as it was read."""
+    then: Callable[[Transaction], Awaitable[None]] | None = None
+    """A rare transition, such as the end of an operation, in the same transaction."""
+
+
+class Refusal(Enum):
+    FENCED = auto()
+    """The task was cancelled, or is another worker's now."""
+    OUTDATED = auto()
+    """The expected row has changed."""
+    TOO_MANY = auto()
+    """The tree would hold more resources than the limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    kept: Task | None = None
+    """A task that these changes released, already claimed for the same worker."""
+    interrupted: bool = False
+
+
+_ACCEPTED = Accepted()
+_SCHEDULE = (
+    *("kind", "resource_id", "note", "started", "interrupted", "state", "pending", "successors"),
+    *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
+)
+_TASKS = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
+_GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).where(
+    among(tables.resources.c.id, "ids")
+)
+_DROP_ROWS = delete(tables.resources).where(among(tables.resources.c.id, "ids"))
+_COUNT_STRICT = (
+    update(tables.operations)
+    .where(tables.operations.c.id == bindparam("operation"))
+    .values(strict=tables.operations.c.strict + bindparam("passes"))
+)
+
+
+class GroupCommit:
+    """One use. The transaction holds the lock of every tree concerned."""
+
+    def __init__(self, transaction: Transaction, *, keep: bool, max_resources: int) -> None:
+        self._tx = transaction
+        self._keep = keep
+        self._max_resources = max_resources
+        self._stored: dict[int, Task] = {}
+        self._touched: dict[int, Task] = {}
+        self._guards: dict[int, Any] = {}
+
+    async def write(self, batch: Sequence[Changes]) -> list[Accepted | Refusal]:
+        await self._read(batch)
+        answers = [self._refusal(changes) or self._schedule(changes) for changes in batch]
+        accepted = [c for c, a in zip(batch, answers, strict=True) if isinstance(a, Accepted)]
+        await self._store(accepted)
+        for changes in accepted:
+            self._tx.log(changes.events)
+        for changes in accepted:
+            if changes.then:
+                await changes.then(self._tx)
+        return answers
+
+    async def _read(self, batch: Sequence[Changes]) -> None:
+        task_ids, row_ids, finishing = set(), set(), []
+        for changes in batch:
+            task_ids.add(changes.task.id)
+            match changes.outcome:
+                case Finish():
+                    finishing.append(changes.task.id)
+                    task_ids.update(changes.task.successor_ids)
+                case Follow(task_id):
+                    task_ids.add(task_id)
+                case Park(listen=(row_id, _)):
+                    row_ids.add(row_id)
+            if changes.expects:
+                row_ids.add(changes.expects.id)
+        await self._lock_tasks(task_ids)
+        # A task of a later operation may have lined up behind one since its worker claimed it.
+        latecomers = {
+            successor
+            for id in finishing
+            if id in self._stored
+            for successor in self._stored[id].successor_ids
+        } - task_ids
+        if latecomers:
+            await self._lock_tasks(latecomers)
+        if row_ids:
+            found = await self._tx.execute(_GUARDS, {"ids": row_ids})
+            self._guards = {row.id: row for row in found}
+
+    async def _lock_tasks(self, ids: Collection[int]) -> None:
+        for row in await self._tx.execute(_TASKS, {"ids": ids}):
+            self._stored[row[0]] = Task(*row)
+
+    def _refusal(self, changes: Changes) -> Refusal | None:
+        if not self._still_holds(changes.task):
+            return Refusal.FENCED
+        if seen := changes.expects:
+            now = self._guards.pop(seen.id, None)
+            if now is None or (now.version, now.task_id) != (seen.version, None):
+                return Refusal.OUTDATED
+        tree = self._tx.trees[changes.task.root_id]
+        growth = len(changes.new_rows) - len(changes.dropped_rows)
+        # A replacement adds a row but no tasks, and is let through so that a full tree can change.
+        if growth > 0 and changes.new_tasks and tree.resources + growth > self._max_resources:
+            return Refusal.TOO_MANY
+        tree.resources += growth
+        return None
+
+    def _still_holds(self, mine: Task) -> bool:
+        """The fence."""
+        stored = self._stored.get(mine.id)
+        return (
+            stored is not None
+            and stored.state == State.RUNNING
+            and (stored.owner, stored.attempt) == (mine.owner, mine.attempt)
+        )
+
+    def _schedule(self, changes: Changes) -> Accepted:
+        mine, now = changes.task, self._tx.now
+        task = self._touched[mine.id] = self._stored[mine.id]
+        task.kind, task.resource_id = mine.kind, mine.resource_id
+        task.note, task.started = mine.note, mine.started
+        task.pending += changes.awaits
+        released = [new for new in changes.new_tasks if new.state == State.READY]
+
+        match changes.outcome:
+            case None:
+                for new in released:
+                    self._offer(new, task)
+                return Accepted(interrupted=True) if task.interrupted else _ACCEPTED
+            case Finish(state, poison):
+                task.state, task.ended_at, task.note = state, now, None
+                released += self._count_down(task, poison)
+            case Await():
+                task.state = State.WAITING
+                if not task.pending:
+                    released.append(task)
+            case Park() as park:
+                if not self._park(task, park):
+                    released.append(task)
+            case Follow() as follow:
+                released += self._line_up(task, follow)
+            case HandOff(site):
+                task.site = site
+                self._offer(task, task)
+
+        kept = released.pop() if released and self._keep else None
+        for other in released:
+            self._offer(other, task)
+        if kept is None:
+            return _ACCEPTED
+        kept.state, kept.owner, kept.attempt = State.RUNNING, mine.owner, kept.attempt + 1
+        kept.due, kept.began_at = now, kept.began_at or now
+        if kept is not task:
+            kept.released_by = task.id
+        return Accepted(kept)
+
+    def _offer(self, task: Task, cause: Task) -> None:
+        task.state, task.due = State.READY, self._tx.now
+        if task is not cause:
+            task.released_by = cause.id
+        self._tx.hints.append(Hint(task.id, task.bulk))
+
+    def _count_down(self, task: Task, poison: bool) -> list[Task]:
+        released = []
+        for id in task.successor_ids:
+            successor = self._stored.get(id)
+            if successor is None or successor.state not in LIVE:
+                continue
+            self._touched[id] = successor
+            successor.pending -= 1
+            if poison and successor.kind == Kind.VISIT:
+                successor.interrupted = True
+            if not successor.pending and successor.state == State.WAITING:
+                released.append(successor)
+        return released
+
+    def _park(self, task: Task, park: Park) -> bool:
+        """False if what it would sleep through has already happened."""
+        if task.interrupted:
+            return False
+        if park.listen:
+            row_id, seen = park.listen
+            if row_id in self._guards and self._guards[row_id].signals != seen:
+                return False
+            task.topic = row_id
+        task.state, task.due, task.hook = State.PARKED, park.until, park.hook
+        return True
+
+    def _line_up(self, task: Task, follow: Follow) -> list[Task]:
+        holder = self._stored.get(follow.task_id)
+        if holder is None or holder.state not in LIVE:
+            return [task]
+        self._touched[holder.id] = holder
+        holder.successors = to_json([*holder.successor_ids, task.id]).decode()
+        task.state, task.pending = State.WAITING, task.pending + 1
+        if follow.interrupt and holder.started and holder.kind not in (Kind.CLEANUP, Kind.TIDY):
+            holder.interrupted = True
+            if holder.state == State.PARKED:
+                holder.topic = None
+                return [holder]
+        return []
+
+    async def _store(self, batch: Sequence[Changes]) -> None:
+        connection = self._tx.connection
+        await update_fields(connection, tables.tasks, self._touched.values(), _SCHEDULE)
+        await insert_many(connection, tables.tasks, [t for c in batch for t in c.new_tasks])
+        await insert_many(connection, tables.stacks, [s for c in batch for s in c.new_stacks])
+        await update_many(connection, tables.stacks, _merged(c.stacks for c in batch))
+        await insert_many(connection, tables.resources, [r for c in batch for r in c.new_rows])
+        await update_many(connection, tables.resources, _merged(c.rows for c in batch))
+        if dropped := [id for changes in batch for id in changes.dropped_rows]:
+            await connection.execute(_DROP_ROWS, {"ids": dropped})
+
+        passes: Counter[int] = Counter()
+        for changes in batch:
+            if changes.strict:
+                passes[changes.task.operation_id] += changes.strict
+            if changes.blobs:
+                await self._tx.put_blobs(changes.task.root_id, changes.blobs)
+            if changes.agenda is not None:
+                edit = changes.task.id, {"agenda": changes.agenda or None}
+                await update_many(connection, tables.tasks, [edit])
+        for operation, count in passes.items():
+            await connection.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
+
+
+def _merged(edits: Any) -> Collection[tuple[Any, dict[str, Any]]]:
+    """One edit for each id, in which later values win."""
+    by_id: dict[Any, dict[str, Any]] = {}
+    for some in edits:
+        for id, values in some:
+            by_id[id] = by_id[id] | values if id in by_id else values
+    return by_id.items()

@@ -1,0 +1,125 @@
+"""Connections to PostgreSQL or SQLite, and the one error that means "not now"."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from typing import Any
+
+import asyncpg
+from sqlalchemy import Connection, Executable, event, exc, make_url
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+LOCK_NOT_AVAILABLE = "55P03"
+
+# SQLSTATE classes: connection, no such database, transaction rolled back or timed out, out of
+# resources, shutting down, I/O.
+_OUTAGES = ("08", "25P03", "3D", "40", "53", "57", "58")
+_SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
+
+
+class Unavailable(Exception):
+    """The database is out of reach. A write that raises this may or may not have happened."""
+
+
+def sqlstate(error: BaseException) -> str:
+    cause = getattr(error, "orig", error)
+    return str(getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", ""))
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, exc.TimeoutError, asyncpg.InterfaceError) as error:
+        raise Unavailable(str(error) or type(error).__name__) from error
+    except (exc.DBAPIError, asyncpg.PostgresError) as error:
+        lost = getattr(error, "connection_invalidated", False)
+        if lost or sqlstate(error).startswith(_OUTAGES + _SQLITE_OUTAGES):
+            raise Unavailable(str(getattr(error, "orig", error))) from error
+        raise
+
+
+class Database:
+    def __init__(self, url: str, lease_seconds: float) -> None:
+        address = make_url(url)
+        self.postgres = address.get_backend_name() in ("postgresql", "postgres")
+        if self.postgres:
+            address = address.set(drivername="postgresql+asyncpg")
+            self._reads, self._writes, self._vital = (
+                _postgres(address, lease_seconds, size) for size in (4, 4, 1)
+            )
+        else:
+            address = address.set(drivername="sqlite+aiosqlite")
+            self._reads, self._writes = _sqlite(address, "reads"), _sqlite(address, "writes")
+            self._vital = self._writes
+        self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
+        # SQLite has one writer; queueing here is fairer and faster than its busy handler.
+        self._turn = nullcontext() if self.postgres else asyncio.Lock()
+
+    async def read(
+        self, statement: Executable, parameters: Mapping[str, Any] | None = None
+    ) -> Sequence[Any]:
+        with _outages():
+            async with self._reads.connect() as connection:
+                return (await connection.execute(statement, parameters)).all()
+
+    @asynccontextmanager
+    async def write(self, *, vital: bool = False) -> AsyncIterator[AsyncConnection]:
+        """A transaction. A vital one has a connection that nothing else can use up."""
+        with _outages():
+            async with self._turn, (self._vital if vital else self._writes).begin() as connection:
+                yield connection
+
+    async def close(self) -> None:
+        for engine in {self._reads, self._writes, self._vital}:
+            await engine.dispose()
+
+
+def _postgres(address: Any, lease_seconds: float, size: int) -> AsyncEngine:
+    engine = create_async_engine(
+        address.difference_update_query(["sslmode"]),
+        pool_size=size,
+        max_overflow=size,
+        hide_parameters=True,
+        connect_args={
+            "timeout": 5,
+            "ssl": address.query.get("sslmode"),
+            "prepared_statement_cache_size": 500,
+            "server_settings": {
+                "application_name": "convergence",
+                # A frozen process must let go of a tree before its lease runs out.
+                "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
+                # Tables grow a thousandfold in seconds, far faster than their statistics.
+                "plan_cache_mode": "force_custom_plan",
+                "random_page_cost": "1.1",
+                "jit": "off",
+            },
+        },
+    )
+
+    @event.listens_for(engine.sync_engine, "checkout")
+    def discard_if_closed(connection: Any, *_: object) -> None:
+        if connection.driver_connection.is_closed():
+            raise exc.DisconnectionError
+
+    return engine
+
+
+def _sqlite(address: Any, purpose: str) -> AsyncEngine:
+    engine = create_async_engine(address, hide_parameters=True, connect_args={"timeout": 30})
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in ("journal_mode=WAL", "case_sensitive_like=ON", "cache_size=-65536"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    if purpose == "writes":
+
+        @event.listens_for(engine.sync_engine, "begin")
+        def take_the_write_lock(connection: Connection) -> None:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine

@@ -1,0 +1,184 @@
+"""What the tables hold, besides resource rows. Times are seconds since the epoch."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic_core import from_json
+
+from convergence.planning.rows import IN_PROGRESS
+
+
+@dataclass(slots=True)
+class Tree:
+    """What a root stack and all below it share. Whoever changes the tree locks this row."""
+
+    id: str
+    project: str
+    last_event: int = 0
+    resources: int = 0
+    cloud: str | None = None
+    credential: bytes | None = None
+    public_url: str = ""
+    good_sources: str | None = None
+    good_spec: bytes | None = None
+    """With `good_sources`, the last revision that succeeded: the target of a rollback."""
+    check_every: float | None = None
+    check_at: float | None = None
+
+
+@dataclass(slots=True)
+class Stack:
+    id: str
+    root_id: str
+    project: str
+    name: str
+    lineage: str
+    """The ids from the root down to this stack, each followed by a slash."""
+    action: str
+    sources: str
+    """Digest of the templates, files and environment."""
+    spec: bytes
+    """Sealed: which of the templates this stack runs, and with which parameters."""
+    created_at: float
+    status: str = IN_PROGRESS
+    reason: str = ""
+    operation_id: int | None = None
+    parent_id: str | None = None
+    parent_row: int | None = None
+    parent_name: str | None = None
+    """The name of the resource that holds this stack."""
+    depth: int = 0
+    owner: str | None = None
+    tags: str = ""
+    """Each tag between commas."""
+    timeout_mins: int | None = None
+    disable_rollback: bool = True
+    roster: str | None = None
+    """JSON, for a group: what it knows of its members without reading them."""
+    size: int | None = None
+    """The size that a scaling group has, or is heading for."""
+    cooldown_until: float | None = None
+    updated_at: float | None = None
+    deleted_at: float | None = None
+
+    @property
+    def state(self) -> str:
+        return f"{self.action}_{self.status}"
+
+    @property
+    def tag_list(self) -> list[str]:
+        return self.tags.strip(",").split(",") if self.tags else []
+
+    @property
+    def ancestry(self) -> list[str]:
+        """The ids from the root down to this stack."""
+        return self.lineage.split("/")[:-1]
+
+
+class Origin(StrEnum):
+    """Who asked for an operation. Only a user's supersedes others."""
+
+    USER = "user"
+    SIGNAL = "signal"
+    WATCH = "watch"
+    """A look for drift, which leaves statuses alone."""
+    REPAIR = "repair"
+
+
+QUEUED, SUPERSEDED = "QUEUED", "SUPERSEDED"
+
+
+@dataclass(slots=True)
+class Operation:
+    id: int
+    root_id: str
+    stack_id: str
+    """Its scope is this stack and all below it."""
+    lineage: str
+    action: str
+    origin: str
+    options: bytes
+    created_at: float
+    deadline: float
+    status: str = IN_PROGRESS
+    reason: str = ""
+    cancelled: bool = False
+    structural: int = 0
+    strict: int = 0
+    finished_at: float | None = None
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    """For `pending` other tasks."""
+    READY = "ready"
+    RUNNING = "running"
+    PARKED = "parked"
+    """For a time, a signal or a hook."""
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+LIVE = (State.WAITING, State.READY, State.RUNNING, State.PARKED)
+
+
+@dataclass(slots=True)
+class Task:
+    id: int
+    operation_id: int
+    root_id: str
+    stack_id: str
+    """The stack that holds its resource."""
+    kind: str
+    resource_id: int | None = None
+    input: str | None = None
+    """JSON, fixed when the task is made."""
+    state: str = State.WAITING
+    pending: int = 0
+    successors: str = "[]"
+    bulk: bool = False
+    due: float | None = None
+    """When it became ready, or when a parked task will."""
+    owner: str | None = None
+    attempt: int = 0
+    """Counts claims; with `owner` it fences results."""
+    deaths: int = 0
+    """Workers that died holding it."""
+    kills: int = 0
+    """Workers that died while they had singled it out."""
+    started: bool = False
+    """It has committed an intent, so it can be interrupted but not cancelled."""
+    interrupted: bool = False
+    site: str | None = None
+    hook: str | None = None
+    topic: int | None = None
+    """The row whose signals wake it."""
+    note: bytes | None = None
+    """Sealed: how far it has come."""
+    released_by: int | None = None
+    began_at: float | None = None
+    ended_at: float | None = None
+
+    @property
+    def successor_ids(self) -> list[int]:
+        ids: list[int] = from_json(self.successors)
+        return ids
+
+
+@dataclass(slots=True)
+class Event:
+    root_id: str
+    stack_id: str
+    name: str
+    """Of the resource, or of the stack for its own events."""
+    type: str
+    physical_id: str | None
+    action: str
+    status: str
+    reason: str
+    resource_id: int | None = None
+    """None for a stack's own event."""
+    seq: int = 0
+    """The order in the tree, without gaps. It and `time` are set under the tree's lock."""
+    time: float = 0.0

@@ -1,0 +1,54 @@
+"""A project's documents: software configs, deployments and snapshots."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, select
+
+from convergence.providers import Record
+from convergence.store.sql import upsert
+from convergence.store.store import Store
+from convergence.store.tables import records
+
+
+class ProjectRecords:
+    """Implements the providers' `Records`."""
+
+    def __init__(self, store: Store, project: str) -> None:
+        self._store, self._project = store, project
+
+    async def put(
+        self, kind: str, id: str, body: Mapping[str, Any], key: str | None = None
+    ) -> None:
+        sealed, now = self._store.keyring.seal(body), time.time()
+        async with self._store.database.write() as connection:
+            await connection.execute(
+                upsert(connection, records)
+                .values(project=self._project, kind=kind, id=id)
+                .values(key=key, body=sealed, created_at=now)
+                .on_conflict_do_update(
+                    index_elements=list(records.primary_key),
+                    set_={"key": key, "body": sealed, "updated_at": now},
+                )
+            )
+
+    async def get(self, kind: str, id: str) -> Record | None:
+        return next(iter(await self._select(kind, records.c.id == id)), None)
+
+    async def list(self, kind: str, key: str | None = None) -> Sequence[Record]:
+        return await self._select(kind, *([] if key is None else [records.c.key == key]))
+
+    async def delete(self, kind: str, id: str) -> None:
+        async with self._store.database.write() as connection:
+            await connection.execute(delete(records).where(self._of(kind), records.c.id == id))
+
+    def _of(self, kind: str) -> ColumnElement[bool]:
+        return (records.c.project == self._project) & (records.c.kind == kind)
+
+    async def _select(self, kind: str, *where: ColumnElement[bool]) -> Sequence[Record]:
+        found = await self._store.read(
+            select(records).where(self._of(kind), *where).order_by(records.c.created_at)
+        )
+        unseal = self._store.keyring.open
+        return [Record(r.id, r.key, unseal(r.body), r.created_at, r.updated_at) for r in found]

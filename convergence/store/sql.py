@@ -1,0 +1,180 @@
+"""The SQL that differs between the databases: many rows in one statement, and the clock."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import (
+    ARRAY,
+    Boolean,
+    ColumnElement,
+    Dialect,
+    Double,
+    Select,
+    Table,
+    Text,
+    TypeDecorator,
+    bindparam,
+    literal_column,
+    null,
+    select,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+from sqlalchemy.types import TypeEngine
+
+
+class _Many(TypeDecorator[Any]):
+    """A list as one parameter: an array in PostgreSQL, JSON in SQLite."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, item: TypeEngine[Any]) -> None:
+        super().__init__()
+        self.item = item
+
+    def load_dialect_impl(self, dialect: Dialect) -> TypeEngine[Any]:
+        return ARRAY(self.item) if dialect.name == "postgresql" else Text()
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return list(value) if dialect.name == "postgresql" else to_json(list(value)).decode()
+
+
+class _Among(FunctionElement[bool]):
+    type = Boolean()
+    inherit_cache = True
+
+    def self_group(self, against: Any = None) -> Any:
+        # SQLite would be given `... = 1` after it, which hides the test from its planner.
+        return self
+
+
+@compiles(_Among, "postgresql")
+def _among_array(element: _Among, compiler: Any, **options: Any) -> str:
+    column, values = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} = ANY({values})"
+
+
+@compiles(_Among, "sqlite")
+def _among_json(element: _Among, compiler: Any, **options: Any) -> str:
+    column, values = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} IN (SELECT value FROM json_each({values}))"
+
+
+def among(column: ColumnElement[Any], values: Iterable[Any] | str) -> ColumnElement[bool]:
+    """`IN` for any number of values, in one prepared statement. A string names a parameter."""
+    many = _Many(Text() if isinstance(column.type, Text) else column.type)
+    if isinstance(values, str):
+        return _Among(column, bindparam(values, type_=many))
+    return _Among(column, bindparam(None, list(values), type_=many))
+
+
+class Clock(FunctionElement[float]):
+    """The database's time, by which leases are judged so that hosts need not agree."""
+
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(Clock, "postgresql")
+def _postgres_clock(*_: Any, **__: Any) -> str:
+    return "date_part('epoch', clock_timestamp())"
+
+
+@compiles(Clock, "sqlite")
+def _sqlite_clock(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400)"
+
+
+def constant(word: str) -> ColumnElement[str]:
+    """One of our own words, spelt out so that a partial index can be matched to it."""
+    return literal_column(f"'{word}'")
+
+
+@cache
+def field_names(model: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(model))
+
+
+def select_as(model: type, table: Table, *, without: tuple[str, ...] = ()) -> Select[Any]:
+    """Columns in the order of a dataclass's fields, so that `model(*row)` builds one."""
+    return select(*(null() if name in without else table.c[name] for name in field_names(model)))
+
+
+def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that takes `on_conflict_...`."""
+    return (postgresql if connection.dialect.name == "postgresql" else sqlite).insert(table)
+
+
+async def insert_many(connection: AsyncConnection, table: Table, records: Sequence[Any]) -> None:
+    """Insert dataclasses whose fields are the table's columns."""
+    if records:
+        names = field_names(type(records[0]))
+        statement = _insert(connection.dialect.name, table, names)
+        await _execute(connection, statement, list(map(attrgetter(*names), records)))
+
+
+async def update_many(
+    connection: AsyncConnection, table: Table, edits: Iterable[tuple[Any, Mapping[str, Any]]]
+) -> None:
+    """Apply (id, values) pairs, with one statement for each set of columns."""
+    alike: dict[tuple[str, ...], list[tuple[Any, ...]]] = defaultdict(list)
+    for id, values in edits:
+        alike[tuple(values)].append((*values.values(), id))
+    for names, rows in alike.items():
+        await _execute(connection, _update(connection.dialect.name, table, names), rows)
+
+
+async def update_fields(
+    connection: AsyncConnection, table: Table, records: Iterable[Any], names: tuple[str, ...]
+) -> None:
+    """Write the named fields of each dataclass back to its row."""
+    if rows := list(map(attrgetter(*names, "id"), records)):
+        await _execute(connection, _update(connection.dialect.name, table, names), rows)
+
+
+async def _execute(connection: AsyncConnection, sql: str, rows: list[tuple[Any, ...]]) -> None:
+    if connection.dialect.name == "postgresql":
+        await connection.exec_driver_sql(sql, [tuple(zip(*rows, strict=True))])
+    else:
+        await connection.exec_driver_sql(sql, rows)
+
+
+def _unnest(table: Table, names: tuple[str, ...]) -> str:
+    dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
+    types = (table.c[name].type.compile(dialect).partition(" COLLATE")[0] for name in names)
+    return f"unnest({', '.join(f'${n}::{type}[]' for n, type in enumerate(types, 1))})"
+
+
+def _quoted(names: tuple[str, ...]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
+
+
+@cache
+def _insert(dialect: str, table: Table, names: tuple[str, ...]) -> str:
+    head = f"INSERT INTO {table.name} ({_quoted(names)})"
+    if dialect == "postgresql":
+        return f"{head} SELECT * FROM {_unnest(table, names)}"
+    return f"{head} VALUES ({', '.join('?' * len(names))})"
+
+
+@cache
+def _update(dialect: str, table: Table, names: tuple[str, ...]) -> str:
+    if dialect != "postgresql":
+        settings = ", ".join(f'"{name}" = ?' for name in names)
+        return f"UPDATE {table.name} SET {settings} WHERE id = ?"
+    settings = ", ".join(f'"{name}" = new."{name}"' for name in names)
+    keyed = (*names, "id")
+    # The last test says nothing new, but keeps the planner from scanning the table to join it.
+    return (
+        f"UPDATE {table.name} AS old SET {settings} "
+        f"FROM {_unnest(table, keyed)} AS new ({_quoted(keyed)}) "
+        f"WHERE old.id = new.id AND old.id = ANY(${len(keyed)})"
+    )

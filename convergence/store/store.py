@@ -1,0 +1,191 @@
+"""The store: opening it, reading from it, and locking a tree to change it."""
+
+import itertools
+import os
+import secrets
+import tempfile
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, bindparam, select, text, update
+
+from convergence.planning.rows import Contents, Row
+from convergence.settings import Settings
+from convergence.store import tables
+from convergence.store.batching import Loader
+from convergence.store.database import Database
+from convergence.store.keyring import Keyring
+from convergence.store.migrations import migrate
+from convergence.store.model import Operation, Stack, Tree
+from convergence.store.sql import among, field_names, select_as, upsert
+from convergence.store.transaction import Hint, Transaction
+
+_resource = tables.resources.c
+_ROWS = select_as(Row, tables.resources)
+_BARE_ROWS = select_as(Row, tables.resources, without=("contents", "inbox"))
+_ROWS_BY_ID = _ROWS.where(among(_resource.id, "ids"))
+_ROWS_OF_STACKS = _BARE_ROWS.where(among(_resource.stack_id, "ids"))
+_STACKS_BY_ID = select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids"))
+_ROW_COLUMNS = ", ".join(f'r."{name}"' for name in field_names(Row))
+_ROWS_BY_NAME = {
+    True: text(
+        f"SELECT {_ROW_COLUMNS} FROM unnest(CAST(:ids AS text[]), CAST(:names AS text[])) "
+        'AS asked (id, name), LATERAL (SELECT * FROM resources WHERE "current" '
+        "AND stack_id = asked.id AND name = asked.name LIMIT 1) AS r"
+    ),
+    False: _ROWS.where(
+        among(_resource.stack_id, "ids"), among(_resource.name, "names"), _resource.current
+    ),
+}
+_BLOB = select(tables.blobs.c.body).where(
+    tables.blobs.c.root_id == bindparam("root"), tables.blobs.c.digest == bindparam("digest")
+)
+
+_ID_BITS = 40
+_PAGE = 5000
+
+
+class Store:
+    def __init__(self, database: Database, keyring: Keyring, process: int) -> None:
+        self.database, self.keyring = database, keyring
+        self.read = database.read
+        self.new_id = itertools.count(process << _ID_BITS).__next__
+        """Each process has ids of its own, so a graph is numbered before it is stored."""
+        self.publish: Callable[[Sequence[Hint]], None] = lambda hints: None
+        """Hints only add speed, so a store works without anyone to take them."""
+        self.row = Loader(self._rows_by_id)
+        self.current_row = Loader(self._rows_by_name)
+        """By a stack's id and a name."""
+        self.stack = Loader(self._stacks_by_id)
+        self.bare_rows = Loader(self._rows_of_stacks)
+        """All rows of a stack, without their contents."""
+
+    @classmethod
+    async def open(cls, settings: Settings) -> Self:
+        """Connect, bring the schema up to date, and prove the secret key."""
+        database = Database(_database_url(settings), settings.lease_seconds)
+        try:
+            await migrate(database)
+            secret, salt = _secret_key(settings), os.urandom(16)
+            wrapped = Keyring().wrap(secret, salt)
+            installation = tables.installation
+            async with database.write() as connection:
+                found = await connection.execute(
+                    upsert(connection, installation)
+                    .values(id=1, salt=salt, data_key=wrapped, processes=1)
+                    .on_conflict_do_update(
+                        index_elements=["id"], set_={"processes": installation.c.processes + 1}
+                    )
+                    .returning(installation)
+                )
+                stored = found.one()
+            keyring = Keyring.unwrap(stored.data_key, secret, stored.salt)
+        except BaseException:
+            await database.close()
+            raise
+        return cls(database, keyring, stored.processes)
+
+    async def rotate_key(self, secret: str) -> None:
+        salt = os.urandom(16)
+        wrapped = self.keyring.wrap(secret, salt)
+        async with self.database.write() as connection:
+            await connection.execute(
+                update(tables.installation).values(salt=salt, data_key=wrapped)
+            )
+
+    @asynccontextmanager
+    async def transaction(self, root_id: str | None = None) -> AsyncIterator[Transaction]:
+        """Holds the tree's lock, if one is named; publishes its hints after it commits."""
+        async with self.database.write() as connection:
+            transaction = Transaction(connection)
+            if root_id:
+                await transaction.lock(root_id)
+            yield transaction
+            await transaction.flush()
+        if transaction.hints:
+            self.publish(transaction.hints)
+
+    def contents(self, row: Row) -> Contents:
+        return Contents(**self.keyring.open(row.contents)) if row.contents else Contents()
+
+    def sealed(self, contents: Contents) -> bytes:
+        return self.keyring.seal(contents.plain())
+
+    async def blob(self, root_id: str, digest: str) -> Any:
+        found = await self.read(_BLOB, {"root": root_id, "digest": digest})
+        return self.keyring.open(found[0].body)
+
+    async def tree(self, root_id: str) -> Tree:
+        found = await self.read(select_as(Tree, tables.trees).where(tables.trees.c.id == root_id))
+        return Tree(*found[0])
+
+    async def operation(self, id: int) -> Operation:
+        table = tables.operations
+        return Operation(*(await self.read(select_as(Operation, table).where(table.c.id == id)))[0])
+
+    async def agenda(self, task_id: int) -> Any:
+        found = await self.read(select(tables.tasks.c.agenda).where(tables.tasks.c.id == task_id))
+        return from_json(found[0].agenda)
+
+    async def rows(self, *where: ColumnElement[bool], bare: bool = False) -> list[Row]:
+        statement = (_BARE_ROWS if bare else _ROWS).where(*where)
+        return [Row(*row) for row in await self.read(statement)]
+
+    async def all_rows(self, stack_id: str, *, bare: bool = False) -> list[Row]:
+        """A stack's rows, a page at a time so that a huge group never holds up the loop."""
+        statement = (_BARE_ROWS if bare else _ROWS).where(_resource.stack_id == stack_id)
+        statement = statement.order_by(_resource.name).limit(_PAGE)
+        rows: dict[int, Row] = {}
+        page = await self.read(statement)
+        while True:
+            rows.update((row[0], Row(*row)) for row in page)
+            if len(page) < _PAGE:
+                return list(rows.values())
+            # The last name may have more rows than fitted, so the next page starts with it.
+            page = await self.read(statement.where(_resource.name >= page[-1].name))
+
+    async def _rows_by_id(self, ids: list[int]) -> dict[int, Row]:
+        return {row[0]: Row(*row) for row in await self.read(_ROWS_BY_ID, {"ids": ids})}
+
+    async def _stacks_by_id(self, ids: list[str]) -> dict[str, Stack]:
+        return {row[0]: Stack(*row) for row in await self.read(_STACKS_BY_ID, {"ids": ids})}
+
+    async def _rows_of_stacks(self, ids: list[str]) -> dict[str, list[Row]]:
+        found: dict[str, list[Row]] = defaultdict(list)
+        for values in await self.read(_ROWS_OF_STACKS, {"ids": ids}):
+            row = Row(*values)
+            found[row.stack_id].append(row)
+        return found
+
+    async def _rows_by_name(self, keys: list[tuple[str, str]]) -> dict[tuple[str, str], Row]:
+        ids, names = zip(*keys, strict=True)
+        statement = _ROWS_BY_NAME[self.database.postgres]
+        rows = (Row(*row) for row in await self.read(statement, {"ids": ids, "names": names}))
+        return {(row.stack_id, row.name): row for row in rows}
+
+
+def _data_dir(settings: Settings) -> Path:
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return settings.data_dir
+
+
+def _database_url(settings: Settings) -> str:
+    return settings.database or f"sqlite:///{_data_dir(settings) / 'convergence.db'}"
+
+
+def _secret_key(settings: Settings) -> str:
+    if settings.secret_key:
+        return settings.secret_key.get_secret_value()
+    path = _data_dir(settings) / "secret.key"
+    if not path.exists():
+        # Linked into place whole, since two processes may start at once.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(32))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    return path.read_text().strip()

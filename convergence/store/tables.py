@@ -1,0 +1,174 @@
+"""The schema. `model.py` and `planning/rows.py` say what the columns mean.
+
+There are no foreign keys: their triggers would cost more than the rest of a member's SQL, and
+every write to a tree goes through its lock.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    CheckConstraint,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+# Ids and names compare by bytes: faster, and in the same order on both databases.
+Key = Text().with_variant(Text(collation="C"), "postgresql")
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _key(name: str, type: Any) -> Column[Any]:
+    return Column(name, type, primary_key=True, autoincrement=False)
+
+
+def _required(**types: Any) -> list[Column[Any]]:
+    return [Column(name, type, nullable=False) for name, type in types.items()]
+
+
+def _optional(**types: Any) -> list[Column[Any]]:
+    return [Column(name, type) for name, type in types.items()]
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(
+        name, *columns, unique=unique, postgresql_where=text(where), sqlite_where=text(where)
+    )
+
+
+installation = Table(
+    "installation",
+    metadata,
+    _key("id", Integer),
+    *_required(salt=LargeBinary, data_key=LargeBinary, processes=BigInteger),
+    CheckConstraint("id = 1", name="one_installation"),
+)
+
+trees = Table(
+    "trees",
+    metadata,
+    _key("id", Key),
+    *_required(project=Key, last_event=BigInteger, resources=Integer, public_url=Text),
+    *_optional(cloud=Text, credential=LargeBinary, good_sources=Key, good_spec=LargeBinary),
+    *_optional(check_every=Double, check_at=Double),
+    _partial("trees_to_check", "check_at", where="check_at IS NOT NULL"),
+)
+
+blobs = Table(
+    "blobs",
+    metadata,
+    _key("root_id", Key),
+    _key("digest", Key),
+    *_required(body=LargeBinary),
+)
+
+stacks = Table(
+    "stacks",
+    metadata,
+    _key("id", Key),
+    *_required(root_id=Key, project=Key, name=Key, lineage=Key, depth=Integer),
+    *_required(action=Text, status=Text, reason=Text, sources=Key, spec=LargeBinary),
+    *_required(tags=Text, disable_rollback=Boolean, created_at=Double),
+    *_optional(operation_id=BigInteger, parent_id=Key, parent_row=BigInteger, parent_name=Key),
+    *_optional(owner=Text, timeout_mins=Integer, roster=Text, size=Integer),
+    *_optional(cooldown_until=Double, updated_at=Double, deleted_at=Double),
+    Index("stacks_of_tree", "root_id", "depth"),
+    Index("stacks_by_name", "name"),
+    _partial(
+        "one_root_of_a_name",
+        "project",
+        "name",
+        where="parent_id IS NULL AND deleted_at IS NULL",
+        unique=True,
+    ),
+    _partial("stacks_deleted", "deleted_at", where="deleted_at IS NOT NULL"),
+)
+
+resources = Table(
+    "resources",
+    metadata,
+    _key("id", Id),
+    *_required(root_id=Key, stack_id=Key, name=Key, type=Text, current=Boolean, nested=Boolean),
+    *_required(action=Text, status=Text, reason=Text, policy=Text, unanswered=Boolean),
+    *_required(requires=Text, version=Integer, disturbed=Integer, reviewed=Integer),
+    *_required(scaled=Boolean, repairs=Integer, signals=Integer, created_at=Double),
+    *_optional(updated_at=Double, implementation=Text, physical_id=Key, alias=Key, site=Text),
+    *_optional(task_id=BigInteger, definition=Key, fingerprint=Key, drift=Text),
+    *_optional(inbox=LargeBinary, contents=LargeBinary),
+    Index("resources_by_name", "stack_id", "name"),
+    CheckConstraint("status <> 'IN_PROGRESS' OR task_id IS NOT NULL", name="progress_has_a_task"),
+)
+
+operations = Table(
+    "operations",
+    metadata,
+    _key("id", Id),
+    *_required(root_id=Key, stack_id=Key, lineage=Key, action=Text, origin=Text),
+    *_required(status=Text, reason=Text, cancelled=Boolean, options=LargeBinary),
+    *_required(structural=Integer, strict=Integer, created_at=Double, deadline=Double),
+    *_optional(finished_at=Double),
+    Index("operations_of_tree", "root_id", "created_at"),
+    _partial("operations_open", "root_id", where="finished_at IS NULL"),
+    _partial("one_queued_resize", "stack_id", where="status = 'QUEUED'", unique=True),
+)
+
+tasks = Table(
+    "tasks",
+    metadata,
+    _key("id", Id),
+    *_required(operation_id=BigInteger, root_id=Key, stack_id=Key, kind=Text, state=Text),
+    *_required(pending=Integer, successors=Text, bulk=Boolean, started=Boolean),
+    *_required(interrupted=Boolean, attempt=Integer, deaths=Integer, kills=Integer),
+    *_optional(resource_id=BigInteger, input=Text, due=Double, owner=Key, site=Text, hook=Text),
+    *_optional(topic=BigInteger, note=LargeBinary, released_by=BigInteger),
+    *_optional(began_at=Double, ended_at=Double),
+    # What an expand has decided and not yet carried out. Large, so no part of `Task`.
+    *_optional(agenda=Text),
+    Index("tasks_of_operation", "operation_id"),
+    _partial("tasks_ready", "bulk", "due", where="state = 'ready'"),
+    _partial("tasks_running", "owner", where="state = 'running'"),
+    _partial("tasks_parked", "due", where="state = 'parked'"),
+    _partial("tasks_listening", "topic", where="topic IS NOT NULL"),
+    CheckConstraint("pending >= 0", name="counts_stop_at_zero"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _key("root_id", Key),
+    _key("seq", BigInteger),
+    *_required(stack_id=Key, name=Key, type=Text, action=Text, status=Text, reason=Text),
+    *_required(time=Double),
+    *_optional(physical_id=Text, resource_id=BigInteger),
+    Index("events_of_stack", "stack_id", "seq"),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    _key("id", Key),
+    *_required(host=Text, pid=Integer, sites=Text, concurrency=Integer),
+    *_required(load=Integer, done=BigInteger, started_at=Double, expires_at=Double),
+    *_optional(suspect=BigInteger, metrics=Text),
+)
+
+records = Table(
+    "records",
+    metadata,
+    _key("project", Key),
+    _key("kind", Key),
+    _key("id", Key),
+    *_required(body=LargeBinary, created_at=Double),
+    *_optional(key=Key, updated_at=Double),
+    Index("records_by_key", "project", "kind", "key"),
+)

@@ -1,0 +1,124 @@
+"""A transaction that holds the locks of the trees it changes."""
+
+import time
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Executable, Table, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from convergence.planning.rows import Row
+from convergence.store import tables
+from convergence.store.model import Event, Operation, Stack, State, Task, Tree
+from convergence.store.sql import among, insert_many, select_as, update_fields, upsert
+
+_TREES = select_as(Tree, tables.trees).where(among(tables.trees.c.id, "ids"))
+_LOCK = _TREES.with_for_update()
+_LOCK_FREE_ONES = _TREES.with_for_update(skip_locked=True)
+_BE_IMPATIENT = text("SET LOCAL lock_timeout = '100ms'")
+_BE_PATIENT = text("SET LOCAL lock_timeout = 0")
+
+
+class Hint(NamedTuple):
+    """A task became ready."""
+
+    task_id: int
+    bulk: bool
+
+
+class Transaction:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self.connection = connection
+        self.trees: dict[str, Tree] = {}
+        self.hints: list[Hint] = []
+        """To be published once the transaction has committed."""
+        self.ended: set[int] = set()
+        """Operations known to be over."""
+        self.now = time.time()
+        self._events: list[Event] = []
+
+    async def lock(self, root_id: str) -> None:
+        await self._lock(_LOCK, [root_id])
+
+    async def lock_available(self, root_ids: Sequence[str]) -> None:
+        """Lock those that are free; if none is, queue briefly for the first."""
+        await self._lock(_LOCK_FREE_ONES, root_ids)
+        if not self.trees and self.connection.dialect.name == "postgresql":
+            await self.execute(_BE_IMPATIENT)
+            await self.lock(root_ids[0])
+            await self.execute(_BE_PATIENT)
+
+    async def _lock(self, statement: Executable, root_ids: Collection[str]) -> None:
+        for row in await self.connection.execute(statement, {"ids": root_ids}):
+            self.trees[row.id] = Tree(*row)
+        self.now = time.time()
+
+    async def execute(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Any:
+        return await self.connection.execute(statement, values)
+
+    async def insert(self, table: Table, *records: Any) -> None:
+        await insert_many(self.connection, table, records)
+
+    async def edit(self, table: Table, record: Any, **values: Any) -> None:
+        """Change a record and its row alike."""
+        for name, value in values.items():
+            setattr(record, name, value)
+        await update_fields(self.connection, table, [record], tuple(values))
+
+    async def put_blobs(self, root_id: str, bodies: Mapping[str, bytes]) -> None:
+        rows = [{"root_id": root_id, "digest": key, "body": body} for key, body in bodies.items()]
+        statement = upsert(self.connection, tables.blobs).on_conflict_do_nothing()
+        await self.connection.execute(statement, rows)
+
+    async def stacks(self, *where: ColumnElement[bool]) -> list[Stack]:
+        found = await self.execute(select_as(Stack, tables.stacks).where(*where))
+        return [Stack(*row) for row in found]
+
+    async def stack(self, id: str) -> Stack:
+        return (await self.stacks(tables.stacks.c.id == id))[0]
+
+    async def rows(self, *where: ColumnElement[bool]) -> list[Row]:
+        found = await self.execute(select_as(Row, tables.resources).where(*where))
+        return [Row(*row) for row in found]
+
+    async def open_operations(self, root_id: str) -> list[Operation]:
+        """Those under way or queued, oldest first."""
+        column = tables.operations.c
+        found = await self.execute(
+            select_as(Operation, tables.operations).where(
+                column.root_id == root_id, column.finished_at.is_(None)
+            )
+        )
+        return sorted((Operation(*row) for row in found), key=lambda op: op.created_at)
+
+    async def start(self, task: Task) -> None:
+        task.state, task.due = State.READY, self.now
+        await self.insert(tables.tasks, task)
+        self.hints.append(Hint(task.id, task.bulk))
+
+    async def wake(self, *where: ColumnElement[bool]) -> int:
+        """Make parked tasks ready, and say how many there were."""
+        column = tables.tasks.c
+        woken = await self.execute(
+            update(tables.tasks)
+            .where(*where, column.state == State.PARKED)
+            .values(state=State.READY, due=self.now, hook=None, topic=None)
+            .returning(column.id, column.bulk)
+        )
+        hints = [Hint(*row) for row in woken]
+        self.hints += hints
+        return len(hints)
+
+    def log(self, events: Iterable[Event]) -> None:
+        for event in events:
+            tree = self.trees[event.root_id]
+            tree.last_event += 1
+            event.seq, event.time = tree.last_event, self.now
+            self._events.append(event)
+
+    async def flush(self) -> None:
+        await insert_many(self.connection, tables.events, self._events)
+        await update_fields(
+            self.connection, tables.trees, self.trees.values(), ("last_event", "resources")
+        )
+        self._events.clear()
