@@ -1,12 +1,39 @@
 """Heat's resource types that need no cloud."""
 
 from convergence.providers import Provider
-from convergence.providers.builtin import random_string, simulated, values
+from convergence.providers.builtin import (
+    configs,
+    deployed_server,
+    deployments,
+    launch_configuration,
+    random_string,
+    scaling_policies,
+    simulated,
+    values,
+    wait_conditions,
+    wait_handles,
+)
 
 TYPES: dict[str, type[Provider]] = {
+    "AWS::AutoScaling::LaunchConfiguration": launch_configuration.LaunchConfiguration,
+    "AWS::AutoScaling::ScalingPolicy": scaling_policies.CfnScalingPolicy,
+    "AWS::CloudFormation::WaitCondition": wait_conditions.CfnWaitCondition,
+    "AWS::CloudFormation::WaitConditionHandle": wait_handles.CfnWaitConditionHandle,
+    "OS::Heat::CloudConfig": configs.CloudConfig,
     "OS::Heat::Delay": simulated.Delay,
+    "OS::Heat::DeployedServer": deployed_server.DeployedServer,
+    "OS::Heat::MultipartMime": configs.MultipartMime,
     "OS::Heat::None": values.Nothing,
     "OS::Heat::RandomString": random_string.RandomString,
+    "OS::Heat::ScalingPolicy": scaling_policies.ScalingPolicy,
+    "OS::Heat::SoftwareComponent": configs.SoftwareComponent,
+    "OS::Heat::SoftwareConfig": configs.SoftwareConfig,
+    "OS::Heat::SoftwareDeployment": deployments.SoftwareDeployment,
+    "OS::Heat::StructuredConfig": configs.StructuredConfig,
+    "OS::Heat::StructuredDeployment": deployments.StructuredDeployment,
     "OS::Heat::TestResource": simulated.TestResource,
+    "OS::Heat::UpdateWaitConditionHandle": wait_handles.UpdateWaitConditionHandle,
     "OS::Heat::Value": values.Value,
+    "OS::Heat::WaitCondition": wait_conditions.WaitCondition,
+    "OS::Heat::WaitConditionHandle": wait_handles.WaitConditionHandle,
 }

@@ -55,7 +55,7 @@ class TestProperties(Properties):
     """Accepted for Heat's sake; a waiting resource polls nothing."""
 
     def seconds(self, action: Literal["create", "update", "delete"]) -> float:
-        own = self.action_wait_secs and getattr(self.action_wait_secs, action)
+        own = getattr(self.action_wait_secs, action) if self.action_wait_secs else None
         seconds: float = self.wait_secs if own is None else own
         if self.attr_wait_secs > 0 and seconds >= 0 and action != "delete":
             return seconds + self.attr_wait_secs

@@ -4,6 +4,7 @@ The resource types, the servers and the HTTP API all go through these functions,
 give the shapes of Heat's API. A refusal is a `Failure` whose kind is Heat's error type.
 """
 
+import re
 import uuid
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -96,6 +97,11 @@ class _DeploymentFields(_DeploymentChanges):
     config_id: str
     server_id: Annotated[Text, Field(min_length=1, max_length=255)]
     stack_user_project_id: Annotated[str, Field(max_length=64)] | None = None
+
+
+def is_id(text: str) -> bool:
+    """Whether a text that may be a script or a config's id has the form of an id."""
+    return re.fullmatch(r"[0-9a-fA-F-]{32,36}", text) is not None
 
 
 async def create_config(

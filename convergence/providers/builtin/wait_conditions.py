@@ -1,0 +1,99 @@
+"""Types that hold a stack back until a handle has had enough signals."""
+
+import json
+import time
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from convergence.providers import (
+    Attribute,
+    Context,
+    Diff,
+    Done,
+    Failure,
+    Number,
+    Pending,
+    Properties,
+    Provider,
+    Resource,
+    Step,
+    Text,
+    Updatable,
+)
+from convergence.providers.builtin.wait_handles import HANDLE_TYPES, NATIVE_HANDLE, reports
+
+
+class ConditionProperties(Properties):
+    handle: Text
+    """A reference to the handle that gets the signals."""
+    timeout: Annotated[Number, Field(ge=1, le=43200)]
+    """Seconds to wait."""
+    count: Annotated[int, Field(ge=1), Updatable] = 1
+    """Successes to wait for, each with an id of its own."""
+
+
+class CfnConditionProperties(Properties):
+    handle: Text = Field(alias="Handle")
+    """A reference to the handle that gets the signals."""
+    timeout: int = Field(alias="Timeout", ge=1, le=43200)
+    """Seconds to wait."""
+    count: Annotated[int, Updatable] = Field(1, alias="Count", ge=1)
+    """Successes to wait for, each with an id of its own."""
+
+
+Condition = Resource[ConditionProperties | CfnConditionProperties]
+
+_DATA = Attribute("JSON text that maps each signal's id to its data.", live=True)
+
+
+class Waiting(Provider):
+    async def create(self, context: Context, resource: Condition) -> Step:
+        want = resource.properties
+        handle = await context.lookup(want.handle)
+        if handle is None or handle.type not in HANDLE_TYPES:
+            # A reference may be a signed URL, which must not reach an event.
+            name = handle.name if handle else f"The handle of {resource.name}"
+            raise Failure(f"{name} is not a valid wait condition handle.", kind="ValueError")
+        if handle.type == NATIVE_HANDLE and handle.properties.signal_transport == "NO_SIGNAL":
+            return Done()
+        if failures := _reasons(handle, "FAILURE"):
+            raise Failure(";".join(failures), kind="WaitConditionFailure")
+        successes = _reasons(handle, "SUCCESS")
+        if len(successes) >= want.count:
+            return Done()
+        now = time.time()
+        deadline = resource.progress or now + want.timeout
+        if now < deadline:
+            return Pending(deadline - now, deadline, for_signal=True)
+        detail = f" - {';'.join(successes)}" if successes else ""
+        raise Failure(
+            f"{len(successes)} of {want.count} received{detail}", kind="WaitConditionTimeout"
+        )
+
+    async def update(self, context: Context, resource: Condition, diff: Diff) -> Step:
+        return await self.create(context, resource)
+
+    async def attribute(self, context: Context, resource: Condition, name: str) -> str:
+        handle = await context.lookup(resource.properties.handle)
+        if handle is None:
+            return ""
+        return json.dumps({id: report["data"] for id, report in reports(handle).items()})
+
+
+class WaitCondition(Waiting):
+    """Completes once its handle has `count` successes. One failure, or the timeout, fails it."""
+
+    Properties = ConditionProperties
+    attributes = {"data": _DATA}
+
+
+class CfnWaitCondition(Waiting):
+    """Completes once its handle has `Count` successes. One failure, or the timeout, fails it."""
+
+    Properties = CfnConditionProperties
+    attributes = {"Data": _DATA}
+
+
+def _reasons(handle: Resource[Any], status: str) -> list[str]:
+    return [str(each["reason"]) for each in reports(handle).values() if each["status"] == status]

@@ -1,0 +1,13 @@
+import pytest
+
+from convergence.providers.local import TYPES
+from tests.support.context import MemoryContext
+
+
+@pytest.fixture
+async def context():
+    context = MemoryContext(TYPES)
+    yield context
+    for resource in context.resources:
+        if resource.type == "Local::Process":
+            await resource.run("delete")
