@@ -1,0 +1,51 @@
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/installed
+
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: help install demo test lint fleet bench chaos test-cloud constraints
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
+
+install: $(INSTALLED) ## Install into .venv, at the pinned versions
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(INSTALLED): pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e '.[dev,tosca]'
+	touch $@
+
+demo: install ## Bring up an example, grow it and delete it
+	examples/demo.sh
+
+test: install ## Run the tests; installs PostgreSQL, Redis and Chromium if they are missing
+	$(BIN)/python -m tests.support.programs
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: install ## Check style, types and the order of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+fleet: install ## Run PostgreSQL, Redis, the API and workers on this machine
+	$(BIN)/python -m tests.support.fleet $(ARGS)
+
+bench: install ## Run the benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
+
+chaos: install ## Run 200 rounds of faults against a fleet
+	$(BIN)/python -m tests.chaos --rounds 200 $(ARGS)
+
+test-cloud: install ## Run tests/cloud against the cloud that OS_CLOUD names
+	$(BIN)/pytest tests/cloud --cloud $(ARGS)
+
+constraints: | $(BIN)/python ## Pin what pyproject.toml needs; ARGS=--upgrade moves old pins too
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --python-version 3.11 \
+		--no-annotate --custom-compile-command 'make constraints' -o constraints.txt $(ARGS)
