@@ -1,0 +1,250 @@
+"""A template bound to parameters: all that can be known before anything is created."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+from urllib.parse import quote
+
+from convergence.template import nodes
+from convergence.template.budget import too_deep
+from convergence.template.bundle import Bundle
+from convergence.template.declarations import Output
+from convergence.template.definition import Definition
+from convergence.template.diagnostics import (
+    FAILED,
+    LIMIT_EXCEEDED,
+    MASK,
+    Invalid,
+    Mistake,
+    did_you_mean,
+    property_phrase,
+)
+from convergence.template.expression import Expression
+from convergence.template.lazy import lazy
+from convergence.template.nodes import UNCREATED, Resources, Scope
+from convergence.template.parameters import Parameter
+from convergence.template.template import Template
+from convergence.template.unknown import UNKNOWN, Unknown
+from convergence.template.values import as_text
+
+__all__ = ["Blueprint", "Definition", "Expression", "Identity", "Output", "Resources"]
+
+_REGION = "ap-southeast-1"
+"""What Heat gives for `AWS::Region`, on any cloud."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    stack_name: str
+    stack_id: str
+    project: str
+
+    @property
+    def arn(self) -> str:
+        project, name, id = (quote(p, "") for p in (self.project, self.stack_name, self.stack_id))
+        return f"arn:openstack:heat::{project}:stacks/{name}/{id}"
+
+
+class Blueprint:
+    """Binding never fails: a missing or ill-typed value reads UNKNOWN, and validation says why."""
+
+    def __init__(
+        self,
+        bundle: Bundle,
+        template: Template,
+        given: Mapping[str, Any],
+        identity: Identity,
+        *,
+        path: tuple[str, ...] = (),
+        inside: tuple[str, ...] = (),
+        hidden: frozenset[str] = frozenset(),
+        facade: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.bundle = bundle
+        self.template = template
+        self.given = given
+        self.identity = identity
+        self.path = path
+        self.inside = inside
+        self.hidden = template.hidden | hidden if hidden else template.hidden
+        self.facade = facade
+        self.unset: list[str] = []
+        self.ill_typed: dict[str, Mistake] = {}
+        self.parameters: Mapping[str, Any] = {
+            name: self._bind(parameter) for name, parameter in template.parameters.items()
+        }
+        self._outcomes: dict[nodes.Condition | str, bool | Unknown | Invalid] = {}
+        self._exhausted: Invalid | None = None
+
+    def _bind(self, parameter: Parameter) -> Any:
+        name, is_property = parameter.name, bool(self.path)
+        value = self.given.get(name)
+        if value is None:
+            if (value := self.bundle.parameter_defaults.get(name)) is not None:
+                is_property = False
+            elif parameter.default is not None:
+                return parameter.converted_default
+            elif not (is_property and name in self.given):
+                self.unset.append(name)
+                return UNKNOWN
+        try:
+            return parameter.convert(value, self.bundle.limits, is_property=is_property)
+        except Mistake as mistake:
+            self.ill_typed[name] = mistake
+            return UNKNOWN
+
+    @lazy
+    def values(self) -> Mapping[str, Any]:
+        """The parameters and the pseudo parameters."""
+        identity = self.identity
+        if self.template.format == "hot":
+            pseudo = (identity.stack_id, identity.stack_name, identity.project)
+        else:
+            pseudo = (identity.arn, identity.stack_name, _REGION)
+        return {
+            **dict(zip(self.template.pseudo_parameters, pseudo, strict=True)),
+            **self.parameters,
+        }
+
+    def shown_parameters(self) -> dict[str, str]:
+        shown = dict(self.values)
+        for name, parameter in self.template.parameters.items():
+            shown[name] = MASK if name in self.hidden else as_text(parameter.type, shown[name])
+        return shown
+
+    @lazy
+    def resources(self) -> Mapping[str, Definition]:
+        """Those whose condition holds, or may."""
+        return {
+            name: Definition(declaration, self)
+            for name, declaration in self.template.resources.items()
+            if declaration.condition is None or self.outcome(declaration.condition) is not False
+        }
+
+    @lazy
+    def outputs(self) -> Mapping[str, Output]:
+        if self.template.is_static:
+            return self.template.outputs
+        return {
+            name: output
+            if self.outcome(output.condition) is not False
+            else Output(output.description, Expression(None, self.template, output.value.path))
+            for name, output in self.template.outputs.items()
+        }
+
+    def has_resource(self, name: str) -> bool:
+        declaration = self.template.resources.get(name)
+        return declaration is not None and self.outcome(declaration.condition) is not False
+
+    def evaluate(self, expression: Expression, resources: Resources) -> Any:
+        """The result may share parts with the template: copy it before changing it."""
+        if expression.is_constant:
+            return {} if expression.is_map and expression.root is None else expression.root
+        return self.evaluate_in(Scope(self, resources), expression)
+
+    def evaluate_in(self, scope: Scope, expression: Expression) -> Any:
+        value = scope.value(expression.root)
+        if not expression.is_map or isinstance(value, dict) or value is UNKNOWN:
+            return value
+        if not value:
+            return {}
+        message = f"The value of {expression.path[-1]} must be a map."
+        raise Invalid(self.template.document.diagnose(expression.path, message))
+
+    def peek(self, part: Any) -> Any:
+        """A compiled value as far as it is known now. A faulty one is UNKNOWN."""
+        if not isinstance(part, nodes.Node):
+            return part
+        if self._exhausted is None:
+            try:
+                return Scope(self, UNCREATED).value(part)
+            except Invalid as invalid:
+                self._note(invalid)
+        return UNKNOWN
+
+    def live(self, part: Any) -> Iterator[tuple[nodes.Node, bool]]:
+        """The nodes that conditions don't rule out, each with whether it is sure to be reached."""
+        pending = [(part, True)]
+        while pending:
+            node, is_certain = pending.pop()
+            if not isinstance(node, nodes.Node):
+                continue
+            yield node, is_certain
+            if not isinstance(node, nodes.If):
+                pending += [(inner, is_certain) for inner in node.parts()][::-1]
+            elif (outcome := self.outcome(node.condition)) is UNKNOWN:
+                pending += [(node.otherwise, False), (node.then, False), (node.condition, False)]
+            else:
+                pending.append((node.then if outcome else node.otherwise, is_certain))
+
+    def outcome(self, condition: nodes.Condition | None) -> bool | Unknown:
+        """Whether a condition holds. A faulty one is UNKNOWN."""
+        try:
+            return condition is None or self.decide(condition)
+        except Invalid:
+            return UNKNOWN
+
+    def decide(self, condition: nodes.Condition | str) -> bool | Unknown:
+        """Whether a condition, or the one of this name, holds. Raises if it is faulty."""
+        if condition not in self._outcomes:
+            if self._exhausted:
+                raise self._exhausted.with_traceback(None)
+            try:
+                self._outcomes[condition] = self._work_out(condition)
+            except Invalid as invalid:
+                self._outcomes[condition] = self._note(invalid)
+        if isinstance(outcome := self._outcomes[condition], Invalid):
+            raise outcome.with_traceback(None)
+        return outcome
+
+    def _work_out(self, condition: nodes.Condition | str) -> bool | Unknown:
+        template = self.template
+        if isinstance(condition, str):
+            test, path = (
+                template.conditions[condition],
+                (template.version.word("conditions"), condition),
+            )
+            if condition in template.circular_conditions:
+                message = f'Circular definition for condition "{condition}"'
+                raise Invalid(template.document.diagnose(path, message, at_key=True))
+        else:
+            test, path = condition.test, condition.path
+        try:
+            value = Scope(self, UNCREATED).value(test)
+            if isinstance(value, bool | Unknown):
+                return value
+            if isinstance(condition, str):
+                mistake = Mistake(
+                    f'The definition of condition "{condition}" is invalid: {{}} is not a boolean.',
+                    repr(value),
+                )
+            elif value is None:
+                return True
+            elif isinstance(value, str) and value in template.conditions:
+                return self.decide(value)
+            else:
+                hint = did_you_mean(value, template.conditions)
+                mistake = Mistake('Invalid condition "{}"', value, hint=hint)
+        except RecursionError:
+            mistake = too_deep(self.bundle.limits)
+        hidden = self.is_secret(Expression(test, template, path))
+        raise Invalid(template.document.explain(path, mistake, hidden=hidden))
+
+    def _note(self, invalid: Invalid) -> Invalid:
+        """After one expression has hit a limit, no more time is spent on others."""
+        if invalid.kind == LIMIT_EXCEEDED:
+            self._exhausted = invalid
+        return invalid
+
+    def is_secret(self, expression: Expression) -> bool:
+        """Whether a value may be made from a hidden parameter."""
+        return expression.reads_facade or not self.hidden.isdisjoint(expression.parameters)
+
+    def refusal(self, call: nodes.Call, mistake: Mistake) -> Invalid:
+        """The error of a call. An attribute may be a secret too, so none is quoted."""
+        inputs = Expression(call.arguments, self.template, call.path)
+        hidden = self.is_secret(inputs) or bool(inputs.resources)
+        found = self.template.document.explain(call.path, mistake, hidden=hidden)
+        if found.kind == FAILED and call.path[2:3] == (self.template.version.word("properties"),):
+            found = replace(found, phrase=property_phrase(call.path[:4], found.message))
+        return Invalid(found)

@@ -1,0 +1,174 @@
+"""A template with the files and environment that came with it."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from convergence.limits import Limits, setting_name
+from convergence.template import nodes
+from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean
+from convergence.template.lazy import lazy
+from convergence.template.registry import TEMPLATE_SUFFIXES, Registry
+from convergence.template.template import Template, load_template
+from convergence.template.values import digest_of
+from convergence.template.versions import VERSION_KEYS
+
+_LONGEST_NAME = 4096
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a user sent."""
+
+    template: str
+    name: str = "template"
+    files: Mapping[str, str] = field(default_factory=dict)
+    """The keys are opaque: they are matched exactly, and never opened."""
+    environment: Mapping[str, Any] = field(default_factory=dict)
+    """Merged, and without `parameters`."""
+
+
+class Bundle:
+    """Sources, parsed when first needed."""
+
+    def __init__(self, sources: Sources, limits: Limits) -> None:
+        self.sources = sources
+        self.limits = limits
+        self.registry = Registry(sources.environment.get("resource_registry") or {})
+        self.parameter_defaults: Mapping[str, Any] = (
+            sources.environment.get("parameter_defaults") or {}
+        )
+        self.has_hooks = self.registry.has_hooks
+        self.sound: set[Hashable] = set()
+        """Checks that validation has passed and that no parameter's value can fail."""
+        self._templates: dict[str | None, Template] = {}
+        self._mentions: dict[str, frozenset[str]] = {}
+        self._file_digests: dict[str, str] = {}
+        self._closures: dict[frozenset[str], str] = {}
+
+    def template(self, key: str | None = None) -> Template:
+        """The root, or the one in a file."""
+        if key not in self._templates:
+            if key is None:
+                text, name = self.sources.template, self.sources.name
+            elif key in self.sources.files:
+                text, name = self.sources.files[key], key
+            else:
+                hint = did_you_mean(key, self.sources.files, 0.8) or (
+                    "the server reads no local file, and fetches only what "
+                    f"{setting_name('allow_urls')} allows"
+                )
+                message = f'Could not fetch remote template "{key}": it is not among the files.'
+                raise Invalid(Diagnostic(message, hint=hint))
+            self._templates[key] = load_template(text, name, self.limits)
+        return self._templates[key]
+
+    def inline(self, text: str, name: str) -> Template:
+        return load_template(text, name, self.limits)
+
+    def name_of(self, text: str, otherwise: str) -> str:
+        """The key of the file that holds this text."""
+        return self._names_by_text.get(text, otherwise)
+
+    def implementation(
+        self, type: str, path: tuple[str, ...], *, inside: tuple[str, ...] = ()
+    ) -> str:
+        """A type after the registry.
+
+        `path` names the resources from the root down to this one, and `inside` the types of the
+        provider resources around it.
+        """
+        return self.registry.implementation(type, path, inside)
+
+    def is_template(self, implementation: str) -> bool:
+        return implementation.endswith(TEMPLATE_SUFFIXES) or (
+            "::" not in implementation
+            and ("://" in implementation or implementation in self.sources.files)
+        )
+
+    def hooks(self, path: tuple[str, ...]) -> frozenset[str]:
+        return self.registry.marks(path, "hooks")
+
+    def restricted_actions(self, path: tuple[str, ...]) -> frozenset[str]:
+        return self.registry.marks(path, "restricted_actions")
+
+    def closure(self, value: Any) -> str:
+        """A digest of all that a nested stack described by `value` can read, less parameters."""
+        named = self._files_in(value) if self.sources.files else frozenset()
+        if named not in self._closures:
+            reached: set[str] = set()
+            pending = [*named, *self._files_in(self.parameter_defaults)]
+            while pending:
+                if (key := pending.pop()) not in reached:
+                    reached.add(key)
+                    pending += self._mentioned_by(self.sources.files[key])
+            files = {key: self.file_digest(key) for key in reached}
+            self._closures[named] = digest_of([files, self._environment_digest])
+        return self._closures[named]
+
+    @lazy
+    def _environment_digest(self) -> str:
+        registry = self.sources.environment.get("resource_registry") or {}
+        return digest_of([registry, self.parameter_defaults])
+
+    def file_digest(self, key: str) -> str:
+        if key not in self._file_digests:
+            self._file_digests[key] = digest_of(self.sources.files[key])
+        return self._file_digests[key]
+
+    def _files_in(self, value: Any) -> frozenset[str]:
+        """The files that any string names: itself, through the registry, or as a template."""
+        names = set()
+        for text in _strings(value):
+            if _may_be_template(text):
+                names |= self._mentioned_by(text)
+            if len(text) < _LONGEST_NAME:
+                names.update((text, *text.split(",")))
+        frontier = names
+        for _ in range(len(self.registry) + 1):
+            frontier = {found for name in frontier for found in self.registry.targets(name)} - names
+            if not frontier:
+                break
+            names |= frontier
+        return frozenset(name for name in names if name in self.sources.files)
+
+    def _mentioned_by(self, text: str) -> frozenset[str]:
+        if text not in self._mentions:
+            self._mentions[text] = self._read_mentions(text)
+        return self._mentions[text]
+
+    def _read_mentions(self, text: str) -> frozenset[str]:
+        if not _may_be_template(text):
+            return frozenset()
+        try:
+            template = self.inline(text, self.name_of(text, "template"))
+        except Invalid:
+            return frozenset()
+        expressions = [
+            *(declaration.body for declaration in template.resources.values()),
+            *(output.value for output in template.outputs.values()),
+        ]
+        for expression in expressions:
+            if any(isinstance(n, nodes.GetFile) and n.name is None for n in expression.all_nodes):
+                return frozenset(self.sources.files)
+        return self._files_in([v for k, v in template.data.items() if k not in VERSION_KEYS])
+
+    @lazy
+    def _names_by_text(self) -> dict[str, str]:
+        return {text: key for key, text in self.sources.files.items()}
+
+
+def _may_be_template(text: str) -> bool:
+    return len(text) > 24 and any(key in text for key in VERSION_KEYS)
+
+
+def _strings(value: Any) -> Iterator[str]:
+    pending = [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, list | tuple):
+            pending += item
+        elif isinstance(item, dict):
+            pending += item.values()

@@ -1,0 +1,88 @@
+"""Resources and outputs as a template declares them, before any parameter is known."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from convergence.template import nodes
+from convergence.template.expression import Expression
+from convergence.template.lazy import lazy
+from convergence.template.paths import Path, select
+from convergence.template.values import digest_of
+
+
+@dataclass(frozen=True)
+class Output:
+    description: str
+    value: Expression
+    condition: nodes.Condition | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Declaration:
+    name: str
+    path: Path
+    type: str
+    """Empty if the template gives none, which is reported."""
+    depends_on: Mapping[str, Path]
+    properties: Expression
+    metadata: Expression
+    update_policy: Expression
+    deletion_policy: Expression
+    external_id: Expression
+    condition: nodes.Condition | None
+    description: str
+
+    @lazy
+    def body(self) -> Expression:
+        """All of its expressions as one, to ask what they read."""
+        sections = (
+            *(self.properties, self.metadata, self.update_policy),
+            *(self.deletion_policy, self.external_id),
+        )
+        root = nodes.ListOf([section.root for section in sections])
+        return Expression(root, self.properties.template, self.path)
+
+    @lazy
+    def property_expressions(self) -> Mapping[str, Expression]:
+        whole = self.properties
+        entries = whole.root.entries if isinstance(whole.root, nodes.MapOf) else whole.root
+        if not isinstance(entries, dict):
+            return {}
+        return {
+            key: Expression(root, whole.template, (*whole.path, key))
+            for key, root in entries.items()
+        }
+
+    @lazy
+    def static_requires(self) -> frozenset[str]:
+        """What it requires in a template with no conditions and no computed names."""
+        declared = self.properties.template.resources
+        return frozenset(n for n in (*self.depends_on, *self.body.resources) if n in declared)
+
+    @lazy
+    def inputs(self) -> list[nodes.Node]:
+        """The nodes whose values vary with anything but other resources."""
+        return [
+            node
+            for node in sorted(self.body.all_nodes, key=_place)
+            if isinstance(node, nodes.Read | nodes.If) and not isinstance(node, nodes.ReadResource)
+        ]
+
+    @lazy
+    def digest(self) -> str:
+        template = self.properties.template
+        written: Any = select(template.data, self.path)
+        ordered = [
+            json.dumps(select(template.data, node.path))
+            for node in self.body.all_nodes
+            if isinstance(node, nodes.Call) and node.function.ordered
+        ]
+        return digest_of([template.version.name, written, sorted(ordered)])
+
+
+def _place(node: nodes.Node) -> str:
+    if isinstance(node, nodes.If):
+        return str(node.condition.path)
+    return str(node.path) if isinstance(node, nodes.Call) else ""

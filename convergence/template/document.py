@@ -1,0 +1,217 @@
+"""A YAML or JSON file as data, and the way back from a path to a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import yaml
+from yaml.reader import Reader, ReaderError
+
+from convergence.limits import Limits
+from convergence.template.budget import Budget, too_deep
+from convergence.template.diagnostics import (
+    FAILED,
+    LIMIT_EXCEEDED,
+    Diagnostic,
+    Invalid,
+    Mistake,
+    Severity,
+)
+from convergence.template.lazy import lazy
+from convergence.template.paths import Path, dotted, select
+from convergence.template.yaml_reader import Entry, Mark, YamlReader, mark_of
+
+_BOM = "\ufeff"
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
+# What JSON allows and YAML does not; each is swapped for as many harmless characters.
+_JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
+_WIDEST_SOURCE = 300
+_UNREADABLE = "HTTPBadRequest"
+
+
+class Document:
+    def __init__(self, name: str, text: str, data: Any, limits: Limits, *, is_json: bool) -> None:
+        self.name = name
+        self.text = text
+        self.data = data
+        self.limits = limits
+        self.secret_paths: list[Path] = []
+        """Values whose lines no diagnostic may show."""
+        self.duplicates: list[tuple[str, Mark]] = []
+        self._is_json = is_json
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [
+            Diagnostic(
+                f"The key '{key}' is repeated, and only its last value counts.",
+                "warning",
+                self.name,
+                *mark,
+                hint="remove or rename one of them",
+                # The value that lost is not in the data, so nothing says if it was hidden.
+                source=None if self.secret_paths else self._source(mark.line),
+            )
+            for key, mark in self.duplicates
+        ]
+
+    def locate(self, path: Path, *, at_key: bool = False) -> Mark:
+        """Where the value at the path starts, or else the nearest key above it."""
+        reader, data = self._marked
+        entry = Entry(Mark(1, 1), Mark(1, 1))
+        for step in path:
+            entries = reader.marks.get(id(data), (None, {}))[1]
+            if step not in entries:
+                return entry.key
+            entry, data = entries[step], data[step]
+        return entry.key if at_key else entry.value
+
+    def diagnose(
+        self,
+        path: Path,
+        message: str,
+        *,
+        at_key: bool = False,
+        severity: Severity = "error",
+        hint: str | None = None,
+        kind: str = FAILED,
+        phrase: str | None = None,
+        conceal: bool = False,
+    ) -> Diagnostic:
+        line, column = self.locate(path, at_key=at_key)
+        source = None if conceal else self._source(line)
+        return Diagnostic(
+            message, severity, self.name, line, column, dotted(path), hint, source, kind, phrase
+        )
+
+    def explain(self, path: Path, mistake: Mistake, *, hidden: bool = False) -> Diagnostic:
+        hint = None if hidden and mistake.quoted else mistake.hint
+        return self.diagnose(path, mistake.message(hidden=hidden), hint=hint, kind=mistake.kind)
+
+    @lazy
+    def _marked(self) -> tuple[YamlReader, Any]:
+        """A second reading, with positions, which only a file with something to report needs."""
+        text = self.text
+        if self._is_json:
+            text = _JSON_ONLY.sub(lambda found: " " * len(found[0]), text)
+        reader = YamlReader(text, self.limits, with_marks=True)
+        with suppress(yaml.YAMLError, Mistake):  # JSON with a key that is too long for YAML.
+            return reader, reader.read()
+        return reader, None
+
+    @lazy
+    def _lines(self) -> list[str]:
+        return _LINE_BREAK.split(self.text)
+
+    @lazy
+    def _secret_lines(self) -> set[int]:
+        reader, root = self._marked
+
+        def lines_within(data: Any) -> Iterator[int]:
+            for key, entry in reader.marks.get(id(data), (None, {}))[1].items():
+                yield from (entry.key.line, entry.value.line)
+                yield from lines_within(data[key])
+
+        lines = set()
+        for path in self.secret_paths:
+            lines.add(self.locate(path).line)
+            lines.update(lines_within(select(root, path)))
+        return lines
+
+    def _source(self, line: int) -> str | None:
+        if line in self._secret_lines or line > len(self._lines):
+            return None
+        return self._lines[line - 1][:_WIDEST_SOURCE]
+
+
+def decode(content: bytes, name: str = "template") -> str:
+    """A file's text, by YAML's rule: UTF-16 if a byte order mark says so, else UTF-8."""
+    try:
+        text: str = Reader(content).buffer
+    except ReaderError as error:
+        raise Invalid(
+            Diagnostic(
+                f"The file is not readable text: {error.reason}, at offset {error.position}.",
+                file=name,
+                hint="save it as UTF-8",
+                kind=_UNREADABLE,
+            )
+        ) from None
+    return text.removeprefix(_BOM).removesuffix("\0")
+
+
+def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Document:
+    """Read JSON, or else YAML, as Heat does."""
+    text = text.removeprefix(_BOM)
+    reader = None
+    try:
+        text.encode()
+        with suppress(ValueError):
+            return _parse_json(text, name, limits)
+        reader = YamlReader(text, limits)
+        document = Document(name, text, reader.read(), limits, is_json=False)
+        document.duplicates = reader.duplicates
+        return document
+    except UnicodeEncodeError as error:
+        mistake, mark = Mistake("found half of a surrogate pair"), _mark_at(text[: error.start])
+    except ReaderError as error:
+        before = text.encode()[: error.position].decode(errors="ignore")
+        mistake, mark = Mistake(error.reason), _mark_at(before)
+    except yaml.MarkedYAMLError as error:
+        mark = mark_of(error.problem_mark)
+        mistake = Mistake(str(error.problem), hint=_syntax_hint(error, text, mark))
+    except Mistake as error:
+        mistake, mark = error, reader.mark if reader else Mark(1, 1)
+    message, kind = mistake.message(), mistake.kind
+    if kind != LIMIT_EXCEEDED:
+        message, kind = f"Error parsing {what} {name}: {message}", _UNREADABLE
+    source: str | None = _line(text, mark.line)[:_WIDEST_SOURCE]
+    if what != "template" or (_MAY_HIDE.search(text) and "default" in str(source).lower()):
+        source = None
+    raise Invalid(Diagnostic(message, "error", name, *mark, "", mistake.hint, source, kind))
+
+
+def _parse_json(text: str, name: str, limits: Limits) -> Document:
+    repeats = False
+
+    def as_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal repeats
+        data = dict(pairs)
+        repeats |= len(data) < len(pairs)
+        return data
+
+    try:
+        data = json.loads(text, object_pairs_hook=as_map)
+    except RecursionError:
+        raise too_deep(limits) from None
+    Budget(limits).admit(data)
+    if "\\ud" in text or "\\uD" in text:
+        try:
+            json.dumps(data, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise Mistake("found half of a surrogate pair") from None
+    document = Document(name, text, data, limits, is_json=True)
+    if repeats:
+        document.duplicates = document._marked[0].duplicates
+    return document
+
+
+def _mark_at(before: str) -> Mark:
+    lines = _LINE_BREAK.split(before)
+    return Mark(len(lines), len(lines[-1]) + 1)
+
+
+def _line(text: str, number: int) -> str:
+    lines = _LINE_BREAK.split(text, maxsplit=number)
+    return lines[number - 1] if number <= len(lines) else ""
+
+
+def _syntax_hint(error: yaml.MarkedYAMLError, text: str, mark: Mark) -> str | None:
+    if _line(text, mark.line)[mark.column - 1 :].startswith("\t"):
+        return "YAML is indented with spaces, not tabs"
+    if error.context and error.context_mark:
+        return f"{error.context} that starts on line {error.context_mark.line + 1}"
+    return "check the indentation, and quote text that holds ': '"

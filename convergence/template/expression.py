@@ -1,0 +1,56 @@
+"""A compiled value of a template, and what it can read."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from convergence.template import nodes
+from convergence.template.lazy import lazy
+from convergence.template.paths import Path
+
+if TYPE_CHECKING:
+    from convergence.template.template import Template
+
+
+class Expression:
+    def __init__(self, root: Any, template: "Template", path: Path, *, is_map: bool = False):
+        self.root = root
+        self.template = template
+        self.path = path
+        self.is_map = is_map
+        """Whether null stands for an empty map."""
+        self.is_constant = not isinstance(root, nodes.Node)
+
+    @lazy
+    def all_nodes(self) -> list[nodes.Node]:
+        return list(nodes.walk(self.root))
+
+    @lazy
+    def parameters(self) -> frozenset[str]:
+        """Those it can read, through conditions too; all of them if a name is computed."""
+        names = {n.name for n in self._with_conditions() if isinstance(n, nodes.GetParameter)}
+        if None in names:
+            return frozenset((*self.template.parameters, *self.template.pseudo_parameters))
+        return frozenset(filter(None, names))
+
+    @lazy
+    def resources(self) -> frozenset[str]:
+        """Those it can read, on any branch; all of them if a name is computed."""
+        names = {node.name for node in self.all_nodes if isinstance(node, nodes.ReadResource)}
+        return frozenset(self.template.resources if None in names else filter(None, names))
+
+    @lazy
+    def reads_facade(self) -> bool:
+        return any(isinstance(node, nodes.GetFacade) for node in self.all_nodes)
+
+    def _with_conditions(self) -> Iterator[nodes.Node]:
+        unread = dict(self.template.conditions) if self.all_nodes else {}
+        pending = list(self.all_nodes)
+        while pending:
+            yield (node := pending.pop())
+            if not isinstance(node, nodes.Condition):
+                continue
+            if isinstance(node.test, str):
+                pending += nodes.walk(unread.pop(node.test, None))
+            elif isinstance(node.test, nodes.Read):  # It may give any condition's name.
+                while unread:
+                    pending += nodes.walk(unread.popitem()[1])

@@ -1,0 +1,1 @@
+"""The functions that compute a value from their arguments alone."""

@@ -1,0 +1,69 @@
+"""What a function is, and the checks that many share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from convergence.limits import Limits
+from convergence.template.budget import Budget
+from convergence.template.diagnostics import Mistake, one_of
+from convergence.template.unknown import UNKNOWN
+
+Check = Callable[[Any, Limits], None]
+
+
+class Usage(Mistake):
+    """The arguments have the wrong shape. Whoever reports it adds the function's usage."""
+
+
+def anything(arguments: Any, limits: Limits) -> None:
+    """The check of a function whose arguments Heat looks at only when it runs."""
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    usage: str
+    description: str
+    apply: Callable[[Any, Budget], Any] | None = None
+    """None for those that read the stack, each of which is a kind of node."""
+    check: Check = anything
+    """Runs when the template is read, with UNKNOWN for nested calls, and again on the values."""
+    ordered: bool = False
+    """Whether the order of keys in the arguments can change the result."""
+
+
+def a_list(least: int, most: int | None = None) -> Check:
+    def check(arguments: Any, limits: Limits) -> None:
+        items(arguments, least, most)
+
+    return check
+
+
+def items(arguments: Any, least: int = 0, most: int | None = None) -> list[Any]:
+    if not isinstance(arguments, list):
+        raise Usage("expected a list")
+    if len(arguments) < least or (most is not None and len(arguments) > most):
+        span = f"at least {least}" if most is None else f"{least} to {most}"
+        raise Usage(f"expected {least if least == most else span} items, not {len(arguments)}")
+    return arguments
+
+
+def keys(arguments: Any, *required: str, allowed: tuple[str, ...] | None = None) -> None:
+    if not isinstance(arguments, dict):
+        raise Usage("expected a map")
+    for key in arguments:
+        if allowed is not None and key not in allowed:
+            raise Usage("unknown key '{}'", key, hint=one_of(key, allowed))
+    for key in required:
+        if key not in arguments:
+            raise Usage(f"'{key}' is missing")
+
+
+_NOUNS = {str: "a string", list: "a list", dict: "a map", bool: "a boolean", type(None): "null"}
+
+
+def expect(value: Any, kind: type, what: str) -> Any:
+    if value is not UNKNOWN and not isinstance(value, kind):
+        raise Usage(f"{what} must be {_NOUNS[kind]}, not {_NOUNS.get(type(value), 'a number')}")
+    return value

@@ -1,0 +1,122 @@
+"""The `resource_registry`: what implements a type, and where hooks and restrictions apply."""
+
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatchcase
+from typing import Any
+
+HOOKS = tuple(
+    f"{when}-{action}" for when in ("pre", "post") for action in ("create", "update", "delete")
+)
+RESTRICTABLE = ("update", "replace")
+TEMPLATE_SUFFIXES = (".yaml", ".template")
+
+DEFAULTS = {
+    "OS::Heat::ScaledResource": "AWS::EC2::Instance",
+    "OS::Quantum*": "OS::Neutron*",
+    "OS::Metering::Alarm": "OS::Aodh::Alarm",
+    **{
+        f"OS::Ceilometer::{kind}Alarm": f"OS::Aodh::{kind}Alarm"
+        for kind in (
+            *("", "Combination", "GnocchiResources"),
+            *("GnocchiAggregationByMetrics", "GnocchiAggregationByResources"),
+        )
+    },
+}
+
+
+class Registry:
+    def __init__(self, written: Mapping[str, Any]) -> None:
+        self._mappings = DEFAULTS | {k: v for k, v in written.items() if isinstance(v, str)}
+        self._wildcards = sorted(
+            (name for name in self._mappings if name.endswith("*")), key=len, reverse=True
+        )
+        self._resources: Mapping[str, Any] = written.get("resources") or {}
+        leaves = list(_leaves(self._resources))
+        self._overrides = [(k, v) for k, v in leaves if k not in ("hooks", "restricted_actions")]
+        self._resolved: dict[tuple[str, tuple[str, ...]], str] = {}
+        self.has_hooks = any(key == "hooks" for key, _ in leaves)
+        self.has_overrides = bool(self._overrides)
+
+    def __len__(self) -> int:
+        return len(self._mappings) + len(self._overrides)
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in self._mappings if name not in DEFAULTS and "*" not in name]
+
+    def implementation(self, type: str, path: tuple[str, ...], inside: tuple[str, ...]) -> str:
+        own = self._entry(path) if self.has_overrides else None
+        if not own and (known := self._resolved.get((type, inside))):
+            return known
+        # Within the template that implements a type, that type is the real one again.
+        spent: list[str] = []
+        for enclosing in inside:
+            spent += self._follow(enclosing, {}, spent)[1][-1:]
+        found = self._follow(type, own or {}, spent)[0]
+        if not own:
+            self._resolved[type, inside] = found
+        return found
+
+    def targets(self, name: str) -> Iterator[str]:
+        """What a name may be mapped to in one step, for any resource."""
+        yield from (target for key, target in self._overrides if key == name)
+        yield from (target for _, target in self._candidates(name))
+
+    def marks(self, path: tuple[str, ...], key: str) -> frozenset[str]:
+        """The `hooks` or `restricted_actions` of a resource."""
+        if not self._resources or not path:
+            return frozenset()
+        found: set[str] = set()
+        for entry in _matching(self._entry(path[:-1]), path[-1]):
+            given = entry.get(key) or []
+            found.update([given] if isinstance(given, str) else given)
+        return frozenset(found)
+
+    def reaches(self, path: tuple[str, ...]) -> bool:
+        """Whether the stack at this path may have mappings of its own."""
+        return self.has_overrides and bool(self._entry(path))
+
+    def _entry(self, path: tuple[str, ...]) -> Mapping[str, Any]:
+        level = self._resources
+        for name in path:
+            level = {key: value for entry in _matching(level, name) for key, value in entry.items()}
+        return level
+
+    def _follow(self, type: str, own: Mapping[str, Any], spent: list[str]) -> tuple[str, list[str]]:
+        """Each entry is used at most once, so that a loop of aliases ends."""
+        own, skipped, used = dict(own), set(spent), []
+        while True:
+            if isinstance(target := own.pop(type, None), str):
+                type = target
+                continue
+            step = next((s for s in self._candidates(type) if s[0] not in skipped), None)
+            if step is None:
+                return type, used
+            key, type = step
+            skipped.add(key)
+            used.append(key)
+
+    def _candidates(self, type: str) -> Iterator[tuple[str, str]]:
+        if type.endswith(TEMPLATE_SUFFIXES):
+            return
+        if type in self._mappings:
+            yield type, self._mappings[type]
+        for pattern in self._wildcards:
+            target = self._mappings[pattern]
+            if type.startswith(pattern[:-1]) and type != target:
+                rest = type[len(pattern) - 1 :]
+                yield pattern, target[:-1] + rest if target.endswith("*") else target
+
+
+def _matching(level: Mapping[str, Any], name: str) -> list[Mapping[str, Any]]:
+    """The entries for a name, with the exact one last."""
+    found = [entry for key, entry in level.items() if key != name and fnmatchcase(name, key)]
+    return [entry for entry in (*found, level.get(name)) if isinstance(entry, dict)]
+
+
+def _leaves(level: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in level.items():
+        if isinstance(value, dict):
+            yield from _leaves(value)
+        elif value:
+            yield key, value

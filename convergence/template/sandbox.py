@@ -1,0 +1,120 @@
+"""Runs yaql expressions and regular expressions within the limits.
+
+A thread can't be stopped inside `pow(9, 999999999)`, so yaql runs in a child process, which is
+started on first use and kept.
+"""
+
+import atexit
+import json
+import math
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import Any, Literal
+
+import regex
+from cachetools import LRUCache, cached
+
+from convergence.limits import Limits
+from convergence.template.budget import too_deep, too_many
+from convergence.template.diagnostics import Mistake, over_limit
+
+_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("sandbox_child.py"))]
+_IDLE_KEPT = 2
+_LARGEST_UNROLLED = 100_000
+_idle: list[subprocess.Popen[bytes]] = []
+
+
+def run(
+    job: Literal["parse", "evaluate", "match"], expression: str, data: Any, limits: Limits
+) -> Any:
+    request = [job, expression, data, limits.max_expression_seconds, limits.max_request_bytes]
+    line = json.dumps(request).encode() + b"\n"
+    child = _take()
+    assert child.stdin and child.stdout
+    answer = b""
+    try:
+        with suppress(BrokenPipeError):
+            child.stdin.write(line)
+            child.stdin.flush()
+            answer = child.stdout.readline()
+    finally:
+        if answer and len(_idle) < _IDLE_KEPT:
+            _idle.append(child)
+        else:
+            _stop(child)
+    if not answer:
+        if child.returncode == -signal.SIGPROF:
+            raise _too_slow(limits)
+        raise Mistake(f"The process that evaluates expressions ended ({child.returncode}).")
+    try:
+        outcome, value = json.loads(answer)
+    except RecursionError:
+        raise too_deep(limits) from None
+    if outcome == "too large":
+        raise too_many(limits)
+    if outcome == "error":
+        name, text = value
+        raise Mistake("Bad expression: {}" if job == "parse" else f"yaql: {name}: {{}}", text)
+    return value
+
+
+@cached(LRUCache(1024), key=lambda expression, limits: expression, lock=Lock())
+def check_syntax(expression: str, limits: Limits) -> None:
+    run("parse", expression, None, limits)
+
+
+def matches(pattern: str, text: str, limits: Limits) -> bool:
+    """Whether the first match at the start takes the whole text, which is Heat's rule."""
+    compiled = _compile(pattern)
+    if compiled is None:
+        return bool(run("match", pattern, text, limits))
+    try:
+        found = compiled.match(text, timeout=limits.max_expression_seconds)
+    except (TimeoutError, MemoryError):
+        raise _too_slow(limits) from None
+    return found is not None and found.end() == len(text)
+
+
+@lru_cache(maxsize=256)
+def _compile(pattern: str) -> "regex.Pattern[str] | None":
+    """None where compiling is itself a risk: `regex` unrolls counted repeats, with no timeout."""
+    counts = (float(count) or 1 for count in re.findall(r"\{\s*([0-9]+)", pattern))
+    if len(pattern) * math.prod(counts) > _LARGEST_UNROLLED:
+        return None
+    try:
+        return regex.compile(pattern)
+    except (regex.error, RecursionError):
+        return None
+
+
+def _too_slow(limits: Limits) -> Mistake:
+    return over_limit("the expression takes too long", limits, "max_expression_seconds")
+
+
+def _take() -> subprocess.Popen[bytes]:
+    with suppress(IndexError):
+        while (child := _idle.pop()).poll() is not None:
+            _stop(child)
+        return child
+    # In a session of its own, so that Ctrl-C is the parent's to handle.
+    return subprocess.Popen(
+        _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+    )
+
+
+def _stop(child: subprocess.Popen[bytes]) -> None:
+    with suppress(BrokenPipeError), child:
+        child.kill()
+    child.wait()
+
+
+@atexit.register
+def _stop_idle() -> None:
+    while _idle:
+        _stop(_idle.pop())

@@ -1,0 +1,25 @@
+"""The value of what has not been created, or given, yet."""
+
+from enum import Enum
+from typing import Final
+
+
+class Unknown(Enum):
+    UNKNOWN = "unknown"
+
+    def __repr__(self) -> str:
+        return "<unknown>"
+
+    __str__ = __repr__
+
+
+UNKNOWN: Final = Unknown.UNKNOWN
+
+
+def is_known(value: object) -> bool:
+    """Whether there is no UNKNOWN in the value, at any depth."""
+    if isinstance(value, dict):
+        return all(map(is_known, value.values()))
+    if isinstance(value, list | tuple):
+        return all(map(is_known, value))
+    return value is not UNKNOWN

@@ -1,0 +1,22 @@
+"""The structural pass and the strict pass."""
+
+from convergence.validation.describe import describe
+from convergence.validation.implied import dependencies
+from convergence.validation.parameters import check_immutable, check_parameters
+from convergence.validation.properties import cloud_questions, parse_properties
+from convergence.validation.report import Question, Report
+from convergence.validation.stack import validate_nested
+from convergence.validation.tree import validate_submission
+
+__all__ = [
+    "Question",
+    "Report",
+    "check_immutable",
+    "check_parameters",
+    "cloud_questions",
+    "dependencies",
+    "describe",
+    "parse_properties",
+    "validate_nested",
+    "validate_submission",
+]

@@ -1,0 +1,174 @@
+"""Checks the values of parameters: a stack's own, and those given to a provider template."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from convergence.template import custom_constraints
+from convergence.template.blueprint import Blueprint
+from convergence.template.bundle import Bundle
+from convergence.template.constraints import Custom
+from convergence.template.diagnostics import (
+    LIMIT_EXCEEDED,
+    Diagnostic,
+    Invalid,
+    Mistake,
+    did_you_mean,
+    one_of,
+)
+from convergence.template.parameters import Parameter
+from convergence.template.paths import Path, dotted
+from convergence.template.template import Template
+from convergence.template.unknown import is_known
+from convergence.validation.properties import Fault, Problem
+from convergence.validation.report import Halt, Question, Report
+
+
+def check_parameters(blueprint: Blueprint) -> None:
+    """Raise unless every value is present, of its type and within its constraints."""
+    report = Report()
+    with suppress(Halt):
+        check_values(blueprint, report, required=True)
+    report.raise_errors()
+
+
+def check_immutable(before: Blueprint, after: Blueprint) -> None:
+    """Raise if an update changes a parameter that its template calls immutable."""
+    changed = [
+        parameter
+        for name, parameter in after.template.parameters.items()
+        if parameter.immutable
+        and name in before.parameters
+        and is_known(after.parameters[name])
+        and before.parameters[name] != after.parameters[name]
+    ]
+    if changed:
+        names = ", ".join(parameter.name for parameter in changed)
+        message = f"The following parameters are immutable and may not be updated: {names}"
+        raise Invalid(
+            after.template.document.diagnose(
+                changed[0].path, message, at_key=True, kind="ImmutableParameterModified"
+            )
+        )
+
+
+def check_defaults(blueprint: Blueprint, report: Report) -> None:
+    """As in Heat, a default must be valid even if it is not used."""
+    template, limits = blueprint.template, blueprint.bundle.limits
+    for name, parameter in template.parameters.items():
+        if not parameter.has_default or name in blueprint.bundle.parameter_defaults:
+            continue
+        try:
+            parameter.check(parameter.convert(parameter.default, limits), limits, custom=False)
+        except Mistake as mistake:
+            path = (*parameter.path, template.version.word("default"))
+            found = _invalid(blueprint, parameter, mistake, "Invalid default: ", path)
+            report.add(found)
+
+
+def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> None:
+    template, document = blueprint.template, blueprint.template.document
+    for name in blueprint.given:
+        if name not in template.parameters:
+            report.add(
+                document.diagnose(
+                    (template.version.word("parameters"),),
+                    f"The Parameter ({name}) was not defined in template.",
+                    at_key=True,
+                    hint=did_you_mean(name, template.parameters),
+                    kind="UnknownUserParameter",
+                )
+            )
+    for name in blueprint.unset if required else ():
+        report.add(
+            document.diagnose(
+                template.parameters[name].path,
+                f"The Parameter ({name}) was not provided.",
+                at_key=True,
+                hint="give it a value or a default",
+                kind="UserParameterMissing",
+            )
+        )
+    for name, parameter in template.parameters.items():
+        if name in blueprint.ill_typed:
+            report.add(_invalid(blueprint, parameter, blueprint.ill_typed[name]))
+        elif parameter.constraints and not _has_reported_default(blueprint, parameter, report):
+            try:
+                parameter.check(blueprint.parameters[name], blueprint.bundle.limits)
+            except Mistake as mistake:
+                report.add(_invalid(blueprint, parameter, mistake))
+
+
+def questions(blueprint: Blueprint) -> Iterator[Question]:
+    for name, parameter in blueprint.template.parameters.items():
+        for constraint in parameter.constraints:
+            if (
+                not isinstance(constraint, Custom)
+                or constraint.name not in custom_constraints.CLOUD
+            ):
+                continue
+            value = blueprint.parameters[name]
+            for item in value if isinstance(value, list) else [value]:
+                if item != "" and is_known(item):
+                    mistake = not_in_cloud(constraint.name, item)
+                    if constraint.description:
+                        mistake = Mistake(constraint.description)
+                    yield Question(constraint.name, item, _invalid(blueprint, parameter, mistake))
+
+
+def not_in_cloud(constraint: str, value: Any) -> Mistake:
+    return Mistake(f"Error validating value '{{}}': the cloud has no such {constraint}", value)
+
+
+def property_problems(
+    template: Template, values: Mapping[str, Any], bundle: Bundle
+) -> Iterator[Problem]:
+    """A provider template's parameters are the properties of the resource that uses it."""
+    for name, value in values.items():
+        if (parameter := template.parameters.get(name)) is None:
+            hint = one_of(name, template.parameters)
+            yield Problem(Fault.NAME, (name,), Mistake(f"Unknown Property {name}", hint=hint))
+        elif value is not None:
+            fault = Fault.TYPE
+            try:
+                converted = parameter.convert(value, bundle.limits, is_property=True)
+                fault = Fault.CONSTRAINT
+                parameter.check(converted, bundle.limits)
+            except Mistake as mistake:
+                yield Problem(fault, (name,), mistake)
+    for name, parameter in template.parameters.items():
+        if not (name in values or parameter.has_default or name in bundle.parameter_defaults):
+            hint = f"{template.name} gives it no default"
+            yield Problem(
+                Fault.MISSING, (name,), Mistake(f"Property {name} not assigned", hint=hint)
+            )
+
+
+def _has_reported_default(blueprint: Blueprint, parameter: Parameter, report: Report) -> bool:
+    if (
+        not report.diagnostics
+        or blueprint.parameters[parameter.name] != parameter.converted_default
+    ):
+        return False
+    path = dotted((*parameter.path, blueprint.template.version.word("default")))
+    return any(found.path == path for found in report.diagnostics)
+
+
+def _invalid(
+    blueprint: Blueprint,
+    parameter: Parameter,
+    mistake: Mistake,
+    prefix: str = "",
+    path: Path | None = None,
+) -> Diagnostic:
+    hidden = parameter.name in blueprint.hidden
+    message = mistake.message(hidden=hidden)
+    if mistake.kind != LIMIT_EXCEEDED:
+        message = f"Parameter '{parameter.name}' is invalid: {prefix}{message}"
+    return blueprint.template.document.diagnose(
+        path or parameter.path,
+        message,
+        at_key=path is None,
+        hint=None if hidden else mistake.hint,
+        kind=mistake.kind,
+    )

@@ -1,0 +1,63 @@
+"""What validation finds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from convergence.template.diagnostics import LIMIT_EXCEEDED, Diagnostic, Invalid
+
+_MOST_DIAGNOSTICS = 500
+
+
+@dataclass(frozen=True)
+class Question:
+    """A custom constraint that only a cloud can answer, and what to say if the answer is no."""
+
+    constraint: str
+    value: Any
+    diagnostic: Diagnostic
+
+
+class Halt(Exception):
+    """Checking any further would only cost time."""
+
+
+@dataclass
+class Report:
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    structural: int = 0
+    strict: int = 0
+    questions: list[Question] = field(default_factory=list)
+    _seen: set[tuple[str, str]] = field(default_factory=set, repr=False)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.severity == "error"]
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        return [found for found in self.diagnostics if found.severity == "warning"]
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise Invalid(self.diagnostics)
+
+    def add(self, found: Diagnostic, *, is_error: bool = True) -> None:
+        """Record a finding once. A limit is always an error, comes first, and halts the pass."""
+        if found.kind == LIMIT_EXCEEDED:
+            self.diagnostics.insert(0, found)
+            raise Halt
+        if (found.position, found.message) in self._seen:
+            return
+        is_full = len(self.diagnostics) >= _MOST_DIAGNOSTICS
+        if is_error and found.severity == "error":
+            self.diagnostics.append(found)
+            if is_full:
+                raise Halt
+        elif not is_full:
+            self.diagnostics.append(found.as_warning())
+        self._seen.add((found.position, found.message))
+
+    def extend(self, diagnostics: Iterable[Diagnostic], *, is_error: bool = True) -> None:
+        for found in diagnostics:
+            self.add(found, is_error=is_error)

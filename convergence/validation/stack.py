@@ -1,0 +1,302 @@
+"""One pass over one stack, with no descent."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from convergence.providers.abilities import Snapshots
+from convergence.providers.catalog import Catalog
+from convergence.providers.schema import Properties
+from convergence.template import nodes
+from convergence.template.blueprint import Blueprint, Definition, Expression
+from convergence.template.budget import too_long, too_many
+from convergence.template.definition import DELETION_POLICIES
+from convergence.template.diagnostics import (
+    LIMIT_EXCEEDED,
+    Diagnostic,
+    Invalid,
+    Mistake,
+    one_of,
+    property_phrase,
+)
+from convergence.template.lazy import lazy
+from convergence.template.paths import Path, dotted, select
+from convergence.template.template import Template
+from convergence.template.unknown import UNKNOWN
+from convergence.validation import parameters
+from convergence.validation.implied import siblings
+from convergence.validation.kinds import Kind, kind_of
+from convergence.validation.properties import Fault, Problem, cloud_values, find_problems, scrub
+from convergence.validation.references import References
+from convergence.validation.report import Halt, Question, Report
+
+# One value may be as long as a request; all those of a stack, this many times that.
+_TEXT_PER_STACK = 8
+
+
+class Rigour(Enum):
+    STRUCTURAL = auto()
+    """Errors are what no value can cure; a broken constraint is a warning."""
+    DRAFT = auto()
+    """For a root whose parameters may be left out. What they feed gives warnings only."""
+    STRICT = auto()
+
+
+def validate_nested(blueprint: Blueprint, catalog: Catalog) -> Report:
+    """The strict pass over a nested stack that is about to be created."""
+    report = Report(strict=1)
+    with suppress(Halt):
+        StackCheck(blueprint, catalog, report, Rigour.STRICT).run()
+    return report
+
+
+@dataclass
+class StackCheck:
+    blueprint: Blueprint
+    catalog: Catalog
+    report: Report
+    rigour: Rigour
+    _properties: dict[str, Any] = field(default_factory=dict)
+    _values: int = 0
+    _characters: int = 0
+
+    def run(self) -> None:
+        blueprint, report, template = self.blueprint, self.report, self.blueprint.template
+        report.extend(template.diagnostics)
+        shape = (template, *self.kinds.values())
+        is_sound = shape in blueprint.bundle.sound
+        before = len(report.diagnostics)
+        if not is_sound:
+            parameters.check_defaults(blueprint, report)
+        if self.rigour is not Rigour.STRUCTURAL:
+            parameters.check_values(blueprint, report, required=self.rigour is Rigour.STRICT)
+        if not is_sound:
+            References(blueprint, self.kinds, report).check()
+            if template.is_static and len(report.diagnostics) == before and not report.errors:
+                blueprint.bundle.sound.add(shape)
+        if self.rigour is Rigour.STRICT:
+            report.questions += parameters.questions(blueprint)
+        for name, definition in blueprint.resources.items():
+            if name in self.kinds:
+                self._check_resource(definition, self.kinds[name])
+
+    def check_outputs(self) -> None:
+        """An output that can only fail is legal, and worth a warning."""
+        for output in self.blueprint.outputs.values():
+            self._evaluate(output.value, is_error=False)
+
+    @lazy
+    def kinds(self) -> Mapping[str, Kind]:
+        """Of the resources whose types exist. The others are reported."""
+        blueprint, found = self.blueprint, {}
+        for name, definition in blueprint.resources.items():
+            if definition.type:
+                path = (*blueprint.path, name)
+                if (kind := self.find_kind(definition, definition.type, path)) is not None:
+                    found[name] = kind
+        return found
+
+    def find_kind(self, owner: Definition, type: str, path: tuple[str, ...]) -> Kind | None:
+        blueprint = self.blueprint
+        try:
+            return kind_of(type, path, blueprint.inside, blueprint.bundle, self.catalog)
+        except Invalid as invalid:
+            self.report.extend(invalid.diagnostics)
+        except Mistake as mistake:
+            where = (*owner.declaration.path, blueprint.template.version.word("type"))
+            if len(path) > len(blueprint.path) + 1:
+                where = self.place_of(owner, type)
+            self.report.add(blueprint.template.document.explain(where, mistake))
+        return None
+
+    def place_of(self, owner: Definition, member_type: str) -> Path:
+        """Where a group's properties name the type of its members."""
+        written = select(self.blueprint.template.data, owner.properties.path)
+        return (*owner.properties.path, *next(_paths_to(written, member_type), ()))
+
+    def properties(self, definition: Definition) -> Any:
+        """As far as they are known; a property that can't be evaluated is reported and UNKNOWN."""
+        if definition.name not in self._properties:
+            values = self._evaluate(definition.properties)
+            if values is UNKNOWN and definition.property_expressions:
+                values = {
+                    key: self._evaluate(expression)
+                    for key, expression in definition.property_expressions.items()
+                }
+            self._properties[definition.name] = values
+        return self._properties[definition.name]
+
+    def _evaluate(self, expression: Expression, *, is_error: bool | None = None) -> Any:
+        blueprint = self.blueprint
+        if expression.is_constant:
+            return blueprint.evaluate(expression, nodes.UNCREATED)
+        scope = nodes.Scope(blueprint, nodes.UNCREATED)
+        try:
+            value = blueprint.evaluate_in(scope, expression)
+        except Invalid as invalid:
+            if is_error is None:
+                is_error = self.rigour is Rigour.STRICT or not expression.parameters
+            self.report.extend(invalid.diagnostics, is_error=is_error)
+            value = UNKNOWN
+        self._values += scope.values
+        self._characters += scope.characters
+        limits = scope.limits
+        if self._values > limits.max_values:
+            self._add(expression.path, too_many(limits))
+        if self._characters > limits.max_request_bytes * _TEXT_PER_STACK:
+            self._add(expression.path, too_long(limits))
+        return value
+
+    def _check_resource(self, definition: Definition, kind: Kind) -> None:
+        declaration = definition.declaration
+        if declaration.deletion_policy.root is not None:
+            self._check_deletion_policy(declaration.deletion_policy, kind)
+        if declaration.external_id.root is not None and self._evaluate(declaration.external_id):
+            if declaration.depends_on:
+                message = f"Invalid dependency with external {definition.type} resource"
+                hint = "a resource with an external_id can't have depends_on"
+                self._add(next(iter(declaration.depends_on.values())), Mistake(message, hint=hint))
+            return
+        if not definition.metadata.is_constant:
+            self._evaluate(definition.metadata)
+        if definition.update_policy.root is not None:
+            self._check_update_policy(definition, kind)
+        if (values := self.properties(definition)) is UNKNOWN:
+            return
+        self.check_properties(definition.properties, kind, values)
+        if self.rigour is Rigour.STRUCTURAL or isinstance(kind, Template):
+            return
+        if self.rigour is Rigour.STRICT:
+            for constraint, path, value in cloud_values(kind.Properties, values):
+                problem = Problem(
+                    Fault.CONSTRAINT, path, parameters.not_in_cloud(constraint, value)
+                )
+                found = self._diagnose(problem, definition.properties, values)
+                self.report.questions.append(Question(constraint, value, found))
+        if check := getattr(kind, "check_siblings", None):
+            if sentence := check(self._siblings[definition.name], self._siblings):
+                problem = Problem(Fault.CONSTRAINT, (), Mistake(sentence))
+                self._report([problem], definition.properties, values, self.rigour)
+
+    @lazy
+    def _siblings(self) -> Mapping[str, Any]:
+        return siblings(self.blueprint)
+
+    def check_properties(
+        self, source: Expression, kind: Kind, values: Any, rigour: Rigour | None = None
+    ) -> None:
+        if isinstance(kind, Template):
+            problems = list(parameters.property_problems(kind, values, self.blueprint.bundle))
+        else:
+            problems = find_problems(kind.Properties, values)
+        if problems:
+            template = kind if isinstance(kind, Template) else None
+            self._report(problems, source, values, rigour or self.rigour, template)
+
+    def _check_deletion_policy(self, expression: Expression, kind: Kind) -> None:
+        policy = self._evaluate(expression)
+        if policy is UNKNOWN or policy is None:
+            return
+        allowed = list(DELETION_POLICIES)
+        if self.blueprint.template.version.since("2016-10-14"):
+            allowed += [name.lower() for name in DELETION_POLICIES]
+        if policy not in allowed:
+            hint = one_of(policy, DELETION_POLICIES)
+            mistake = Mistake('Invalid deletion policy "{}"', policy, hint=hint)
+        elif policy.lower() == "snapshot" and not isinstance(kind, Snapshots):
+            mistake = Mistake(
+                '"Snapshot" deletion policy not supported', hint="use Delete or Retain"
+            )
+        else:
+            return
+        self._add(expression.path, mistake, hidden=self.blueprint.is_secret(expression))
+
+    def _check_update_policy(self, definition: Definition, kind: Kind) -> None:
+        source = definition.update_policy
+        if not (values := self._evaluate(source)) or values is UNKNOWN:
+            return
+        model: type[Properties] | None = None if isinstance(kind, Template) else kind.UpdatePolicy
+        if model is not None:
+            self._report(find_problems(model, values), source, values, self.rigour)
+        elif not isinstance(kind, Template):  # A provider template may read it as its facade.
+            found = self.blueprint.template.document.diagnose(
+                source.path,
+                f"{definition.type} has no update policy, so this is ignored.",
+                at_key=True,
+            )
+            self.report.add(found, is_error=False)
+
+    def _report(
+        self,
+        problems: Iterable[Problem],
+        source: Expression,
+        values: Any,
+        rigour: Rigour,
+        template: Template | None = None,
+    ) -> None:
+        for problem in problems:
+            is_literal = _narrowed(source, problem.path).is_constant
+            match problem.fault:
+                case Fault.NAME:
+                    is_error = True
+                case Fault.MISSING:
+                    is_error = rigour is not Rigour.STRUCTURAL or template is not None
+                case Fault.TYPE:
+                    is_error = rigour is Rigour.STRICT or is_literal
+                case Fault.CONSTRAINT:
+                    is_error = rigour is Rigour.STRICT or (rigour is Rigour.DRAFT and is_literal)
+            self.report.add(self._diagnose(problem, source, values, template), is_error=is_error)
+
+    def _diagnose(
+        self, problem: Problem, source: Expression, values: Any, template: Template | None = None
+    ) -> Diagnostic:
+        blueprint = self.blueprint
+        concealed = template.hidden.intersection(values) if template else frozenset()
+        hidden = blueprint.is_secret(_narrowed(source, problem.path)) or not concealed.isdisjoint(
+            problem.path[:1]
+        )
+        secrets = [blueprint.parameters.get(name) for name in blueprint.hidden & source.parameters]
+        message = scrub(problem.mistake.message(hidden=hidden), secrets)
+        path, document = (*source.path, *problem.path), blueprint.template.document
+        if problem.mistake.kind == LIMIT_EXCEEDED:
+            return document.explain(path, problem.mistake)
+        line = document.locate(path).line
+        subject = (*source.path, *problem.subject)
+        return document.diagnose(
+            path,
+            f"Property error: {dotted(subject)}: {message}",
+            at_key=problem.fault is Fault.NAME or not problem.path,
+            hint=problem.hint(hidden=hidden),
+            phrase=property_phrase(subject, message),
+            conceal=any(document.locate((*source.path, key)).line == line for key in concealed),
+        )
+
+    def _add(self, path: Path, mistake: Mistake, *, hidden: bool = False) -> None:
+        self.report.add(self.blueprint.template.document.explain(path, mistake, hidden=hidden))
+
+
+def _narrowed(source: Expression, path: Path) -> Expression:
+    """The smallest part of an expression that gives the value at a path."""
+    root = source.root
+    for step in path:
+        if isinstance(root, nodes.MapOf):
+            root = root.entries.get(str(step))
+        else:  # In a list, an `if` may have shifted the indexes.
+            break
+    return Expression(root, source.template, source.path)
+
+
+def part_of(source: Expression, path: Path) -> Expression:
+    """The part of an expression that is written at a path of the template."""
+    part = _narrowed(source, path[len(source.path) :])
+    return Expression(part.root, source.template, path)
+
+
+def _paths_to(data: Any, wanted: str) -> Iterator[Path]:
+    if data == wanted:
+        yield ()
+    elif isinstance(data, dict | list):
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from ((key, *path) for path in _paths_to(item, wanted))

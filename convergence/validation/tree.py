@@ -1,0 +1,167 @@
+"""Validation at submission: the root, each distinct nested template once, and the tree's size."""
+
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from convergence.providers.catalog import Catalog
+from convergence.providers.schema import Child
+from convergence.template.blueprint import Blueprint, Definition
+from convergence.template.diagnostics import Invalid, Mistake, over_limit
+from convergence.template.template import Template
+from convergence.template.unknown import UNKNOWN
+from convergence.template.values import digest_of
+from convergence.validation.kinds import Kind, includes_itself, nests
+from convergence.validation.report import Halt, Report
+from convergence.validation.stack import Rigour, StackCheck, part_of
+
+_UNKNOWN_FACADE = dict.fromkeys(("metadata", "deletion_policy", "update_policy"), UNKNOWN)
+
+
+def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool = True) -> Report:
+    """Every mistake that can be found before anything is created.
+
+    Without `strict`, parameters may be left out and no cloud is asked.
+    """
+    report = Report(strict=int(strict), structural=int(not strict))
+    with suppress(Halt):
+        root = StackCheck(blueprint, catalog, report, Rigour.STRICT if strict else Rigour.DRAFT)
+        root.run()
+        root.check_outputs()
+        _Tree(catalog, report).measure(root)
+    return report
+
+
+class _Tree:
+    """Walks down, counting resources. Stacks that are alike are walked once."""
+
+    def __init__(self, catalog: Catalog, report: Report) -> None:
+        self._catalog = catalog
+        self._report = report
+        self._checked: set[Template] = set()
+        self._flat: dict[Hashable, int] = {}
+        """The sizes of templates that nest nothing and have no conditions."""
+        self._sizes: dict[Hashable, int] = {}
+        self._above: list[tuple[Template, str]] = []
+
+    def measure(self, stack: StackCheck) -> int:
+        blueprint, total = stack.blueprint, 0
+        for name, definition in blueprint.resources.items():
+            total += 1
+            kind = stack.kinds.get(name)
+            if kind is not None and nests(kind) and definition.external_id is None:
+                values, path = stack.properties(definition), (*blueprint.path, name)
+                total += self._within(stack, definition, definition.type, kind, values, path)
+            if total > blueprint.bundle.limits.max_resources:
+                what = "the tree of stacks has too many resources"
+                self._refuse(
+                    stack, definition, over_limit(what, blueprint.bundle.limits, "max_resources")
+                )
+        return total
+
+    def _within(
+        self,
+        stack: StackCheck,
+        owner: Definition,
+        type: str,
+        kind: Kind,
+        values: Any,
+        path: tuple[str, ...],
+    ) -> int:
+        """How many resources lie below one resource, which is `owner` or a member of it."""
+        limits = stack.blueprint.bundle.limits
+        if len(path) > limits.max_nested_depth:
+            what = f"stacks are nested too deeply at {'/'.join(path)}"
+            self._refuse(stack, owner, over_limit(what, limits, "max_nested_depth"))
+        if isinstance(kind, Template):
+            return self._nested(stack, owner, kind, values, path, (*stack.blueprint.inside, type))
+        if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
+            return 0
+        children = enumerate(kind.children(values))
+        return size * sum(self._child(stack, owner, child, path, i) for i, child in children)
+
+    def _child(
+        self, stack: StackCheck, owner: Definition, child: Child, path: tuple[str, ...], index: int
+    ) -> int:
+        blueprint = stack.blueprint
+        kind: Kind | None
+        if child.template is not None:
+            try:
+                name = blueprint.bundle.name_of(child.template, f"{owner.name}.template")
+                kind = blueprint.bundle.inline(child.template, name)
+            except Invalid as invalid:
+                self._report.extend(invalid.diagnostics)
+                return 0
+            where = (*owner.properties.path, "parameters")
+        else:
+            path = (*path, str(index))
+            if not isinstance(child.type, str) or not (
+                kind := stack.find_kind(owner, child.type, path)
+            ):
+                return 1
+            where = (*stack.place_of(owner, child.type)[:-1], "properties")
+        if isinstance(child.properties, Mapping):
+            is_below = len(where) > len(owner.properties.path)
+            source = part_of(owner.properties, where) if is_below else owner.properties
+            stack.check_properties(source, kind, child.properties, Rigour.STRUCTURAL)
+        if isinstance(kind, Template) and child.template is not None:
+            return self._nested(stack, owner, kind, child.properties, path, blueprint.inside)
+        if not nests(kind):
+            return 1
+        return 1 + self._within(stack, owner, child.type, kind, child.properties, path)
+
+    def _nested(
+        self,
+        parent: StackCheck,
+        owner: Definition,
+        template: Template,
+        values: Any,
+        path: tuple[str, ...],
+        inside: tuple[str, ...],
+    ) -> int:
+        above = parent.blueprint
+        place = (template, inside, path if above.bundle.registry.reaches(path) else len(path))
+        if place in self._flat:
+            return self._flat[place]
+        given = (
+            values if isinstance(values, Mapping) else dict.fromkeys(template.parameters, UNKNOWN)
+        )
+        instance = (template, digest_of(given))
+        if (place, instance) in self._sizes:
+            return self._sizes[place, instance]
+        if above.outcome(owner.declaration.condition) is UNKNOWN and (
+            template is above.template or any(template is outer for outer, _ in self._above)
+        ):
+            return 0  # A recursion that a value not yet known may end.
+        if instance in self._above:
+            self._refuse(parent, owner, includes_itself(template.name, above.bundle))
+        blueprint = Blueprint(
+            above.bundle,
+            template,
+            given,
+            above.identity,
+            path=path,
+            inside=inside,
+            hidden=frozenset(given) if above.is_secret(owner.properties) else frozenset(),
+            facade=_UNKNOWN_FACADE,
+        )
+        stack = StackCheck(blueprint, self._catalog, self._report, Rigour.STRUCTURAL)
+        if template not in self._checked:
+            self._checked.add(template)
+            self._report.structural += 1
+            stack.run()
+            stack.check_outputs()
+        self._above.append(instance)
+        size = self._sizes[place, instance] = self.measure(stack)
+        self._above.pop()
+        if template.is_static and not any(map(nests, stack.kinds.values())):
+            self._flat[place] = size
+        return size
+
+    def _refuse(self, stack: StackCheck, owner: Definition, mistake: Mistake) -> None:
+        document = stack.blueprint.template.document
+        self._report.add(
+            document.diagnose(
+                owner.declaration.path, mistake.message(), at_key=True, kind=mistake.kind
+            )
+        )
