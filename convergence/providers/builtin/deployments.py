@@ -21,6 +21,7 @@ from convergence.providers import (
     Provider,
     Received,
     Records,
+    Replace,
     Resource,
     Step,
     Text,
@@ -81,8 +82,9 @@ class SoftwareDeployment(Provider):
         return await self._act(context, resource, "CREATE")
 
     async def update(self, context: Context, resource: Deployment, diff: Diff) -> Step:
-        anew = not resource.progress and await _replacing_input_changed(context.records, resource)
-        return await self._act(context, resource, "CREATE" if anew else "UPDATE")
+        if resource.progress is None and await _replacing_input_changed(context.records, resource):
+            raise Replace
+        return await self._act(context, resource, "UPDATE")
 
     async def suspend(self, context: Context, resource: Deployment) -> Step:
         return await self._act(context, resource, "SUSPEND")

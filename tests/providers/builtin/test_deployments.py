@@ -1,6 +1,6 @@
 import pytest
 
-from convergence.providers import Done, Failure
+from convergence.providers import Done, Failure, Replace
 from convergence.providers.builtin import software
 
 DEPLOYMENT = "OS::Heat::SoftwareDeployment"
@@ -125,13 +125,14 @@ async def test_each_update_offers_a_new_config_and_a_delete_leaves_none(context,
     assert len(context.records.all) == 1
 
 
-async def test_a_new_value_of_a_replacing_input_starts_afresh(server, deploy):
+async def test_a_new_value_of_a_replacing_input_asks_for_a_replacement(server, deploy):
     deployment = deploy(signal_transport="NO_SIGNAL")
     await deployment.run("create")
     await deployment.update(input_values={"who": "ann"})
     assert (await values_offered(server))["deploy_action"] == "UPDATE"
-    await deployment.update(input_values={"disk": "vdb"})
-    assert (await values_offered(server))["deploy_action"] == "CREATE"
+    with pytest.raises(Replace):
+        await deployment.update(input_values={"disk": "vdb"})
+    assert (await values_offered(server))["disk"] == ""
 
 
 async def test_only_the_named_actions_run(server, deploy):
