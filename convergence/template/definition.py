@@ -37,6 +37,11 @@ class Definition:
         return self.declaration.property_expressions
 
     @property
+    def depends_on(self) -> frozenset[str]:
+        """The explicit dependencies, less those whose condition is false."""
+        return frozenset(filter(self._blueprint.has_resource, self.declaration.depends_on))
+
+    @property
     def deletion_policy(self) -> str:
         written = self._blueprint.peek(self.declaration.deletion_policy.root)
         policy = written.capitalize() if isinstance(written, str) else None
