@@ -1,0 +1,1 @@
+"""Other languages in, HOT out. The engine knows nothing of these packages."""

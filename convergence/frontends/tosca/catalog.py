@@ -1,0 +1,154 @@
+"""Flavors and images, and which of them a Compute node gets."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from convergence.frontends.documents import parse, read_bytes, spelling
+from convergence.frontends.errors import FrontendError, Place
+
+# A property of the `os` capability, and Glance's name for it.
+IMAGE_KEYS = {
+    "architecture": "architecture",
+    "type": "os_type",
+    "distribution": "os_distro",
+    "version": "os_version",
+}
+
+
+class Flavor(BaseModel, frozen=True):
+    mem_size: int = 0
+    """MiB."""
+    num_cpus: int = 0
+    disk_size: int = 0
+    """GiB."""
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.mem_size, self.num_cpus, self.disk_size
+
+    def holds(self, needed: "Flavor") -> bool:
+        return all(has >= needs for has, needs in zip(self.rank, needed.rank, strict=True))
+
+
+class Catalog(BaseModel, frozen=True, extra="forbid"):
+    source: str
+    """What messages call it."""
+    flavors: dict[str, Flavor] = {}
+    images: dict[str, dict[str, Any]] = {}
+
+    def flavor(self, needed: Flavor) -> str | None:
+        """The least that is large enough."""
+        fitting = [(each.rank, name) for name, each in self.flavors.items() if each.holds(needed)]
+        return min(fitting)[1] if fitting else None
+
+    def image(self, wanted: Mapping[str, Any]) -> str | None:
+        """The newest that has every wanted property; of equals, the first by name."""
+        fitting = [
+            name
+            for name, image in sorted(self.images.items())
+            if all(_label(image, key) == _label(wanted, key) for key in wanted)
+        ]
+        return max(fitting, key=lambda name: _version(self.images[name]), default=None)
+
+
+def _label(properties: Mapping[str, Any], key: str) -> str | None:
+    value = properties.get(key, properties.get(IMAGE_KEYS.get(key, key)))
+    if value is None:
+        return None
+    text = spelling(value).lower()
+    return re.sub(r"(\.0)+$", "", text) if key == "version" else text
+
+
+def _version(image: Mapping[str, Any]) -> list[int]:
+    return [int(part) for part in re.findall(r"\d+", _label(image, "version") or "")]
+
+
+def choose_catalog(
+    file: Path | None, *, live: bool = True, cloud: str | None = None
+) -> Callable[[], Catalog]:
+    """The cloud is asked only if some node needs matching."""
+    if file:
+        catalog = read_catalog(file)
+        return lambda: catalog
+    if live and (cloud or os.environ.get("OS_CLOUD") or os.environ.get("OS_AUTH_URL")):
+        return cache(partial(cloud_catalog, cloud))
+    return built_in_catalog
+
+
+def read_catalog(file: Path) -> Catalog:
+    content = parse(read_bytes(file), str(file))
+    if not isinstance(content, dict):
+        raise FrontendError("a catalog is a mapping of flavors and images", Place(str(file)))
+    try:
+        return Catalog.model_validate(content | {"source": str(file)})
+    except ValidationError as error:
+        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        raise FrontendError("; ".join(faults), Place(str(file))) from error
+
+
+def cloud_catalog(name: str | None) -> Catalog:
+    import openstack
+    from keystoneauth1.exceptions import ClientException
+
+    try:
+        with openstack.connect(cloud=name, api_timeout=60) as cloud:
+            flavors = {
+                each.name: Flavor(mem_size=each.ram, num_cpus=each.vcpus, disk_size=each.disk)
+                for each in cloud.compute.flavors()
+                if not each.is_disabled
+            }
+            images = list(cloud.image.images(status="active"))
+    except (openstack.exceptions.SDKException, ClientException) as error:
+        message = f"cannot list the cloud's flavors and images: {error} (see --catalog)"
+        raise FrontendError(message) from error
+    names = Counter(image.name for image in images)
+    labelled = {
+        image.name if image.name and names[image.name] == 1 else image.id: {
+            **(image.properties or {}),
+            **{key: image[key] for key in IMAGE_KEYS.values() if image[key]},
+        }
+        for image in images
+    }
+    return Catalog(source="the cloud", flavors=flavors, images=labelled)
+
+
+def built_in_catalog() -> Catalog:
+    """The names that heat-translator assumes when it has no cloud."""
+    flavors = [
+        ("m1.nano", 64, 1, 0),
+        ("m1.micro", 128, 1, 0),
+        ("m1.tiny", 512, 1, 1),
+        ("m1.small", 2048, 1, 20),
+        ("m1.medium", 4096, 2, 40),
+        ("m1.large", 8192, 4, 80),
+        ("m1.xlarge", 16384, 8, 160),
+    ]
+    images = [
+        ("cirros", "0.3.1", "cirros-0.3.1-x86_64-uec"),
+        ("cirros", "0.3.2", "cirros-0.3.2-x86_64-uec"),
+        ("fedora", "18", "fedora-amd64-heat-config"),
+        ("fedora", "19", "F18-x86_64-cfntools"),
+        ("fedora", "20", "Fedora-x86_64-20-20131211.1-sda"),
+        ("rhel", "6.5", "rhel-6.5-test-image"),
+        ("ubuntu", "12.04", "ubuntu-12.04-software-config-os-init"),
+        ("ubuntu", "14.04", "ubuntu-software-config-os-init"),
+    ]
+    linux = {"architecture": "x86_64", "type": "linux"}
+    return Catalog(
+        source="the built-in catalog",
+        flavors={
+            name: Flavor(mem_size=memory, num_cpus=cpus, disk_size=disk)
+            for name, memory, cpus, disk in flavors
+        },
+        images={
+            name: linux | {"distribution": distribution, "version": version}
+            for distribution, version, name in images
+        },
+    )
