@@ -7,7 +7,7 @@ where it would wait. It is then run again from the top, perhaps by another worke
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
 from convergence.providers import (
     Attribute,
@@ -94,7 +94,7 @@ Action = Callable[[Job[P]], Awaitable[Json | None]]
 class CloudProvider(Provider, Generic[P]):
     site = "cloud"
     request_timeout = Environment().api_timeout
-    attributes: Mapping[str, Attribute] = SHOW  # type: ignore[misc]
+    attributes: ClassVar[Mapping[str, Attribute]] = SHOW
 
     @abstractmethod
     async def make(self, job: Job[P]) -> Json | None:

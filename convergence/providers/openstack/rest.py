@@ -11,22 +11,29 @@ from convergence.providers.openstack.errors import NoSuchThing, in_error
 from convergence.providers.openstack.provider import CloudProvider, Job, NotYet, P
 from convergence.providers.openstack.wire import covers, from_wire, wirings
 
+TOKEN_KEY = "convergence_token"
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
     """The field in which a thing carries its resource's token."""
 
     field: str
-    shape: Literal["text", "list"] = "text"
+    shape: Literal["text", "list", "map"] = "text"
     searchable: bool = True
 
     def stamp(self, body: Json, mark: str) -> Json:
-        value = [*body.get(self.field, ()), mark] if self.shape == "list" else mark
-        return body | {self.field: value}
+        if self.shape == "list":
+            return body | {self.field: [*body.get(self.field, ()), mark]}
+        if self.shape == "map":
+            return body | {self.field: {**body.get(self.field, {}), TOKEN_KEY: mark}}
+        return body | {self.field: mark}
 
     def is_on(self, thing: Json, mark: str) -> bool:
-        value = thing.get(self.field)
-        return mark in (value or ()) if self.shape == "list" else value == mark
+        value = thing.get(self.field) or {}
+        if self.shape == "list":
+            return mark in value
+        return bool(mark == (value.get(TOKEN_KEY) if self.shape == "map" else value))
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +101,10 @@ class Rest(CloudProvider[P]):
 
     async def search(self, job: Job[P], query: Json) -> list[Json]:
         return await (await self.where(job)).list(job.cloud, **query)
+
+    def fits(self, thing: Json, key: Json) -> bool:
+        """Whether a thing has that natural key."""
+        return covers(thing, key)
 
     async def make(self, job: Job[P]) -> Json:
         if job.physical_id is None:
@@ -183,5 +194,5 @@ class Rest(CloudProvider[P]):
         else:
             key = job.data["key"]
             query = {k: v for k, v in key.items() if v is not None and sign.searchable}
-            found = [thing for thing in await self.search(job, query) if covers(thing, key)]
+            found = [thing for thing in await self.search(job, query) if self.fits(thing, key)]
         return [self.collection.id_of(thing) for thing in found]

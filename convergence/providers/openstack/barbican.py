@@ -1,0 +1,113 @@
+"""Secrets. Barbican knows a thing by its URL, and so do templates."""
+
+import base64
+import binascii
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import model_validator
+
+from convergence.providers import Attribute, Constraint, Text
+from convergence.providers.openstack.collection import Json, segment
+from convergence.providers.openstack.fields import Fields, Natural, reported
+from convergence.providers.openstack.provider import Job, P
+from convergence.providers.openstack.rest import NaturalKey, Rest, States
+from convergence.providers.openstack.services import BARBICAN, SECRET_CONTAINERS, SECRETS
+
+BINARY = "application/octet-stream"
+SecretType = Literal["symmetric", "public", "private", "certificate", "passphrase", "opaque"]
+
+
+def _uuid(job: Job[Any]) -> str:
+    """Requests go to the catalog's address, whatever host the URL names."""
+    return job.id.rstrip("/").rpartition("/")[2]
+
+
+class Barbican(Rest[P]):
+    known_by = NaturalKey()
+    states = States("status", busy=("PENDING",))
+
+    async def read(self, job: Job[P]) -> Json | None:
+        return await self.collection.get(job.cloud, _uuid(job))
+
+    async def send_delete(self, job: Job[P]) -> None:
+        await self.collection.delete(job.cloud, _uuid(job))
+
+
+class SecretProperties(Fields):
+    name: Text | None = None
+    payload: Text | None = None
+    secret_type: SecretType = "opaque"
+    payload_content_type: Literal["text/plain", "application/octet-stream"] | None = None
+    payload_content_encoding: Literal["base64"] | None = None
+    expiration: Annotated[Text, Constraint("expiration")] | None = None
+    algorithm: Text | None = None
+    bit_length: Natural | None = None
+    mode: Text | None = None
+
+    @model_validator(mode="after")
+    def _payload_is_as_described(self) -> Self:
+        self.needs("payload_content_type", "payload")
+        if (self.payload_content_type == BINARY) != bool(self.payload_content_encoding):
+            raise ValueError(f"payload_content_encoding goes with the type {BINARY}, and only that")
+        try:
+            base64.b64decode(self.payload or "" if self.payload_content_encoding else "")
+        except binascii.Error:
+            raise ValueError("payload is not base64") from None
+        return self
+
+
+class Secret(Barbican[SecretProperties]):
+    """A key, a password or a certificate, kept encrypted."""
+
+    Properties = SecretProperties
+    collection = SECRETS
+    attributes = reported(string="status") | {
+        "decrypted_payload": Attribute("The secret; in base64 if binary.", live=True, secret=True)
+    }
+
+    async def body(self, job: Job[SecretProperties]) -> Json:
+        default = {"payload_content_type": "text/plain"} if job.properties.payload else {}
+        return default | await super().body(job)
+
+    async def value_of(self, job: Job[SecretProperties], thing: Json, attribute: str) -> Any:
+        if attribute != "decrypted_payload":
+            return thing.get(attribute)
+        if not (kind := thing.get("content_types", {}).get("default")):
+            return None
+        path = f"{SECRETS.path}/{segment(_uuid(job))}/payload"
+        payload = (await job.cloud.call(BARBICAN, "GET", path, headers={"Accept": kind})).body
+        return (payload if kind.startswith("text/") else base64.b64encode(payload)).decode()
+
+
+class NamedSecret(Fields):
+    wire = {"ref": "secret_ref"}
+
+    name: Text
+    ref: Text
+
+
+class GenericContainerProperties(Fields):
+    wire = {"secrets": "secret_refs"}
+
+    name: Text | None = None
+    secrets: list[NamedSecret] | None = None
+
+
+class GenericContainer(Barbican[GenericContainerProperties]):
+    """Secrets that belong together."""
+
+    Properties = GenericContainerProperties
+    collection = SECRET_CONTAINERS
+    attributes = reported(
+        string="status container_ref", map="secret_refs", list="consumers", live="consumers"
+    )
+
+    async def body(self, job: Job[GenericContainerProperties]) -> Json:
+        return await super().body(job) | {"type": "generic"}
+
+    async def value_of(
+        self, job: Job[GenericContainerProperties], thing: Json, attribute: str
+    ) -> Any:
+        if attribute == "secret_refs":
+            return {each["name"]: each["secret_ref"] for each in thing["secret_refs"]}
+        return thing.get(attribute)
