@@ -13,7 +13,7 @@ policy_types:
 
 topology_template:
   inputs:
-    distribution: {type: string, default: cirros}
+    distribution: {type: string, default: ubuntu}
     scratch_size: {type: scalar-unit.size, default: 1 GiB}
 
   node_templates:

@@ -7,41 +7,15 @@ from convergence.frontends.tosca.catalog import Flavor
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource, present
 from convergence.frontends.tosca.model import Node
+from convergence.frontends.tosca.nodes import copyable
 from convergence.frontends.tosca.nodes.storage import attach_volumes
 from convergence.frontends.tosca.sizes import GIB, MIB
 
 SERVER = "OS::Nova::Server"
-_SERVER_PROPERTIES = [
-    "admin_pass",
-    "admin_user",
-    "availability_zone",
-    "block_device_mapping",
-    "block_device_mapping_v2",
-    "config_drive",
-    "deployment_swift_data",
-    "diskConfig",
-    "flavor",
-    "flavor_update_policy",
-    "image",
-    "image_update_policy",
-    "key_name",
-    "metadata",
-    "name",
-    "networks",
-    "personality",
-    "reservation_id",
-    "scheduler_hints",
-    "security_groups",
-    "software_config_transport",
-    "tags",
-    "user_data",
-    "user_data_format",
-    "user_data_update_policy",
-]
 
 
 def compute(node: Node, context: Context) -> None:
-    stated = context.copied(node, _SERVER_PROPERTIES)
+    stated = context.copied(node, copyable.SERVER)
     properties = {
         "flavor": stated.get("flavor") or _flavor(node, context),
         "image": stated.get("image") or _image(node, context),

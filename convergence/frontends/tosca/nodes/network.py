@@ -5,35 +5,10 @@ from typing import Any
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource, present
 from convergence.frontends.tosca.model import PORTS, Node
+from convergence.frontends.tosca.nodes import copyable
 
 NET, SUBNET, PORT = "OS::Neutron::Net", "OS::Neutron::Subnet", "OS::Neutron::Port"
 _PROVIDER_PROPERTIES = ("network_type", "physical_network", "segmentation_id")
-_PORT_PROPERTIES = [
-    "admin_state_up",
-    "allowed_address_pairs",
-    "binding:vnic_type",
-    "device_id",
-    "device_owner",
-    "dns_name",
-    "fixed_ips",
-    "mac_address",
-    "name",
-    "port_security_enabled",
-    "qos_policy",
-    "security_groups",
-    "tags",
-    "value_specs",
-]
-_FLOATING_IP_PROPERTIES = [
-    "dns_domain",
-    "dns_name",
-    "fixed_ip_address",
-    "floating_ip_address",
-    "floating_network",
-    "floating_subnet",
-    "port_id",
-    "value_specs",
-]
 
 
 def _existing(node: Node, context: Context) -> Any:
@@ -79,9 +54,9 @@ def port(node: Node, context: Context) -> None:
         "fixed_ips": [{"ip_address": address}] if address else None,
         "port_security_enabled": context.value(node, "anti_spoofing_protection"),
     }
-    context.template.add(node.name, PORT, node, properties | context.copied(node, _PORT_PROPERTIES))
+    context.template.add(node.name, PORT, node, properties | context.copied(node, copyable.PORT))
     context.warn_of_dropped(
-        node, {*_PORT_PROPERTIES, "ip_address", "anti_spoofing_protection", "order"}
+        node, {*copyable.PORT, "ip_address", "anti_spoofing_protection", "order"}
     )
 
 
@@ -92,10 +67,10 @@ def refuse_binding_to_non_server(node: Node) -> None:
 
 
 def floating_ip(node: Node, context: Context) -> None:
-    properties = context.copied(node, _FLOATING_IP_PROPERTIES)
+    properties = context.copied(node, copyable.FLOATING_IP)
     if node.link:
         if not node.link.is_a(*PORTS):
             raise node.error("its link must be a port")
         properties["port_id"] = get_resource(node.link.name)
     context.template.add(node.name, "OS::Neutron::FloatingIP", node, properties)
-    context.warn_of_dropped(node, _FLOATING_IP_PROPERTIES)
+    context.warn_of_dropped(node, copyable.FLOATING_IP)

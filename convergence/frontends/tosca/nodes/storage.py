@@ -4,29 +4,17 @@ from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.functions import BLOCK_STORAGE
 from convergence.frontends.tosca.hot import get_resource, present
 from convergence.frontends.tosca.model import Node
+from convergence.frontends.tosca.nodes import copyable
 from convergence.frontends.tosca.sizes import BYTE
 
 VOLUME = "OS::Cinder::Volume"
-_VOLUME_PROPERTIES = [
-    "availability_zone",
-    "backup_id",
-    "description",
-    "image",
-    "metadata",
-    "name",
-    "read_only",
-    "scheduler_hints",
-    "snapshot_id",
-    "source_volid",
-    "volume_type",
-]
 
 
 def block_storage(node: Node, context: Context) -> None:
     if "volume_id" in node.properties:  # It exists already.
         return
     size = context.functions.gibibytes(node.properties.get("size"), node)
-    properties = {"size": size} | context.copied(node, _VOLUME_PROPERTIES)
+    properties = {"size": size} | context.copied(node, copyable.VOLUME)
     context.template.add(node.name, VOLUME, node, properties)
     context.warn_of_dropped(node, properties)
 
