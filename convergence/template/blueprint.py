@@ -23,6 +23,7 @@ from convergence.template.expression import Expression
 from convergence.template.lazy import lazy
 from convergence.template.nodes import UNCREATED, Resources, Scope
 from convergence.template.parameters import Parameter
+from convergence.template.paths import Path
 from convergence.template.template import Template
 from convergence.template.unknown import UNKNOWN, Unknown
 from convergence.template.values import as_text
@@ -199,6 +200,7 @@ class Blueprint:
 
     def _work_out(self, condition: nodes.Condition | str) -> bool | Unknown:
         template = self.template
+        path: Path
         if isinstance(condition, str):
             test, path = (
                 template.conditions[condition],

@@ -19,6 +19,10 @@ def too_long(limits: Limits) -> Mistake:
     return over_limit("the data expands to too much text", limits, "max_request_bytes")
 
 
+def too_slow(limits: Limits) -> Mistake:
+    return over_limit("the expression takes too long", limits, "max_expression_seconds")
+
+
 class Budget:
     """Whatever can multiply data pays here first, so that a refusal comes before the memory."""
 

@@ -118,7 +118,7 @@ class Bundle:
 
     def _files_in(self, value: Any) -> frozenset[str]:
         """The files that any string names: itself, through the registry, or as a template."""
-        names = set()
+        names: set[str] = set()
         for text in _strings(value):
             if _may_be_template(text):
                 names |= self._mentioned_by(text)

@@ -101,10 +101,10 @@ class Compiler:
                 path, Mistake(f'The function "{name}" is invalid in this context', hint=hint)
             )
         # The only key of a `properties` section is a property's name.
-        if path[-1] != version.word("properties") or name.startswith(("get", "Fn")):
-            if hint_for := _suspicion(name, version.name, testing):
-                why = f"'{name}' is not a function here, so it is plain data."
-                self.suspects.append(((*path, name), why, hint_for))
+        is_property = path[-1] == version.word("properties") and not name.startswith(("get", "Fn"))
+        if not is_property and (advice := _suspicion(name, version.name, testing)):
+            why = f"'{name}' is not a function here, so it is plain data."
+            self.suspects.append(((*path, name), why, advice))
         return None
 
     def _build(self, function: Function, arguments: Any, path: Path, testing: bool) -> Node:
@@ -125,12 +125,12 @@ class Compiler:
                 operands = [self.condition(item, (*path, i)) for i, item in enumerate(arguments)]
                 return nodes.Junction(operands, decisive=word == "or")
         compiled = self.value(arguments, path, testing=testing)
-        if (sketch := _sketch(compiled)) is not UNKNOWN:
-            function.check(sketch, limits)
+        if (shape := sketch(compiled)) is not UNKNOWN:
+            function.check(shape, limits)
         kind = _READERS.get(function.name, nodes.Call)
         if function is versions.GET_ATTR_THEN_SELECT:
             kind = nodes.GetAttributeThenSelect
-        elif function is versions.REF and not testing and str(sketch) in self._resources:
+        elif function is versions.REF and not testing and str(shape) in self._resources:
             kind = nodes.GetResource
         call = kind(function, compiled, path)
         if isinstance(call, nodes.Read) and (
@@ -141,12 +141,12 @@ class Compiler:
         return call
 
 
-def _sketch(compiled: Any) -> Any:
+def sketch(compiled: Any) -> Any:
     """The shape of the arguments, with UNKNOWN in place of each call."""
     if isinstance(compiled, ListOf):
-        return [_sketch(item) for item in compiled.items]
+        return [sketch(item) for item in compiled.items]
     if isinstance(compiled, MapOf):
-        return {key: _sketch(item) for key, item in compiled.entries.items()}
+        return {key: sketch(item) for key, item in compiled.entries.items()}
     return UNKNOWN if isinstance(compiled, Node) else compiled
 
 

@@ -15,8 +15,10 @@ MASK = "******"
 FAILED = "StackValidationFailed"
 LIMIT_EXCEEDED = "RequestLimitExceeded"
 
+MOST_DIAGNOSTICS = 500
+
 _ERRORS_IN_TEXT = 50
-_NAMES_COMPARED = 1000
+_NAMES_COMPARED = 500
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,16 @@ class Invalid(Exception):
         if len(others) > _ERRORS_IN_TEXT:
             lines.append(f"and {len(others) - _ERRORS_IN_TEXT} more errors")
         return "\n".join(lines)
+
+
+class Findings(list[Diagnostic]):
+    """Collects the mistakes of a file, and gives up on one that is nothing but mistakes."""
+
+    def append(self, found: Diagnostic) -> None:
+        if len(self) < MOST_DIAGNOSTICS:
+            super().append(found)
+        elif found.severity == "error":
+            raise Invalid([*self, found])
 
 
 class Mistake(Exception):

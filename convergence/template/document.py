@@ -14,6 +14,7 @@ from convergence.template.budget import Budget, too_deep
 from convergence.template.diagnostics import (
     FAILED,
     LIMIT_EXCEEDED,
+    MOST_DIAGNOSTICS,
     Diagnostic,
     Invalid,
     Mistake,
@@ -55,7 +56,7 @@ class Document:
                 # The value that lost is not in the data, so nothing says if it was hidden.
                 source=None if self.secret_paths else self._source(mark.line),
             )
-            for key, mark in self.duplicates
+            for key, mark in self.duplicates[:MOST_DIAGNOSTICS]
         ]
 
     def locate(self, path: Path, *, at_key: bool = False) -> Mark:
@@ -163,6 +164,8 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
     except yaml.MarkedYAMLError as error:
         mark = mark_of(error.problem_mark)
         mistake = Mistake(str(error.problem), hint=_syntax_hint(error, text, mark))
+        if "nesting depth" in mistake.text:  # libyaml looks ahead, and has a limit of its own.
+            mistake = too_deep(limits)
     except Mistake as error:
         mistake, mark = error, reader.mark if reader else Mark(1, 1)
     message, kind = mistake.message(), mistake.kind

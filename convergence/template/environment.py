@@ -9,6 +9,7 @@ from typing import Any
 from convergence.limits import Limits
 from convergence.template.diagnostics import (
     Diagnostic,
+    Findings,
     Invalid,
     Mistake,
     Severity,
@@ -127,7 +128,7 @@ class _Merger:
         self._strategies: dict[str, str] = {}
         self._document: Document
         self.merged: dict[str, Any] = {}
-        self.found: list[Diagnostic] = []
+        self.found = Findings()
 
     def start_with(self, parameters: Mapping[str, Any]) -> None:
         self._requested = parameters
@@ -289,4 +290,4 @@ def _merge(type: str, old: Any, new: Any, strategy: str) -> Any:
 def _deep_merge(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict):
         return old | {k: _deep_merge(old.get(k), v) for k, v in new.items() if v is not None}
-    return old + new if isinstance(new, str | list) and type(old) is type(new) else new
+    return old + new if type(old) is type(new) and type(new) in (str, list) else new

@@ -84,7 +84,8 @@ class Registry:
 
     def _follow(self, type: str, own: Mapping[str, Any], spent: list[str]) -> tuple[str, list[str]]:
         """Each entry is used at most once, so that a loop of aliases ends."""
-        own, skipped, used = dict(own), set(spent), []
+        own, skipped = dict(own), set(spent)
+        used: list[str] = []
         while True:
             if isinstance(target := own.pop(type, None), str):
                 type = target

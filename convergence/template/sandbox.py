@@ -21,8 +21,8 @@ import regex
 from cachetools import LRUCache, cached
 
 from convergence.limits import Limits
-from convergence.template.budget import too_deep, too_many
-from convergence.template.diagnostics import Mistake, over_limit
+from convergence.template.budget import too_deep, too_many, too_slow
+from convergence.template.diagnostics import Mistake
 
 _COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("sandbox_child.py"))]
 _IDLE_KEPT = 2
@@ -50,7 +50,7 @@ def run(
             _stop(child)
     if not answer:
         if child.returncode == -signal.SIGPROF:
-            raise _too_slow(limits)
+            raise too_slow(limits)
         raise Mistake(f"The process that evaluates expressions ended ({child.returncode}).")
     try:
         outcome, value = json.loads(answer)
@@ -77,7 +77,7 @@ def matches(pattern: str, text: str, limits: Limits) -> bool:
     try:
         found = compiled.match(text, timeout=limits.max_expression_seconds)
     except (TimeoutError, MemoryError):
-        raise _too_slow(limits) from None
+        raise too_slow(limits) from None
     return found is not None and found.end() == len(text)
 
 
@@ -91,10 +91,6 @@ def _compile(pattern: str) -> "regex.Pattern[str] | None":
         return regex.compile(pattern)
     except (regex.error, RecursionError):
         return None
-
-
-def _too_slow(limits: Limits) -> Mistake:
-    return over_limit("the expression takes too long", limits, "max_expression_seconds")
 
 
 def _take() -> subprocess.Popen[bytes]:

@@ -9,12 +9,13 @@ from cachetools import LRUCache, cached
 from convergence.limits import Limits
 from convergence.template import nodes
 from convergence.template.budget import too_deep
-from convergence.template.compiler import Compiler
+from convergence.template.compiler import Compiler, sketch
 from convergence.template.cycles import cycles
 from convergence.template.declarations import Declaration, Output
 from convergence.template.diagnostics import (
     FAILED,
     Diagnostic,
+    Findings,
     Invalid,
     Mistake,
     did_you_mean,
@@ -25,6 +26,7 @@ from convergence.template.expression import Expression
 from convergence.template.lazy import lazy
 from convergence.template.parameters import ParameterReader, is_hidden
 from convergence.template.paths import Path
+from convergence.template.unknown import Unknown
 from convergence.template.versions import VERSION_KEYS, version_of
 
 _PSEUDO_PARAMETERS = {
@@ -58,7 +60,7 @@ class Template:
         self.pseudo_parameters = _PSEUDO_PARAMETERS[self.format]
         self._word = word = self.version.word
         self._has_conditions = bool(self.version.condition_functions)
-        self._found: list[Diagnostic] = []
+        self._found = Findings()
 
         self._check_sections()
         self.description = self.data.get(word("description")) or "No description"
@@ -188,8 +190,8 @@ class Template:
         def section(key: str, kind: Any) -> Expression:
             where = (*path, word(key))
             root = self._compiler.value(body.get(key), where)
-            shape = {nodes.ListOf: [], nodes.MapOf: {}}.get(root.__class__, root)
-            if shape is not None and not isinstance(shape, kind | nodes.Node):
+            shape = sketch(root)
+            if shape is not None and not isinstance(shape, kind | Unknown):
                 noun = "a map" if kind is dict else "a string"
                 self._error(where, f"Resource {name} {word(key)} type must be {noun}")
                 root = None
@@ -259,9 +261,9 @@ class Template:
         return {spelt[key]: value for key, value in written.items() if key in spelt}
 
     def _hint(self, key: str, allowed: Collection[str]) -> str | None:
-        if self.format == "hot" and not self._has_conditions:
-            if key in ("conditions", "condition", "external_id"):
-                return "it needs heat_template_version: 2016-10-14"
+        is_early = self.format == "hot" and not self._has_conditions
+        if is_early and key in ("conditions", "condition", "external_id"):
+            return "it needs heat_template_version: 2016-10-14"
         return one_of(key, allowed)
 
     def _error(self, path: Path, message: str, hint: str | None = None, kind: str = FAILED) -> None:

@@ -5,6 +5,7 @@ the tree is put together here, in a loop that pays for each alias as it meets it
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
@@ -80,9 +81,11 @@ class YamlReader:
     def read(self) -> Any:
         top = _Open([], None, 0, 0)
         stack = [top]
-        budget, limits, next_event = self._budget, self._budget.limits, self._loader.get_event
+        budget, limits = self._budget, self._budget.limits
+        next_event: Callable[[], Any] = self._loader.get_event
         event: Any
-        while (event := next_event()) is not None:
+        kind: Any
+        for event in iter(next_event, None):
             self._event, kind, height = event, type(event), 0
             if kind is yaml.ScalarEvent:
                 value = self._scalar(event)

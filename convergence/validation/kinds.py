@@ -45,4 +45,7 @@ def includes_itself(name: str, bundle: Bundle) -> Mistake:
 
 def nests(kind: Kind) -> bool:
     """Whether a resource of this kind has a stack below it."""
-    return isinstance(kind, Template) or type(kind).children is not ResourceType.children
+    if isinstance(kind, Template):
+        return True
+    own = type(kind)
+    return own.children is not ResourceType.children or own.size is not ResourceType.size

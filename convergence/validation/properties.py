@@ -93,6 +93,17 @@ def find_problems(model: type[Properties], values: Mapping[str, Any]) -> list[Pr
     return problems
 
 
+@cache
+def has_rules(model: type[Properties]) -> bool:
+    """Whether the model, or one within it, has a rule across its fields."""
+    return any(
+        rule.info.mode == "after"
+        for _, inner in _annotations(model, (), ())
+        if _is_model(inner)
+        for rule in inner.__pydantic_decorators__.model_validators.values()
+    )
+
+
 def cloud_questions(properties: Properties) -> list[tuple[str, Any]]:
     if not _constrained(type(properties), local=False):
         return []
@@ -205,7 +216,7 @@ def _path_of(details: ErrorDetails, value: Any) -> Path | None:
         if (isinstance(value, dict) and step in value) or (
             isinstance(value, list) and isinstance(step, int) and step < len(value)
         ):
-            path, value = (*path, step), value[step]
+            path, value = (*path, step), select(value, (step,))
         elif not is_known(value):  # The step names one choice of a union, and another may fit.
             return None
     if is_missing:

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from convergence.template.diagnostics import LIMIT_EXCEEDED, Diagnostic, Invalid
-
-_MOST_DIAGNOSTICS = 500
+from convergence.template.diagnostics import LIMIT_EXCEEDED, MOST_DIAGNOSTICS, Diagnostic, Invalid
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,7 @@ class Report:
             raise Halt
         if (found.position, found.message) in self._seen:
             return
-        is_full = len(self.diagnostics) >= _MOST_DIAGNOSTICS
+        is_full = len(self.diagnostics) >= MOST_DIAGNOSTICS
         if is_error and found.severity == "error":
             self.diagnostics.append(found)
             if is_full:

@@ -24,16 +24,33 @@ from convergence.template.diagnostics import (
 from convergence.template.lazy import lazy
 from convergence.template.paths import Path, dotted, select
 from convergence.template.template import Template
-from convergence.template.unknown import UNKNOWN
+from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation import parameters
 from convergence.validation.implied import siblings
 from convergence.validation.kinds import Kind, kind_of
-from convergence.validation.properties import Fault, Problem, cloud_values, find_problems, scrub
+from convergence.validation.properties import (
+    Fault,
+    Problem,
+    cloud_values,
+    find_problems,
+    has_rules,
+    scrub,
+)
 from convergence.validation.references import References
 from convergence.validation.report import Halt, Question, Report
 
 # One value may be as long as a request; all those of a stack, this many times that.
 _TEXT_PER_STACK = 8
+
+
+class _Opaque(nodes.Uncreated):
+    prefix = "reference-to-"
+
+    def reference(self, name: str) -> Any:
+        return self.prefix + name
+
+
+_OPAQUE = _Opaque()
 
 
 class Rigour(Enum):
@@ -168,6 +185,8 @@ class StackCheck:
         self.check_properties(definition.properties, kind, values)
         if self.rigour is Rigour.STRUCTURAL or isinstance(kind, Template):
             return
+        if definition.properties.resources and has_rules(kind.Properties):
+            self._check_rules(definition.properties, kind.Properties)
         if self.rigour is Rigour.STRICT:
             for constraint, path, value in cloud_values(kind.Properties, values):
                 problem = Problem(
@@ -175,10 +194,29 @@ class StackCheck:
                 )
                 found = self._diagnose(problem, definition.properties, values)
                 self.report.questions.append(Question(constraint, value, found))
-        if check := getattr(kind, "check_siblings", None):
-            if sentence := check(self._siblings[definition.name], self._siblings):
-                problem = Problem(Fault.CONSTRAINT, (), Mistake(sentence))
-                self._report([problem], definition.properties, values, self.rigour)
+        check = getattr(kind, "check_siblings", None)
+        if check and (sentence := check(self._siblings[definition.name], self._siblings)):
+            problem = Problem(Fault.CONSTRAINT, (), Mistake(sentence))
+            self._report([problem], definition.properties, values, self.rigour)
+
+    def _check_rules(self, source: Expression, model: type[Properties]) -> None:
+        """Rules across properties, which pydantic skips while any of them is UNKNOWN.
+
+        A reference is sure to be some opaque string, so another such string can stand in for it.
+        """
+        try:
+            values = self.blueprint.evaluate(source, _OPAQUE)
+        except Invalid:  # Already reported.
+            return
+        if is_known(values):
+            broken = (
+                problem
+                for problem in find_problems(model, values)
+                if problem.fault is Fault.CONSTRAINT
+                and not problem.mistake.quoted
+                and _OPAQUE.prefix not in problem.mistake.text
+            )
+            self._report(broken, source, values, self.rigour)
 
     @lazy
     def _siblings(self) -> Mapping[str, Any]:

@@ -78,7 +78,8 @@ class _Tree:
         if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
             return 0
         children = enumerate(kind.children(values))
-        return size * sum(self._child(stack, owner, child, path, i) for i, child in children)
+        each = sum(self._child(stack, owner, child, path, index) for index, child in children)
+        return size * max(each, 1)
 
     def _child(
         self, stack: StackCheck, owner: Definition, child: Child, path: tuple[str, ...], index: int

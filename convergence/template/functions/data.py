@@ -111,7 +111,9 @@ def _repeat(
     if not permute and len({len(given) for given in for_each.values() if given is not None}) > 1:
         raise Usage("with permutations off, the lists of for_each must be equally long")
     lengths = list(map(len, columns))
-    budget.admit(template, times=math.prod(lengths) if permute else min(lengths))
+    count = math.prod(lengths) if permute else min(lengths)
+    # Each placeholder is a scan of each copy, so a great many of them cost as more copies do.
+    budget.admit(template, times=count * (1 + len(for_each) // 16))
 
     def fill(part: Any, row: tuple[Any, ...]) -> Any:
         if isinstance(part, str):

@@ -4,14 +4,17 @@ import hashlib
 import json
 from dataclasses import replace
 from functools import partial
+from time import thread_time
 from typing import Any
 from urllib.parse import quote, urlencode, urlunsplit
 
 from convergence.limits import Limits
-from convergence.template.budget import Budget
+from convergence.template.budget import Budget, too_slow
 from convergence.template.diagnostics import Mistake
 from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
 from convergence.template.unknown import UNKNOWN
+
+_FEW = 8
 
 
 def _join(arguments: list[Any], budget: Budget, *, as_json: bool) -> str:
@@ -21,6 +24,7 @@ def _join(arguments: list[Any], budget: Budget, *, as_json: bool) -> str:
         for item in expect(given or [], list, "what is joined"):
             if as_json and isinstance(item, dict | list):
                 pieces.append(json.dumps(item, sort_keys=True))
+                budget.spend(characters=len(pieces[-1]))  # Escapes double at each level.
             else:
                 pieces.append("" if item is None else expect(item, str, "an item to join"))
     budget.spend(characters=len(delimiter) * len(pieces))
@@ -73,7 +77,10 @@ def _replace(
     # Text still open to replacement is at the even places, and what was put in at the odd ones.
     pieces = [template]
     unused = []
+    deadline = thread_time() + budget.limits.max_expression_seconds if len(params) > _FEW else None
     for name in sorted(sorted(params), key=len, reverse=True):
+        if deadline and thread_time() > deadline:
+            raise too_slow(budget.limits)
         value = _replacement(name, params[name], as_json=as_json, filled=filled)
         if not name:
             raise Usage("a placeholder is empty")
@@ -146,7 +153,8 @@ def _make_url(parts: dict[str, Any], budget: Budget) -> str:
     if user or password:
         secret = f":{quote(password, safe='')}" if password else ""
         place = f"{quote(user, safe='')}{secret}@{place}"
-    return urlunsplit((scheme, place, quote(path), urlencode(query, safe="/"), quote(fragment)))
+    pieces = (str(scheme), place, quote(path), urlencode(query, safe="/"), quote(fragment))
+    return urlunsplit(pieces)
 
 
 JOIN_ONE = Function(

@@ -1,0 +1,92 @@
+import pytest
+
+from convergence.limits import Limits
+from convergence.template import sandbox
+from convergence.template.diagnostics import Invalid, Mistake
+from convergence.template.document import parse
+from tests.template.binding import LIMITS, value
+
+QUICK = Limits(max_expression_seconds=0.2)
+
+
+def refused_by(action, *arguments, **options):
+    with pytest.raises(Invalid) as refusal:
+        action(*arguments, **options)
+    assert refusal.value.kind == "RequestLimitExceeded"
+    return str(refusal.value)
+
+
+def aliases(first, levels):
+    lines = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]" for n in range(1, levels + 1)]
+    return "\n".join([f"a0: &a0 {first}", *lines])
+
+
+@pytest.mark.parametrize(
+    ("text", "setting"),
+    [
+        (aliases("x", 12), "MAX_VALUES"),
+        (aliases("x" * 100_000, 4), "MAX_REQUEST_BYTES"),
+        ("[" * 200_000, "MAX_DATA_DEPTH"),
+        ("a: " + "[" * 200_000, "MAX_DATA_DEPTH"),
+        ("- " * 200_000, "MAX_DATA_DEPTH"),
+        ("[" * 101 + "]" * 101, "MAX_DATA_DEPTH"),
+        ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(200)), "DEPTH"),
+    ],
+    ids=["aliases", "text", "json", "flow", "block", "just over", "depth by aliases"],
+)
+def test_a_document_past_a_limit_names_the_setting(text, setting):
+    assert setting in refused_by(parse, text, "t", LIMITS)
+
+
+def test_a_document_just_within_the_limits_loads():
+    assert parse("a: " + "[" * 99 + "]" * 99, "t", LIMITS).data["a"]
+    assert parse("a: [1, 2]", "t", Limits(max_values=4)).data == {"a": [1, 2]}
+    assert "MAX_VALUES" in refused_by(parse, "a: [1, 2, 3]", "t", Limits(max_values=4))
+
+
+def nested(wrap, levels, start):
+    for _ in range(levels):
+        start = wrap(start)
+    return start
+
+
+def replaced(inner):
+    return {"str_replace": {"template": "x" * 100, "params": {"x": inner}}}
+
+
+def repeated(inner):
+    return {"repeat": {"for_each": {"A": ["a"] * 200}, "template": inner}}
+
+
+@pytest.mark.parametrize(
+    ("expression", "setting"),
+    [
+        ({"repeat": {"for_each": {k: ["a"] * 100 for k in "ABCDE"}, "template": 1}}, "MAX_VALUES"),
+        (nested(repeated, 6, "A"), "MAX_VALUES"),
+        (nested(replaced, 8, "x"), "MAX_REQUEST_BYTES"),
+        (nested(lambda inner: {"list_join": [inner, [""] * 100]}, 8, "x"), "MAX_REQUEST_BYTES"),
+        (nested(lambda inner: {"list_join": ["", [[inner]]]}, 23, '"' * 64), "MAX_REQUEST_BYTES"),
+        ({"yaql": {"expression": "sequence().where($ < 0).first()"}}, "MAX_EXPRESSION_SECONDS"),
+        ({"yaql": {"expression": "pow(9, 999999999)"}}, "MAX_EXPRESSION_SECONDS"),
+        ({"yaql": {"expression": f"'{'a' * 50}!' =~ '(a+)+$'"}}, "MAX_EXPRESSION_SECONDS"),
+        ({"yaql": {"expression": "'a' * 9999999999"}}, "MAX_VALUES"),
+    ],
+)
+def test_an_expression_past_a_limit_names_the_setting(expression, setting):
+    limits = QUICK if "yaql" in expression else LIMITS
+    assert setting in refused_by(value, expression, limits=limits)
+
+
+def test_yaql_works_again_after_a_refusal():
+    refused_by(value, {"yaql": {"expression": "sequence().len()"}}, limits=QUICK)
+    assert value({"yaql": {"expression": "range(300).sum()"}}) == 44850
+
+
+def test_a_slow_pattern_is_stopped():
+    with pytest.raises(Mistake, match="MAX_EXPRESSION_SECONDS"):
+        sandbox.matches("(a|aa)+$", "a" * 80 + "!", QUICK)
+
+
+def test_a_pattern_too_large_to_unroll_is_still_matched():
+    assert not sandbox.matches("((a{1000}){1000}){1000}", "aaa", LIMITS)
+    assert sandbox.matches("b|((a{1000}){1000}){1000}", "b", LIMITS)
