@@ -20,4 +20,13 @@ def cycles(edges: Mapping[str, Collection[str]]) -> Iterator[list[str]]:
     for tangle in networkx.strongly_connected_components(graph):
         start = min(tangle)
         if len(tangle) > 1 or graph.has_edge(start, start):
-            yield [edge[0] for edge in networkx.find_cycle(graph.subgraph(tangle), start)]
+            yield _loop_from(start, tangle, edges)
+
+
+def _loop_from(name: str, tangle: set[str], edges: Mapping[str, Collection[str]]) -> list[str]:
+    """Within a tangle every walk goes on until it meets itself."""
+    trail: dict[str, int] = {}
+    while name not in trail:
+        trail[name] = len(trail)
+        name = min(tangle.intersection(edges[name]))
+    return list(trail)[trail[name] :]

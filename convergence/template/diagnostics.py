@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import islice
 from typing import Any, Literal
+
+from rapidfuzz import fuzz, process
 
 from convergence.limits import Limits, setting_name
 from convergence.template.paths import Path, dotted
@@ -18,7 +19,7 @@ LIMIT_EXCEEDED = "RequestLimitExceeded"
 MOST_DIAGNOSTICS = 500
 
 _ERRORS_IN_TEXT = 50
-_NAMES_COMPARED = 500
+_NAMES_COMPARED = 1000
 
 
 @dataclass(frozen=True)
@@ -129,9 +130,14 @@ def brief(value: Any, width: int = 200) -> str:
 
 
 def nearest(name: object, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    by_lower = {known.lower(): known for known in islice(names, _NAMES_COMPARED)}
-    found = get_close_matches(brief(name).lower(), by_lower, n=1, cutoff=cutoff)
-    return by_lower[found[0]] if found else None
+    found = process.extractOne(
+        brief(name),
+        list(islice(names, _NAMES_COMPARED)),
+        scorer=fuzz.ratio,
+        processor=str.lower,
+        score_cutoff=100 * cutoff,
+    )
+    return found[0] if found else None
 
 
 def did_you_mean(name: object, names: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -10,7 +10,7 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from convergence.limits import Limits
-from convergence.template.budget import Budget, too_deep
+from convergence.template.budget import Budget, too_deep, too_many
 from convergence.template.diagnostics import (
     FAILED,
     LIMIT_EXCEEDED,
@@ -29,6 +29,7 @@ _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
 # What JSON allows and YAML does not; each is swapped for as many harmless characters.
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _WIDEST_SOURCE = 300
 _UNREADABLE = "HTTPBadRequest"
 
@@ -186,6 +187,13 @@ def _parse_json(text: str, name: str, limits: Limits) -> Document:
         repeats |= len(data) < len(pairs)
         return data
 
+    # `json.loads` can't be stopped half way, and builds 30 bytes for each that it reads.
+    if (
+        text.lstrip().startswith(("{", "["))
+        and _separators(text) > 2 * limits.max_values
+        and _separators(_JSON_STRING.sub("", text)) > 2 * limits.max_values
+    ):
+        raise too_many(limits)
     try:
         data = json.loads(text, object_pairs_hook=as_map)
     except RecursionError:
@@ -200,6 +208,11 @@ def _parse_json(text: str, name: str, limits: Limits) -> Document:
     if repeats:
         document.duplicates = document._marked[0].duplicates
     return document
+
+
+def _separators(text: str) -> int:
+    """At most two for each value of a JSON text."""
+    return sum(map(text.count, ",[{"))
 
 
 def _mark_at(before: str) -> Mark:

@@ -1,6 +1,6 @@
 """Compiled expressions. Data with no function in it stays plain data."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, Protocol
@@ -57,7 +57,9 @@ class Scope(Budget):
         return None if value is OMITTED else value
 
 
-class Node(ABC):
+class Node:
+    """Not an `ABC`, whose `isinstance` would cost more than most evaluations."""
+
     __slots__ = ()
 
     @abstractmethod

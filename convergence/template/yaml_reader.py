@@ -20,6 +20,7 @@ _CONVERTED = {f"{_TAG}{name}" for name in ("null", "bool", "int", "float")}
 _TEXT = {f"{_TAG}{name}" for name in ("str", "timestamp", "binary", "value", "merge")} | {"!"}
 _COLLECTIONS = {None, "!", f"{_TAG}map", f"{_TAG}seq"}
 _LONGEST_NUMBER = 1000
+_SCALARS_REMEMBERED = 10_000
 _NO_KEY: Final = object()
 _MERGE: Final = object()
 
@@ -128,7 +129,13 @@ class YamlReader:
             return self._construct(event.tag, text)
         if not event.implicit[0]:
             return text
+        if text.isdigit() and text.isascii() and text[0] != "0" and len(text) < _LONGEST_NUMBER:
+            return int(text)
+        if text[:1] not in self._loader.yaml_implicit_resolvers:  # It can only be a string.
+            return text
         if text not in self._plain:
+            if len(self._plain) > _SCALARS_REMEMBERED:
+                self._plain.clear()
             tag = self._loader.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
             self._plain[text] = self._construct(tag, text) if tag in _CONVERTED else text
         return self._plain[text]

@@ -39,8 +39,10 @@ class _Tree:
         self._catalog = catalog
         self._report = report
         self._checked: set[Template] = set()
-        self._flat: dict[Hashable, int] = {}
-        """The sizes of templates that nest nothing and have no conditions."""
+        self._fixed: dict[Hashable, int] = {}
+        """The sizes of templates with no condition and no group in or below them."""
+        self._variables = 0
+        """How often the walk has met something whose size may depend on parameters."""
         self._sizes: dict[Hashable, int] = {}
         self._above: list[tuple[Template, str]] = []
 
@@ -75,6 +77,7 @@ class _Tree:
             self._refuse(stack, owner, over_limit(what, limits, "max_nested_depth"))
         if isinstance(kind, Template):
             return self._nested(stack, owner, kind, values, path, (*stack.blueprint.inside, type))
+        self._variables += 1
         if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
             return 0
         children = enumerate(kind.children(values))
@@ -122,13 +125,14 @@ class _Tree:
     ) -> int:
         above = parent.blueprint
         place = (template, inside, path if above.bundle.registry.reaches(path) else len(path))
-        if place in self._flat:
-            return self._flat[place]
+        if place in self._fixed:
+            return self._fixed[place]
         given = (
             values if isinstance(values, Mapping) else dict.fromkeys(template.parameters, UNKNOWN)
         )
         instance = (template, digest_of(given))
         if (place, instance) in self._sizes:
+            self._variables += 1
             return self._sizes[place, instance]
         if above.outcome(owner.declaration.condition) is UNKNOWN and (
             template is above.template or any(template is outer for outer, _ in self._above)
@@ -152,11 +156,13 @@ class _Tree:
             self._report.structural += 1
             stack.run()
             stack.check_outputs()
+        variables = self._variables
+        self._variables += not template.is_static
         self._above.append(instance)
         size = self._sizes[place, instance] = self.measure(stack)
         self._above.pop()
-        if template.is_static and not any(map(nests, stack.kinds.values())):
-            self._flat[place] = size
+        if self._variables == variables:
+            self._fixed[place] = size
         return size
 
     def _refuse(self, stack: StackCheck, owner: Definition, mistake: Mistake) -> None:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from convergence.limits import Limits
@@ -42,6 +44,12 @@ def test_a_document_just_within_the_limits_loads():
     assert parse("a: " + "[" * 99 + "]" * 99, "t", LIMITS).data["a"]
     assert parse("a: [1, 2]", "t", Limits(max_values=4)).data == {"a": [1, 2]}
     assert "MAX_VALUES" in refused_by(parse, "a: [1, 2, 3]", "t", Limits(max_values=4))
+
+
+def test_commas_within_json_strings_are_not_counted_as_values():
+    limits = Limits(max_values=4)
+    assert parse(json.dumps(['"' + "," * 50]), "t", limits).data == ['"' + "," * 50]
+    assert "MAX_VALUES" in refused_by(parse, json.dumps([[]] * 50), "t", limits)
 
 
 def nested(wrap, levels, start):
