@@ -80,6 +80,22 @@ class AutoScalingGroup(ScalingGroup):
     def size(self, properties: Mapping[str, Any]) -> int:
         return whole_number(properties.get("desired_capacity") or properties.get("min_size"), 1)
 
+    def implied_dependencies(
+        self, own: Sibling, by_type: Mapping[str, Sequence[Sibling]]
+    ) -> Sequence[str]:
+        """Members that are given a network make ports on it, which need its subnets."""
+        given = [
+            value for child in self.children(own.properties) for value in child.properties.values()
+        ]
+        return [
+            subnet.name
+            for subnet in by_type.get("OS::Neutron::Subnet", ())
+            for network in (
+                subnet.properties.get("network") or subnet.properties.get("network_id"),
+            )
+            if isinstance(network, str) and network in given
+        ]
+
     def sizes(self, properties: Properties) -> Sizes:
         return properties.sizes()
 

@@ -112,6 +112,8 @@ class Contents:
     overrides: dict[str, Any] = field(default_factory=dict)
     """Properties that a group sets: a load balancer's members."""
     external: bool = False
+    released: bool = False
+    """It has handed something over to a replacement, and must take it back to serve again."""
     reference: Any = None
     attributes: dict[str, Any] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)

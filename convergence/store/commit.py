@@ -1,5 +1,6 @@
 """Group commit: the changes of many tasks, written by a handful of statements."""
 
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, field
@@ -23,7 +24,7 @@ class Finish:
 
     state: State = State.DONE
     poison: bool = False
-    """Have the visits that follow do nothing."""
+    """Have the tasks that follow do nothing, up to the join."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,8 @@ class Changes:
     strict: int = 0
     expects: Row | None = None
     """A row that no edge keeps others from: it must still be as it was read."""
+    while_live: bool = False
+    """For a started task that would become cancellable again: its operation must be going on."""
     then: Callable[[Transaction], Awaitable[None]] | None = None
     """A rare transition, such as the end of an operation, in the same transaction."""
 
@@ -87,7 +90,7 @@ class Refusal(Enum):
     FENCED = auto()
     """The task was cancelled, or is another worker's now."""
     OUTDATED = auto()
-    """The expected row has changed."""
+    """The expected row has changed, or the operation is over."""
     TOO_MANY = auto()
     """The tree would hold more resources than the limit."""
 
@@ -107,6 +110,9 @@ _SCHEDULE = (
 _TASKS = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
 _GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).where(
     among(tables.resources.c.id, "ids")
+)
+_ENDED = select(tables.operations.c.id).where(
+    among(tables.operations.c.id, "ids"), tables.operations.c.finished_at.is_not(None)
 )
 _DROP_ROWS = delete(tables.resources).where(among(tables.resources.c.id, "ids"))
 _COUNT_STRICT = (
@@ -166,6 +172,8 @@ class GroupCommit:
         if row_ids:
             found = await self._tx.execute(_GUARDS, {"ids": row_ids})
             self._guards = {row.id: row for row in found}
+        if asked := {changes.task.operation_id for changes in batch if changes.while_live}:
+            self._tx.ended.update((await self._tx.execute(_ENDED, {"ids": asked})).scalars())
 
     async def _lock_tasks(self, ids: Collection[int]) -> None:
         for row in await self._tx.execute(_TASKS, {"ids": ids}):
@@ -174,6 +182,8 @@ class GroupCommit:
     def _refusal(self, changes: Changes) -> Refusal | None:
         if not self._still_holds(changes.task):
             return Refusal.FENCED
+        if changes.while_live and changes.task.operation_id in self._tx.ended:
+            return Refusal.OUTDATED
         if seen := changes.expects:
             now = self._guards.pop(seen.id, None)
             if now is None or (now.version, now.task_id) != (seen.version, None):
@@ -249,7 +259,7 @@ class GroupCommit:
                 continue
             self._touched[id] = successor
             successor.pending -= 1
-            if poison and successor.kind == Kind.VISIT:
+            if poison and successor.kind not in (Kind.INSERT, Kind.GROUP, Kind.JOIN):
                 successor.interrupted = True
             if not successor.pending and successor.state == State.WAITING:
                 released.append(successor)
@@ -257,7 +267,7 @@ class GroupCommit:
 
     def _park(self, task: Task, park: Park) -> bool:
         """False if what it would sleep through has already happened."""
-        if task.interrupted:
+        if task.interrupted or (park.until or math.inf) <= self._tx.now:
             return False
         if park.listen:
             row_id, seen = park.listen

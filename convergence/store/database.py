@@ -70,6 +70,15 @@ class Database:
             async with self._turn, (self._vital if vital else self._writes).begin() as connection:
                 yield connection
 
+    async def write_one(
+        self, statement: Executable, parameters: Mapping[str, Any] | None = None
+    ) -> Sequence[Any]:
+        """A statement that returns rows and is a transaction by itself."""
+        if self.postgres:
+            return await self.read(statement, parameters)
+        async with self.write() as connection:
+            return (await connection.execute(statement, parameters)).all()
+
     async def close(self) -> None:
         for engine in {self._reads, self._writes, self._vital}:
             await engine.dispose()

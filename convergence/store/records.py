@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from convergence.providers import Record
 from convergence.store.sql import upsert
@@ -21,17 +22,21 @@ class ProjectRecords:
     async def put(
         self, kind: str, id: str, body: Mapping[str, Any], key: str | None = None
     ) -> None:
-        sealed, now = self._store.keyring.seal(body), time.time()
         async with self._store.database.write() as connection:
-            await connection.execute(
-                upsert(connection, records)
-                .values(project=self._project, kind=kind, id=id)
-                .values(key=key, body=sealed, created_at=now)
-                .on_conflict_do_update(
-                    index_elements=list(records.primary_key),
-                    set_={"key": key, "body": sealed, "updated_at": now},
-                )
+            await self.put_in(connection, kind, id, body, key)
+
+    async def put_in(
+        self, connection: AsyncConnection, kind: str, id: str, body: object, key: str | None
+    ) -> None:
+        sealed, now = self._store.keyring.seal(body), time.time()
+        await connection.execute(
+            upsert(connection, records)
+            .values(project=self._project, kind=kind, id=id, key=key, body=sealed, created_at=now)
+            .on_conflict_do_update(
+                index_elements=list(records.primary_key),
+                set_={"key": key, "body": sealed, "updated_at": now},
             )
+        )
 
     async def get(self, kind: str, id: str) -> Record | None:
         return next(iter(await self._select(kind, records.c.id == id)), None)

@@ -41,6 +41,12 @@ _ROWS_BY_NAME = {
         among(_resource.stack_id, "ids"), among(_resource.name, "names"), _resource.current
     ),
 }
+_TREE_AND_OPERATION = (
+    select_as(Tree, tables.trees)
+    .add_columns(*select_as(Operation, tables.operations).selected_columns)
+    .where(tables.operations.c.id == bindparam("id"))
+    .where(tables.operations.c.root_id == tables.trees.c.id)
+)
 _BLOB = select(tables.blobs.c.body).where(
     tables.blobs.c.root_id == bindparam("root"), tables.blobs.c.digest == bindparam("digest")
 )
@@ -123,9 +129,15 @@ class Store:
         found = await self.read(select_as(Tree, tables.trees).where(tables.trees.c.id == root_id))
         return Tree(*found[0])
 
-    async def operation(self, id: int) -> Operation:
+    async def operation(self, id: int) -> Operation | None:
         table = tables.operations
-        return Operation(*(await self.read(select_as(Operation, table).where(table.c.id == id)))[0])
+        found = await self.read(select_as(Operation, table).where(table.c.id == id))
+        return Operation(*found[0]) if found else None
+
+    async def tree_and_operation(self, operation_id: int) -> tuple[Tree, Operation]:
+        found = (await self.read(_TREE_AND_OPERATION, {"id": operation_id}))[0]
+        split = len(field_names(Tree))
+        return Tree(*found[:split]), Operation(*found[split:])
 
     async def agenda(self, task_id: int) -> Any:
         found = await self.read(select(tables.tasks.c.agenda).where(tables.tasks.c.id == task_id))

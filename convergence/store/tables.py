@@ -138,6 +138,7 @@ tasks = Table(
     _partial("tasks_ready", "bulk", "due", where="state = 'ready'"),
     _partial("tasks_running", "owner", where="state = 'running'"),
     _partial("tasks_parked", "due", where="state = 'parked'"),
+    _partial("tasks_interrupted", "owner", where="interrupted AND state = 'running'"),
     _partial("tasks_listening", "topic", where="topic IS NOT NULL"),
     CheckConstraint("pending >= 0", name="counts_stop_at_zero"),
 )

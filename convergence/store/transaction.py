@@ -40,6 +40,10 @@ class Transaction:
     async def lock(self, root_id: str) -> None:
         await self._lock(_LOCK, [root_id])
 
+    async def try_lock(self, root_id: str) -> bool:
+        await self._lock(_LOCK_FREE_ONES, [root_id])
+        return root_id in self.trees
+
     async def lock_available(self, root_ids: Sequence[str]) -> None:
         """Lock those that are free; if none is, queue briefly for the first."""
         await self._lock(_LOCK_FREE_ONES, root_ids)

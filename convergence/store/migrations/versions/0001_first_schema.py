@@ -207,6 +207,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(
+        "tasks_interrupted",
+        "tasks",
+        ["owner"],
+        postgresql_where=sa.text("interrupted AND state = 'running'"),
+        sqlite_where=sa.text("interrupted AND state = 'running'"),
+    )
+    op.create_index(
         "tasks_listening",
         "tasks",
         ["topic"],

@@ -1,0 +1,70 @@
+"""Resources that we did not make: `external_id`, adopted stacks, and restored snapshots."""
+
+from dataclasses import replace
+
+from convergence.engine.actor import Actor
+from convergence.engine.intent import Intent, Rejected, begin_create
+from convergence.engine.run import Run, move_row
+from convergence.engine.services import Frame
+from convergence.engine.targets import Resolved
+from convergence.planning.decide import Decision, Verdict
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.providers import Failure, Provider, Snapshots
+from convergence.providers.abilities import can
+from convergence.providers.builtin.random_string import RandomString
+from convergence.store.commit import DONE, Changes
+
+
+async def adopt(run: Run, intent: Intent) -> bool:
+    """Take a thing over as it is. False for nested stacks, which are made around such things."""
+    row, target, stack = intent.row, intent.target, intent.frame.stack
+    if not isinstance(target.kind, Provider):
+        if target.external_id:
+            raise Failure(f"{target.type} can't have an external_id.", kind="NotSupported")
+        return False
+    changes = Changes(run.task, DONE)
+    if row.contents and (row.status != FAILED or not intent.have.external):
+        if target.external_id != (row.physical_id if intent.have.external else None):
+            raise Rejected("Update to property external_id is not supported.", kind="NotSupported")
+        changes.rows.append((row.id, intent.unchanged(run)))
+        await run.commit(changes)
+        return True
+
+    contents, physical_id = target.contents, target.external_id
+    contents.external = physical_id is not None
+    if not contents.external:
+        entry = await run.job.exported((*intent.frame.spec.path, row.name))
+        physical_id, contents.reference = entry.get("resource_id"), entry.get("reference")
+        if not physical_id and "attributes" not in entry:
+            raise Failure("Resource ID was not provided.")
+        contents.data = dict(entry.get("resource_data") or {})
+        contents.metadata = dict(entry.get("metadata") or contents.metadata)
+        # Heat's exports have no attributes, but keep generated values in the resource's data.
+        generated = {k: v for k, v in contents.data.items() if k in target.kind.attributes}
+        contents.attributes = dict(entry.get("attributes") or generated)
+        if "reference" not in entry and isinstance(target.kind, RandomString):
+            contents.reference = generated.get("value")
+
+    row = begin_create(
+        run, changes, intent, Decision(Verdict.CREATE), "ADOPT", physical_id=physical_id
+    )
+    actor = Actor(run, stack, row, contents, target.properties)
+    seen = await actor.observe()
+    if seen is None:
+        raise Failure(f"{target.type} {physical_id} was not found.", kind="EntityNotFound")
+    contents.attributes |= seen.attributes or {}
+    move_row(changes, stack, row, "ADOPT", COMPLETE, version=1, **actor.values())
+    if contents.external:
+        move_row(changes, stack, row, "CHECK", IN_PROGRESS)
+        move_row(changes, stack, row, "CHECK", COMPLETE)
+    await run.commit(changes)
+    return True
+
+
+async def restored(run: Run, frame: Frame, name: str, resolved: Resolved) -> Resolved:
+    """The definition that makes the resource from its backup in the snapshot, if it has one."""
+    kind = frame.catalog.get(frame.implementation(name, resolved.type))
+    data = (await run.job.exported((*frame.spec.path, name))).get("resource_data")
+    if data and can(kind, Snapshots):
+        return replace(resolved, properties=kind.restored(resolved.properties, data))
+    return resolved

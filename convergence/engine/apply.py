@@ -1,0 +1,234 @@
+"""The apply step: resolve, diff, and then do nothing, create, update or replace."""
+
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from convergence.engine import adoption, gates, nesting
+from convergence.engine.actor import Actor
+from convergence.engine.drift import drifted_values, on_hold
+from convergence.engine.events import row_event
+from convergence.engine.intent import Intent, Rejected, begin_create
+from convergence.engine.operations import disturb
+from convergence.engine.run import Outdated, Run, Stop, move_row
+from convergence.engine.services import Frame
+from convergence.engine.targets import make_target, resolve
+from convergence.engine.values import Lookup
+from convergence.planning.decide import Decision, Verdict, decide, diff
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Contents, Row, requirements
+from convergence.providers import Failure, HandsOver, Provider, Replace, SurvivesFailure
+from convergence.providers.abilities import can
+from convergence.store.commit import DONE, Changes, Finish
+from convergence.store.model import Origin
+from convergence.validation import cloud_questions
+
+
+async def apply(run: Run) -> None:
+    loading = run.store.row(run.task.resource_id or 0)
+    frame = await run.job.frame(run.task.stack_id)
+    row = await loading
+    if row is None:
+        raise Failure("The resource is gone.")
+    if run.task.started:
+        gates.require_provider(run, row)
+        return await _see_through(run, frame, Actor(run, frame.stack, row))
+
+    gates.wait_for_holder(run, row)
+    if run.job.operation.origin == Origin.REPAIR and on_hold(run.job.tree, row):
+        skip = Changes(run.task, Finish(poison=True), then=lambda tx: disturb(tx, frame.stack))
+        return await run.commit(skip)
+    gates.pre_hook(run, frame, row, "CREATE" if row.action == "INIT" else "UPDATE")
+    intent = await _intent(run, frame, row)
+    target = intent.target
+
+    if target.external_id or intent.have.external or run.job.operation.action == "ADOPT":
+        if await adoption.adopt(run, intent):
+            return None
+    decision = await _decide(run, intent)
+    _check_allowed(intent, decision)
+    if not isinstance(target.kind, Provider):
+        return await nesting.apply_nested(run, intent, decision)
+    if decision.verdict is Verdict.KEEP:
+        return await run.commit(Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run))]))
+
+    for constraint, value in cloud_questions(target.properties):
+        if objection := await run.job.objection(constraint, value):
+            raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
+    if decision.verdict is Verdict.UPDATE:
+        return await _update(run, intent, decision)
+    return await _create(run, intent, decision)
+
+
+async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
+    given, job = run.input, run.job
+    needs = given.get("after", ()) if frame.spec.group else frame.dependencies[row.name]
+    lookup = await Lookup.load(job, row.stack_id, needs)
+    if frame.spec.group:
+        resolved = (await job.member(given["definition"])).resolve(row.name)
+    else:
+        resolved = await resolve(frame, row.name, lookup)
+    run.secrets += resolved.secrets
+
+    implementation = frame.implementation(row.name, resolved.type)
+    if not frame.bundle.is_template(implementation):
+        gates.require_site(run, f"type:{implementation}")
+        gates.require_site(run, job.site(frame.catalog[implementation]) if not row.site else None)
+    gates.require_provider(run, row)
+    if job.operation.action == "RESTORE":
+        resolved = await adoption.restored(run, frame, row.name, resolved)
+
+    have = run.store.contents(row)
+    target = make_target(frame, row.name, resolved, run.note.get("overrides") or have.overrides)
+    stamps = {needed.id: needed.stamp for needed in lookup.rows.values() if needed}
+    definition = given.get("definition", row.definition)
+    return Intent(frame, row, have, target, definition, stamps, guarded="overrides" in run.note)
+
+
+async def _decide(run: Run, intent: Intent) -> Decision:
+    row, have, target = intent.row, intent.have, intent.target
+    had = run.job.kind(row)
+    sound, live = False, None
+    if row.nested and row.status == FAILED:
+        # A nested stack is mended in place, unless someone marked the resource itself unhealthy.
+        child = await run.job.stack(str(row.physical_id))
+        sound = row.action != "CHECK" or child.status == FAILED
+    elif isinstance(had, Provider) and type(had) is type(target.kind) and row.contents:
+        if row.status == FAILED:
+            if can(had, SurvivesFailure) and row.physical_id and row.action != "CHECK":
+                actor = Actor(run, intent.frame.stack, row, have)
+                sound = await run.call(had.is_sound, actor.context, actor.resource())
+        elif run.job.options.converge or row.drift:
+            seen = await Actor(run, intent.frame.stack, row, have).observe()
+            if seen is None or seen.fault:
+                return Decision(Verdict.REPLACE, why=seen.fault or "" if seen else "it is gone")
+            live = drifted_values(have, seen)
+
+    decision = decide(row, have, had, target, sound=sound, live=live)
+    if decision.verdict is Verdict.UPDATE and run.note.get("replace"):
+        return replace(decision, verdict=Verdict.REPLACE)
+    if decision.verdict is Verdict.KEEP and have.released:
+        return replace(decision, verdict=Verdict.UPDATE)
+    return decision
+
+
+def _check_allowed(intent: Intent, decision: Decision) -> None:
+    if decision.verdict is Verdict.REFUSE:
+        raise Rejected(decision.why, kind="NotSupported")
+    if decision.verdict in (Verdict.UPDATE, Verdict.REPLACE):
+        frame = intent.frame
+        if decision.verdict in frame.bundle.restricted_actions((*frame.spec.path, intent.row.name)):
+            message = f"{decision.verdict} is restricted for resource."
+            raise Rejected(message, kind="ResourceActionRestricted")
+
+
+async def _create(run: Run, intent: Intent, decision: Decision) -> None:
+    changes, old, target = Changes(run.task), intent.row, intent.target
+    run.note = {"deaths": run.task.deaths} if run.task.deaths else {}
+    if old.contents and can(run.job.kind(old), HandsOver):
+        run.note["release"] = old.id
+        released = run.store.sealed(replace(intent.have, released=True))
+        changes.rows.append((old.id, {"contents": released, "disturbed": old.disturbed + 1}))
+    row = begin_create(run, changes, intent, decision, unanswered=True)
+    run.task.started = True
+    await run.commit(changes)
+    actor = Actor(run, intent.frame.stack, row, target.contents, target.properties)
+    await _see_through(run, intent.frame, actor)
+
+
+@dataclass
+class _Update:
+    """An update under way. The row keeps its old values until the provider is done."""
+
+    contents: dict[str, Any]
+    before: dict[str, Any]
+    values: dict[str, Any]
+
+
+async def _update(run: Run, intent: Intent, decision: Decision) -> None:
+    row, target = intent.row, intent.target
+    update = _Update(target.contents.plain(), dict(decision.diff.before), intent.applied())
+    run.note = {"update": vars(update)}
+    changes = Changes(run.task, expects=row if intent.guarded else None)
+    move_row(
+        changes,
+        intent.frame.stack,
+        row,
+        "UPDATE",
+        IN_PROGRESS,
+        requires=requirements(row.required | intent.stamps),
+        updated_at=time.time(),
+        repairs=intent.repairs(run),
+    )
+    run.task.started = True
+    await run.commit(changes)
+    await _see_through(run, intent.frame, Actor(run, intent.frame.stack, row, intent.have))
+
+
+async def _see_through(run: Run, frame: Frame, actor: Actor) -> None:
+    """Carry out the intent that the row records, whether we committed it or a dead worker did."""
+    row = actor.row
+
+    async def finish(**values: Any) -> None:
+        changes = Changes(run.task)
+        values |= actor.values() | {"version": row.version + 1}
+        move_row(changes, frame.stack, row, row.action, COMPLETE, **values)
+        await gates.finish(run, changes, frame, row)
+
+    if row.action == "UPDATE":
+        return await finish(**await _update_in_place(run, actor))
+    if "release" in run.note:
+        await _release(run, frame)
+    return await actor.create_and_commit(finish)
+
+
+async def _release(run: Run, frame: Frame) -> None:
+    changes = Changes(run.task)
+    if old := await run.store.row(run.note["release"]):
+        actor = Actor(run, frame.stack, old)
+        if can(actor.provider, HandsOver):
+            await actor.drive("release", actor.provider.release)
+            changes = actor.changes()
+    del run.note["release"]
+    run.note["deaths"] = run.task.deaths  # No create has been sent yet.
+    await run.commit(changes)
+
+
+async def _update_in_place(run: Run, actor: Actor) -> dict[str, Any]:
+    update, provider = _Update(**run.note["update"]), actor.provider
+    want = Contents(**update.contents)
+    if actor.contents.released and can(provider, HandsOver):
+        await actor.drive("take back", provider.take_back)
+        actor.contents.released = False
+        await run.commit(actor.changes())
+
+    found = diff(actor.contents, want, update.before)
+    actor.properties = provider.Properties.model_validate(want.properties)
+    actor.metadata = want.metadata
+    run.secrets += (want.properties.get(name) for name in want.hidden)
+    try:
+        await actor.drive("update", provider.update, found)
+    except Replace:
+        await _start_over_as_replacement(run, actor)
+    made = actor.contents
+    actor.contents = replace(
+        want,
+        reference=made.reference,
+        attributes=made.attributes,
+        data=made.data,
+        changed=sorted(found.changed),
+    )
+    return update.values
+
+
+async def _start_over_as_replacement(run: Run, actor: Actor) -> None:
+    changes, row = Changes(run.task, while_live=True), actor.row
+    changes.rows.append((row.id, {"status": COMPLETE, "task_id": None, "definition": None}))
+    run.note, run.task.started = {"replace": True, "paused": True}, False
+    try:
+        await run.commit(changes)
+    except Outdated:
+        # A later operation has planned with the rows as they are, so it must do the replacing.
+        changes.while_live, changes.outcome = False, DONE
+        changes.events.append(row_event(actor.stack, row, "UPDATE", COMPLETE))
+        raise Stop(changes) from None
+    raise Outdated

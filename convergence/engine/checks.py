@@ -1,0 +1,28 @@
+"""Validation with the cloud's answers."""
+
+from dataclasses import replace
+
+from convergence.engine.run import Run
+from convergence.engine.services import Frame, off_loop
+from convergence.engine.values import together
+from convergence.engine.view import View
+from convergence.validation import Report, validate_nested
+
+
+async def conclude(view: View, report: Report) -> None:
+    """Put the report's questions to the cloud, and raise `Invalid` if anything is wrong."""
+    report.raise_errors()
+    questions = report.questions
+    answers = await together(view.objection(q.constraint, q.value) for q in questions)
+    for question, objection in zip(questions, answers, strict=True):
+        if objection:
+            message = f"{question.diagnostic.message}: {objection}"
+            report.diagnostics.append(replace(question.diagnostic, message=message))
+    report.raise_errors()
+
+
+async def strict_pass(run: Run, frame: Frame) -> None:
+    """The one pass that a nested stack gets, before anything in it is made."""
+    run.passes += 1
+    report = await off_loop(frame.weight, lambda: validate_nested(frame.blueprint, frame.catalog))
+    await conclude(run.job, report)

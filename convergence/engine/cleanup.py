@@ -1,0 +1,74 @@
+"""The steps that remove things: cleanup of a row, and the sweep for latecomers."""
+
+import time
+
+from convergence.engine import gates
+from convergence.engine.actor import Actor
+from convergence.engine.expand import expand_delete
+from convergence.engine.run import Run, move_row, move_stack
+from convergence.engine.services import Frame
+from convergence.planning.graph import Kind
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row
+from convergence.providers import Snapshots
+from convergence.providers.abilities import can
+from convergence.store.commit import DONE, Changes, Park
+
+
+async def cleanup(run: Run) -> None:
+    task, row = run.task, await run.row()
+    if row is None or (task.kind == Kind.TIDY and row.current):
+        return await run.commit(Changes(task, DONE))
+    frame = await run.job.frame(task.stack_id)
+    stack, changes = frame.stack, Changes(task)
+    retain = row.policy == "Retain" or run.input.get("retain") or run.job.options.retain
+
+    if not task.started:
+        gates.wait_for_holder(run, row, interrupt=True)
+        if row.action == "INIT":
+            return await run.commit(Changes(task, DONE, dropped_rows=[row.id]))
+        gates.pre_hook(run, frame, row, "DELETE")
+        run.note = {"back_up": True} if row.policy == "Snapshot" and row.physical_id else {}
+        move_row(changes, stack, row, "DELETE", IN_PROGRESS)
+        if row.nested:
+            child = await run.job.stack(str(row.physical_id))
+            move_stack(changes, child, "DELETE", IN_PROGRESS)
+            return await expand_delete(run, changes, child, retain=bool(retain))
+
+    if row.contents and not retain:
+        gates.require_provider(run, row)
+        if not task.started:
+            task.started = True
+            await run.commit(changes)
+            changes = Changes(task)
+        await _delete(run, Actor(run, stack, row))
+    forget(changes, frame, row)
+    return await gates.finish(run, changes, frame, row)
+
+
+async def _delete(run: Run, actor: Actor) -> None:
+    if run.note.get("back_up") and can(actor.provider, Snapshots):
+        await actor.drive("snapshot", actor.provider.snapshot)
+        del run.note["back_up"]
+        await run.commit(actor.changes())
+    await actor.delete()
+
+
+def forget(changes: Changes, frame: Frame, row: Row) -> None:
+    move_row(changes, frame.stack, row, "DELETE", COMPLETE)
+    if not frame.bundle.has_hooks:  # Only a post-delete hook ever shows the row in that state.
+        changes.rows.clear()
+    changes.dropped_rows.append(row.id)
+
+
+async def sweep(run: Run) -> None:
+    """Delete all that bears a row's token, except the thing that the row has."""
+    then = Row(**run.note["row"])
+    gates.require_provider(run, then)
+    actor = Actor(run, await run.job.stack(then.stack_id), then, Contents(**run.note["contents"]))
+    found = await actor.find()
+    # Read after the find: whatever was found is by now either the row's or in its task's hands.
+    row = await run.store.row(then.id)
+    if found and row and row.task_id and row.physical_id is None:
+        return await run.commit(Changes(run.task, Park(time.time() + 2)))
+    await actor.discard([id for id in found if row is None or id != row.physical_id])
+    return await run.commit(Changes(run.task, DONE))

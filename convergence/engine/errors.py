@@ -1,0 +1,69 @@
+"""Why a request is refused, and why a resource failed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from convergence.providers import Failure
+from convergence.template.diagnostics import Invalid
+
+MASK = "******"
+
+
+class Refused(Exception):
+    """The request is sound, but can't be met. `kind` is Heat's name for the error."""
+
+    def __init__(self, message: str, kind: str = "NotSupported") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+class NotFound(Refused):
+    def __init__(self, message: str, kind: str = "EntityNotFound") -> None:
+        super().__init__(message, kind)
+
+
+class Conflict(Refused):
+    def __init__(self, message: str, kind: str = "ActionInProgress") -> None:
+        super().__init__(message, kind)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A failure, with the path to the resource where it began."""
+
+    kind: str
+    text: str
+    path: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, error: BaseException, secrets: Iterable[object] = ()) -> Self:
+        named = isinstance(error, Failure | Invalid | Refused)
+        kind = getattr(error, "kind", None) if named else None
+        return cls(kind or type(error).__name__, scrub(str(error), secrets))
+
+    def under(self, name: str) -> Self:
+        return replace(self, path=(name, *self.path))
+
+    def __str__(self) -> str:
+        where = ".".join(f"resources.{name}" for name in self.path)
+        return ": ".join(part for part in (self.kind, where, self.text) if part)
+
+
+def scrub(text: str, secrets: Iterable[object]) -> str:
+    """Make text fit to store: clouds and libraries quote the values that they dislike."""
+    for secret in sorted(set(_leaves(list(secrets))), key=len, reverse=True):
+        text = text.replace(secret, MASK).replace(repr(secret)[1:-1], MASK)
+    return text[:8000].replace("\0", "\\0").encode(errors="backslashreplace").decode()
+
+
+def _leaves(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _leaves(item)
+    elif isinstance(value, str | int | float) and not isinstance(value, bool):
+        # Masking every "a" or "1" would hide the message and give the secret away.
+        if len(str(value)) > 2:
+            yield str(value)

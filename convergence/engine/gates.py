@@ -1,0 +1,68 @@
+"""What may hold a task back before it acts or after: another task, another site, a hook."""
+
+import time
+
+from convergence.engine.events import row_event
+from convergence.engine.run import Outdated, Run, Stop
+from convergence.engine.services import Frame
+from convergence.planning.rows import Row
+from convergence.store.commit import DONE, Changes, Follow, HandOff, Park
+
+
+def wait_for_holder(run: Run, row: Row, *, interrupt: bool = False) -> None:
+    """A started task of an earlier operation finishes first."""
+    if row.task_id in (None, run.task.id):
+        return
+    if row.nested:  # Its holder is a join, which may be cancelled and would release no one.
+        raise Stop(Changes(run.task, Park(time.time() + 0.2)))
+    raise Stop(Changes(run.task, Follow(row.task_id, interrupt or run.job.options.interrupt)))
+
+
+def require_site(run: Run, site: str | None) -> None:
+    """On the wrong cloud a delete would get a 404, and pass for a success."""
+    if site and not run.services.serves(site):
+        raise Stop(Changes(run.task, HandOff(site)))
+
+
+def require_provider(run: Run, row: Row) -> None:
+    if not row.nested and row.implementation:
+        require_site(run, f"type:{row.implementation}")
+        require_site(run, row.site)
+
+
+def _is_set(run: Run, frame: Frame, row: Row, hook: str, action: str) -> bool:
+    if not frame.bundle.has_hooks or run.job.keeps_sizes:
+        return False
+    in_season = action == "UPDATE" or frame.stack.action == action
+    return in_season and hook in frame.bundle.hooks((*frame.spec.path, row.name))
+
+
+def _pause(changes: Changes, frame: Frame, row: Row, hook: str, action: str) -> None:
+    reason = f"{action} paused until Hook {hook} is cleared"
+    changes.events.append(row_event(frame.stack, row, row.action, row.status, reason))
+    changes.outcome = Park(hook=hook)
+
+
+def pre_hook(run: Run, frame: Frame, row: Row, action: str) -> None:
+    hook = f"pre-{action.lower()}"
+    if _is_set(run, frame, row, hook, action) and not run.note.get("paused"):
+        run.note["paused"] = True
+        changes = Changes(run.task)
+        _pause(changes, frame, row, hook, action)
+        raise Stop(changes)
+
+
+async def finish(run: Run, changes: Changes, frame: Frame, row: Row) -> None:
+    """Commit an action's result; its successors go ahead at once, or after its post hook."""
+    hook = f"post-{row.action.lower()}"
+    if _is_set(run, frame, row, hook, row.action):
+        run.note, run.task.started = {"finished": changes.dropped_rows}, False
+        paused = Changes(run.task, while_live=True, then=changes.then)
+        paused.rows, paused.stacks, paused.events = changes.rows, changes.stacks, [*changes.events]
+        _pause(paused, frame, row, hook, row.action)
+        try:
+            return await run.commit(paused)
+        except Outdated:
+            pass  # Superseded meanwhile, so there is nothing left to hold back.
+    changes.outcome = DONE
+    await run.commit(changes)

@@ -1,0 +1,254 @@
+"""A group's task: it inserts one batch at a time, and is itself the barrier between them."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic_core import to_json
+
+from convergence.engine import layout
+from convergence.engine.checks import strict_pass
+from convergence.engine.errors import scrub
+from convergence.engine.events import row_event
+from convergence.engine.intent import Intent
+from convergence.engine.operations import DEFAULT_TIMEOUT_MINS
+from convergence.engine.roster import Course, Roster, Surveyor
+from convergence.engine.run import Run
+from convergence.engine.services import Frame, off_loop, plain
+from convergence.engine.targets import StoredMember, child_spec, make_target
+from convergence.engine.values import members, reference
+from convergence.groups.base import GroupType
+from convergence.planning.graph import Kind, Node, Want, converge
+from convergence.planning.rows import FAILED, Row
+from convergence.providers import Failure
+from convergence.providers.schema import changes_of
+from convergence.store import tables
+from convergence.store.commit import AWAIT, Changes, Park
+from convergence.store.model import State, Task
+from convergence.store.sql import among
+from convergence.validation import cloud_questions
+
+PUT, MEND, DROP = "put", "mend", "drop"
+
+
+@dataclass
+class Agenda:
+    """A group's course as steps, stored so that any worker can take the next."""
+
+    stack: str
+    member: str | None
+    by_name: dict[str, str]
+    is_chain: bool
+    balancers: list[str]
+    steps: list[dict[str, Any]]
+    """Each has `changes` (verbs and names) or `balance` (members to leave out) or `pause`.
+    The next step begins when all before it are done, unless this one says `more`."""
+
+
+async def survey(
+    run: Run, changes: Changes, intent: Intent, group: Frame, *, fresh: bool
+) -> Agenda:
+    """Decide what the group is to do, and check it, before anything in the group changes."""
+    parent = intent.frame.stack
+    course = await Surveyor(run.job, group, intent.row, fresh=fresh).plot(parent, intent.target)
+    timeout = 60 * (parent.timeout_mins or DEFAULT_TIMEOUT_MINS)
+    if (pauses := course.pause * (len(course.batches) - 1)) >= timeout:
+        raise Failure(
+            f"The current update policy will result in stack update timeout: its pauses add up "
+            f"to {pauses:g} s, and the stack's timeout is {timeout} s.",
+            kind="ValueError",
+        )
+    for entry in course.unmatched:
+        reason = scrub(f"Removal ignored: no member is known as {entry}", run.secrets)
+        changes.events.append(
+            row_event(parent, intent.row, intent.row.action, "IN_PROGRESS", reason)
+        )
+    return await _adopt_course(run, changes, group, course, fresh=fresh)
+
+
+async def resize(run: Run) -> None:
+    """The first task of a signal's operation."""
+    group, row = await run.job.frame(run.job.operation.stack_id), await run.row()
+    if row is None:
+        raise Failure("The group is gone.")
+    changes = Changes(run.task, rows=[(row.id, {"reviewed": row.disturbed})])
+    course = await Surveyor(run.job, group, row, fresh=False).resize()
+    await carry_out(run, changes, await _adopt_course(run, changes, group, course, fresh=False))
+
+
+async def _adopt_course(
+    run: Run, changes: Changes, group: Frame, course: Course, *, fresh: bool
+) -> Agenda:
+    await _validate_new_members(run, group, course, fresh=fresh)
+    roster, stack, seal = course.roster, group.stack, run.store.keyring.seal
+    resizing = run.job.operation.stack_id == stack.id
+    if not resizing:
+        changes.blobs = {key: seal(stored.plain()) for key, stored in course.definitions.items()}
+        for key, stored in course.definitions.items():
+            run.job.once.put(key, stored)
+    # Until the join, the members are in doubt: the next change must read them.
+    run.note |= {"stack": stack.id, "roster": replace(roster, settled=True).text()}
+    reach = roster.reach if roster.reach == Roster.of(stack).reach or fresh else None
+    stack.roster = replace(roster, settled=False, reach=reach).text()
+    stack.size = course.size
+    changes.stacks.append((stack.id, {"roster": stack.roster, "size": stack.size}))
+    steps = await off_loop(roster.count, lambda: list(_steps(course)))
+    return Agenda(stack.id, roster.member, course.by_name, course.is_chain, roster.balancers, steps)
+
+
+async def _validate_new_members(run: Run, group: Frame, course: Course, *, fresh: bool) -> None:
+    """Once for each distinct definition, so that like members cost one pass in all."""
+    varies = {key: stored.member.varies for key, stored in course.definitions.items()}
+    if group.bundle.sources.environment.get("resource_registry", {}).get("resources"):
+        varies = dict.fromkeys(varies, True)
+    distinct: dict[object, tuple[str, StoredMember]] = {}
+    for name in (name for batch in course.batches for name in batch.put):
+        if name not in course.existing:
+            key = course.by_name.get(name) or str(course.roster.member)
+            distinct.setdefault(name if varies[key] else key, (name, course.definitions[key]))
+
+    plain_members = False
+    for checked, (name, stored) in enumerate(distinct.values(), 1):
+        resolved = stored.resolve(name)
+        run.secrets[:] = resolved.secrets
+        target = make_target(group, name, resolved)
+        if target.kind is None:
+            stack = replace(group.stack, name=f"{group.stack.name}-{name}")
+            spec = child_spec(group, name, target)
+            await strict_pass(run, Frame(stack, spec, group.bundle, group.catalog))
+        else:
+            plain_members = True
+            for constraint, value in cloud_questions(target.properties):
+                if objection := await run.job.objection(constraint, value):
+                    raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
+        if not checked % 100:
+            await asyncio.sleep(0)
+    run.passes += plain_members and fresh
+
+
+def _steps(course: Course) -> Iterator[dict[str, Any]]:
+    balanced = bool(course.roster.balancers)
+    for position, batch in enumerate(course.batches):
+        if position and course.pause:
+            if balanced:
+                yield {"balance": []}
+            yield {"pause": course.pause}
+        if balanced and (leaving := course.existing.intersection(batch.put).union(batch.drop)):
+            yield {"balance": sorted(leaving)}
+        verbs = (PUT, batch.put), (MEND, batch.mend), (DROP, batch.drop)
+        todo = [(verb, name) for verb, names in verbs for name in names]
+        # A chain's members have edges between them, so they are planned in one piece.
+        size = max(len(todo), 1) if course.is_chain else layout.CHUNK
+        bulk = len(todo) >= layout.BULK_FROM
+        for start in range(0, len(todo), size):
+            more = start + size < len(todo)
+            yield {"changes": todo[start : start + size], "more": more, "bulk": bulk}
+    if balanced:
+        yield {"balance": []}
+
+
+async def carry_out(run: Run, changes: Changes, agenda: Agenda) -> None:
+    if len(agenda.steps) > 1:
+        changes.agenda = await off_loop(
+            layout.CHUNK * (len(agenda.steps) - 1), lambda: to_json(plain(agenda)).decode()
+        )
+    run.note["step"] = 0
+    await _advance(run, changes, agenda)
+
+
+async def next_batch(run: Run) -> None:
+    """The barrier has opened, a pause is over, or another worker died here."""
+
+    async def read() -> Agenda:
+        return Agenda(**await run.store.agenda(run.task.id))
+
+    await _advance(run, Changes(run.task), await run.job.once(("agenda", run.task.id), read))
+
+
+async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
+    note, task = run.note, run.task
+    while True:
+        step = agenda.steps[note["step"]] if agenda.steps else {}
+        if "changes" in step:
+            await _add_members(run, changes, agenda, step["changes"], step["bulk"])
+        elif "balance" in step:
+            await _add_balancers(run, changes, agenda, set(step["balance"]))
+        note["step"] += 1
+        task.kind = Kind.GROUP if note["step"] < len(agenda.steps) else Kind.JOIN
+        if not step.get("more"):
+            break
+        await run.commit(changes)
+        changes = Changes(task)
+    if task.kind is Kind.JOIN and len(agenda.steps) > 1:
+        changes.agenda = ""
+    changes.outcome = Park(time.time() + step["pause"]) if "pause" in step else AWAIT
+    await run.commit(changes)
+
+
+async def _add_members(
+    run: Run, changes: Changes, agenda: Agenda, todo: Sequence[Sequence[str]], bulk: bool
+) -> None:
+    column = tables.resources.c
+    is_new = any(stack.id == agenda.stack for stack in changes.new_stacks)
+    named = column.stack_id == agenda.stack, among(column.name, [name for _, name in todo])
+    stored = [] if is_new else await run.store.rows(*named, bare=True)
+    rows: dict[str, list[Row]] = defaultdict(list)
+    for row in sorted(stored, key=lambda row: not row.current):
+        rows[row.name].append(row)
+
+    wanted: dict[str, Want] = {}
+    inputs: dict[str, dict[str, Any]] = {}
+    types: dict[str, str] = {}
+    for verb, name in todo:
+        if verb == DROP:
+            continue
+        own = rows[name][0].definition if verb == MEND and name in rows else None
+        digest = own or agenda.by_name.get(name) or str(agenda.member)
+        if digest not in types:
+            types[digest] = (await run.job.member(digest)).member.type
+        after = [next(reversed(wanted))] if agenda.is_chain and wanted else []
+        wanted[name] = Want(types[digest], digest, frozenset(after))
+        flags = {"after": after, "force": verb == MEND, "validated": name not in rows}
+        inputs[name] = {"definition": digest} | {key: flag for key, flag in flags.items() if flag}
+
+    def describe(node: Node) -> dict[str, Any] | None:
+        return inputs[str(node.key)] if node.kind is Kind.APPLY else None
+
+    plan = converge(wanted, stored, lambda row: False)
+    layout.flip(changes, plan)
+    layout.add(run, changes, agenda.stack, layout.number(run, plan, wanted, describe), bulk)
+
+
+async def _add_balancers(run: Run, changes: Changes, agenda: Agenda, leaving: set[str]) -> None:
+    """Apply each load balancer again, with the members that are and stay in service."""
+    job, mine, store = run.job, run.task, run.store
+    group = await job.frame(agenda.stack)
+    kind = group.catalog[str(group.spec.group)]
+    assert isinstance(kind, GroupType)
+    instances = [
+        reference(job, row, store.contents(row)).value
+        for row in await members(job, agenda.stack, kind)
+        if row.status != FAILED and row.name not in leaving
+    ]
+    parent = await job.stack(mine.stack_id)
+    for name in agenda.balancers:
+        row = await job.find_row(parent, name)
+        if row is None or row.contents is None or not await _takes_instances(run, row):
+            raise Failure(f"Unsupported resource '{name}' in LoadBalancerNames", kind="Error")
+        task = Task(
+            store.new_id(), mine.operation_id, mine.root_id, row.stack_id, Kind.APPLY, row.id
+        )
+        task.state, task.successors = State.READY, f"[{mine.id}]"
+        task.note = store.keyring.seal({"overrides": {"Instances": instances}, "paused": True})
+        changes.new_tasks.append(task)
+        changes.awaits += 1
+
+
+async def _takes_instances(run: Run, row: Row) -> bool:
+    if kind := run.job.kind(row):
+        return "Instances" in changes_of(kind.Properties)
+    stack = await run.job.stack(str(row.physical_id))
+    return "Instances" in (await run.services.frame(stack)).blueprint.template.parameters

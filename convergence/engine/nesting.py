@@ -1,0 +1,116 @@
+"""A resource that holds a stack is applied by expanding that stack into the same operation."""
+
+import time
+from dataclasses import replace
+
+from convergence.engine import grouping
+from convergence.engine.checks import strict_pass
+from convergence.engine.expand import expand_template
+from convergence.engine.intent import Intent, Rejected, begin_create
+from convergence.engine.run import Run, move_row, move_stack
+from convergence.engine.services import Frame, plain
+from convergence.engine.targets import child_spec, fingerprint
+from convergence.groups.base import GroupType
+from convergence.limits import setting_name
+from convergence.planning.decide import Decision, Verdict
+from convergence.planning.rows import IN_PROGRESS, requirements
+from convergence.providers import Failure
+from convergence.store.commit import DONE, Changes
+from convergence.store.model import Stack
+from convergence.template.diagnostics import Invalid
+from convergence.validation import check_parameters
+
+
+async def apply_nested(run: Run, intent: Intent, decision: Decision) -> None:
+    job, frame, row = run.job, intent.frame, intent.row
+    digest = fingerprint(frame, intent.target, run.store.keyring)
+    if decision.verdict is Verdict.KEEP and digest == row.fingerprint and _may_skip(run, intent):
+        return await run.commit(Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run))]))
+
+    changes = Changes(run.task)
+    fresh = decision.verdict in (Verdict.CREATE, Verdict.REPLACE)
+    spec = child_spec(frame, row.name, intent.target)
+    sealed = run.store.keyring.seal(plain(spec))
+    run.note = {"requires": requirements(intent.stamps)}
+    if fresh:
+        stack = _create(run, changes, intent, decision, sealed, digest)
+    else:
+        stack = await _update(run, changes, intent, sealed, digest)
+    child = Frame(stack, spec, frame.bundle, frame.catalog)
+
+    try:
+        if isinstance(intent.target.kind, GroupType):
+            work = await grouping.survey(run, changes, intent, child, fresh=fresh)
+        elif not fresh:
+            check_parameters(child.blueprint)
+        elif not (intent.target.kind is None and run.input.get("validated")):
+            await strict_pass(run, child)
+    except (Failure, Invalid) as error:
+        if fresh:
+            raise
+        raise Rejected(str(error), kind=error.kind) from None
+
+    job.frames.put(stack.id, child)
+    if spec.group:
+        return await grouping.carry_out(run, changes, work)
+    return await expand_template(run, changes, child, fresh=fresh)
+
+
+def _may_skip(run: Run, intent: Intent) -> bool:
+    job, frame, row = run.job, intent.frame, intent.row
+    has_removals = not frame.stack.parent_id and row.name in job.options.inherited_removals
+    forced = has_removals or run.input.get("force")
+    return job.skips(frame.bundle.has_hooks) and job.may_skip(row) and not forced
+
+
+def _create(
+    run: Run, changes: Changes, intent: Intent, decision: Decision, spec: bytes, digest: str
+) -> Stack:
+    parent, limit = intent.frame.stack, run.services.settings.max_nested_depth
+    if parent.depth >= limit:
+        message = f"Recursion depth exceeds {limit} ({setting_name('max_nested_depth')})."
+        raise Failure(message, kind="RequestLimitExceeded")
+    action = "ADOPT" if run.job.operation.action == "ADOPT" else "CREATE"
+    row = begin_create(run, changes, intent, decision, action, nested=True, fingerprint=digest)
+    id, name = row.identify(parent.name)
+    changes.rows.append((row.id, {"physical_id": id}))
+    stack = Stack(
+        id,
+        parent.root_id,
+        parent.project,
+        name,
+        f"{parent.lineage}{id}/",
+        action,
+        parent.sources,
+        spec,
+        created_at=time.time(),
+        parent_id=parent.id,
+        parent_row=row.id,
+        parent_name=row.name,
+        depth=parent.depth + 1,
+        owner=parent.owner,
+        timeout_mins=parent.timeout_mins,
+    )
+    changes.new_stacks.append(stack)
+    move_stack(changes, stack, action, IN_PROGRESS)
+    return stack
+
+
+async def _update(run: Run, changes: Changes, intent: Intent, spec: bytes, digest: str) -> Stack:
+    row, have, parent, now = intent.row, intent.have, intent.frame.stack, time.time()
+    stack = await run.job.stack(str(row.physical_id))
+    contents = replace(intent.target.contents, reference=have.reference, data=have.data)
+    values = intent.applied() | {
+        "requires": requirements(row.required | intent.stamps),
+        "contents": run.store.sealed(contents),
+        "fingerprint": digest,
+        "updated_at": now,
+    }
+    if not run.job.keeps_sizes:
+        values["scaled"] = False
+    if intent.guarded:
+        changes.expects = row
+    move_row(changes, parent, row, "UPDATE", IN_PROGRESS, **values)
+    revision = {"sources": parent.sources, "spec": spec, "timeout_mins": parent.timeout_mins}
+    move_stack(changes, stack, "UPDATE", IN_PROGRESS, None, updated_at=now, **revision)
+    return stack

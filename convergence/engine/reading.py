@@ -1,0 +1,88 @@
+"""Values that the API shows: outputs, attributes, properties and metadata."""
+
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+from cachetools import TTLCache
+
+from convergence.engine import values
+from convergence.engine.errors import MASK, Fault
+from convergence.engine.services import Frame, Services
+from convergence.engine.view import ResourceContext, View
+from convergence.planning.rows import Row
+from convergence.providers import ServesMetadata
+from convergence.providers.abilities import can
+from convergence.store.database import Unavailable
+from convergence.store.model import Stack
+from convergence.template.diagnostics import Invalid
+
+
+class Views:
+    """Requests share a tree's view, and the group attributes in it, until the tree changes."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # Live attributes change with no event, hence the age limit.
+        self._recent: MutableMapping[tuple[str, int], View] = TTLCache(maxsize=32, ttl=5)
+
+    async def of(self, stack: Stack) -> View:
+        tree = await self._services.store.tree(stack.root_id)
+        return self._recent.setdefault((tree.id, tree.last_event), View(self._services, tree))
+
+
+def output_descriptions(frame: Frame) -> dict[str, str]:
+    outputs = {} if frame.spec.group else frame.blueprint.outputs
+    return {name: output.description or "No description given" for name, output in outputs.items()}
+
+
+async def output(view: View, frame: Frame, name: str) -> tuple[Any, str | None]:
+    """The value, or None and why there is none."""
+    try:
+        return (await values.output(view, frame, name)).value, None
+    except Unavailable:
+        raise
+    except Invalid as error:
+        return None, error.message
+    except Exception as error:
+        return None, Fault.of(error, frame.secrets()).text
+
+
+async def attributes(
+    view: View, row: Row, extra: tuple[str, ...] = (), *, masked: bool = False
+) -> dict[str, Any]:
+    """The declared attributes and those named; one that can't be read is null, as in Heat."""
+
+    async def read(name: str) -> Any:
+        try:
+            found = await values.attribute(view, row, name)
+        except Unavailable:
+            raise
+        except Exception:
+            return None
+        return MASK if masked and found.secret else found.value
+
+    available = row.nested or row.implementation in view.services.catalog
+    names = [*(await values.attribute_names(view, row) if available else ()), *extra]
+    return dict(zip(names, await values.together(map(read, names)), strict=True))
+
+
+def shown_properties(view: View, row: Row) -> dict[str, Any]:
+    contents = view.store.contents(row)
+    return {k: MASK if k in contents.hidden else v for k, v in contents.properties.items()}
+
+
+async def metadata(view: View, stack: Stack, row: Row) -> Mapping[str, Any]:
+    contents, frame = view.store.contents(row), await view.frame(stack.id)
+    definition = None if frame.spec.group else frame.blueprint.resources.get(row.name)
+    if definition and definition.metadata.resources and row.contents:
+        # It may list a group's members, which signals change with no update of this resource.
+        expression = definition.metadata
+        lookup = await values.Lookup.load(view, stack.id, expression.resources)
+        if any(needed and needed.scaled for needed in lookup.rows.values()):
+            evaluate = frame.blueprint.evaluate
+            contents.metadata = await lookup.settle(lambda: evaluate(expression, lookup))
+    kind = view.services.catalog.get(row.implementation or "")
+    if can(kind, ServesMetadata):
+        context = ResourceContext(view, stack, row)
+        return await kind.served_metadata(context, view.resource(stack, row, contents))
+    return contents.metadata

@@ -1,0 +1,277 @@
+"""What a group knows of its members without reading them, and what it must do about them."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any, Self
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import or_, select
+
+from convergence.engine.run import Job, too_many_resources
+from convergence.engine.services import Frame, off_loop, plain
+from convergence.engine.targets import StoredMember
+from convergence.engine.view import ResourceContext
+from convergence.groups.base import Member, NamedGroup, Pace, ScalingGroup
+from convergence.groups.batches import Batch, Standing, named_batches, random_names, scaling_batches
+from convergence.groups.named import ResourceGroup
+from convergence.groups.scaling import LAUNCH_CONFIGURATION
+from convergence.groups.sizing import after_update
+from convergence.planning.decide import Target
+from convergence.planning.rows import COMPLETE, Contents, Row
+from convergence.providers import Failure, Provider
+from convergence.store import tables
+from convergence.store.model import Stack
+from convergence.store.sql import among
+from convergence.validation import parse_properties
+
+_row = tables.resources.c
+
+
+@dataclass
+class Roster:
+    member: str | None = None
+    """Digest of the definition that new members get, if they all get the same."""
+    reach: str | None = None
+    """Digest of the files and mappings that the members were last applied with."""
+    settled: bool = False
+    """The last change came to its end, so every member is as the rest of this says."""
+    count: int = 0
+    removed: list[str] = field(default_factory=list)
+    matched: dict[str, str] = field(default_factory=dict)
+    """By digest, references in removal policies, and the names that they stood for."""
+    sizes: dict[str, Any] | None = None
+    balancers: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, group: Stack) -> Self:
+        return cls(**from_json(group.roster or "{}"))
+
+    def text(self) -> str:
+        return to_json(self).decode()
+
+
+@dataclass
+class Course:
+    """How a group gets from the members it has to those it should have."""
+
+    roster: Roster
+    batches: list[Batch] = field(default_factory=list)
+    definitions: dict[str, StoredMember] = field(default_factory=dict)
+    """By digest."""
+    by_name: dict[str, str] = field(default_factory=dict)
+    """Each member's digest, where they differ."""
+    existing: frozenset[str] = frozenset()
+    size: int | None = None
+    pause: float = 0
+    is_chain: bool = False
+    unmatched: list[str] = field(default_factory=list)
+    """Removals that named no member."""
+
+
+class Surveyor:
+    """Reads as little of a group as it can, and has the pure controllers decide."""
+
+    def __init__(self, job: Job, group: Frame, row: Row, *, fresh: bool) -> None:
+        self._job, self._group, self._row, self._fresh = job, group, row, fresh
+        self._before = Roster.of(group.stack)
+        self._thorough = not job.skips(group.bundle.has_hooks)
+
+    async def plot(self, parent: Stack, target: Target) -> Course:
+        kind, properties = target.kind, target.properties
+        policy = None
+        if kind and kind.UpdatePolicy:
+            policy = parse_properties(kind.UpdatePolicy, target.contents.update_policy)
+        if (
+            kind
+            and kind.size(target.contents.properties) > self._job.services.settings.max_resources
+        ):
+            raise too_many_resources(self._job.services)
+        hidden = bool(target.contents.hidden)
+        if isinstance(kind, NamedGroup):
+            return await self._named(kind, properties, policy, hidden)
+        assert isinstance(kind, ScalingGroup)
+        launch, secret = await self._launch_configuration(parent, kind, properties)
+        member = kind.member(properties, launch, self._group.stack.id)
+        sizes, current = kind.sizes(properties), self._group.stack.size
+        course = self._course([member], hidden or secret)
+        course.roster.sizes, course.roster.balancers = plain(sizes), [*kind.balancers(properties)]
+        stays = self._job.keeps_sizes and current is not None
+        size = current or 0 if stays else after_update(current, sizes)
+        rolling = None if self._job.keeps_sizes else kind.rolling(properties, policy)
+        return await self._scale(course, size, rolling)
+
+    async def resize(self) -> Course:
+        """To the size that a signal has stored."""
+        course = Course(Roster.of(self._group.stack))
+        digest = str(course.roster.member)
+        course.definitions[digest] = await self._job.member(digest)
+        return await self._scale(course, self._group.stack.size or 0, None)
+
+    def _course(self, members: Sequence[Member], hidden: bool) -> Course:
+        course, keyring = Course(Roster()), self._job.store.keyring
+        for member in members:
+            stored = StoredMember(member, hidden)
+            course.definitions[keyring.digest(plain(member), hidden)] = stored
+        if len(course.definitions) == 1:
+            course.roster.member = next(iter(course.definitions))
+        reads = [[member.type, member.properties] for member in members]
+        course.roster.reach = self._group.bundle.closure(reads)
+        return course
+
+    def _known_without_reading(self, roster: Roster) -> bool:
+        before, row = self._before, self._row
+        same = roster.member and (roster.member, roster.reach) == (before.member, before.reach)
+        calm = row.disturbed == row.reviewed and (self._job.keeps_sizes or not row.scaled)
+        return bool(same and before.settled and calm and not self._thorough)
+
+    async def _scale(self, course: Course, size: int, rolling: Pace | None) -> Course:
+        if size > self._job.services.settings.max_resources:
+            raise too_many_resources(self._job.services)
+        course.size = course.roster.count = size
+        course.pause = rolling.pause if rolling else 0
+        adopted = await self._job.exported(self._group.spec.path) if self._fresh else {}
+        names = chain(adopted.get("resources") or (), random_names())
+        if self._known_without_reading(course.roster):
+            growth = size - self._before.count
+            have, size = await self._oldest(-growth) if growth < 0 else [], max(growth, 0)
+        else:
+            have = await self._standings(course)
+            if course.roster.member == self._before.member and self._before.settled:
+                rolling = None  # Only a new definition starts a roll.
+        course.batches = await off_loop(
+            len(have) + size, lambda: scaling_batches(have, size, names, rolling)
+        )
+        return course
+
+    async def _oldest(self, count: int) -> list[Standing]:
+        found = await self._job.store.read(
+            select(_row.name)
+            .where(_row.stack_id == self._group.stack.id)
+            .order_by(_row.created_at, _row.id)
+            .limit(count)
+        )
+        return [Standing(name) for (name,) in found]
+
+    async def _named(self, kind: NamedGroup, properties: Any, policy: Any, hidden: bool) -> Course:
+        removed, matched, unmatched = await self._removals(kind, properties)
+        members = await off_loop(self._before.count, lambda: kind.members(properties, removed))
+        course = self._course(list(dict.fromkeys(members.values())), hidden)
+        roster = course.roster
+        roster.count, roster.removed, roster.matched = len(members), removed, matched
+        course.unmatched, course.is_chain = unmatched, kind.is_chain(properties)
+        if roster.member is None:
+            keyring = self._job.store.keyring
+            course.by_name = {n: keyring.digest(plain(m), hidden) for n, m in members.items()}
+
+        if isinstance(kind, ResourceGroup) and self._known_without_reading(roster):
+            names = kind.names(self._before.count, self._before.removed)
+            have = await off_loop(roster.count, lambda: list(map(Standing, names)))
+            course.existing = frozenset(member.name for member in have)
+        else:
+            have = await self._standings(course)
+        if course.is_chain:
+            course.batches = [
+                Batch([*members], drop=[m.name for m in have if m.name not in members])
+            ]
+            return course
+        rolling, creating = kind.rolling(properties, policy), kind.creating(policy)
+        pace = rolling if have else creating
+        course.pause = pace.pause if pace else 0
+        spares = kind.spares(properties, removed)
+        course.batches = await off_loop(
+            len(members) + len(have),
+            lambda: named_batches(have, [*members], spares, rolling=rolling, creating=creating),
+        )
+        return course
+
+    async def _standings(self, course: Course) -> list[Standing]:
+        """Every member, oldest first."""
+        if self._fresh:
+            return []
+        job, roster = self._job, course.roster
+        rows = await job.store.all_rows(self._group.stack.id, bare=True)
+        all_suspect = self._thorough or roster.reach != self._before.reach
+
+        def standing(name: str, alike: list[Row]) -> Standing:
+            row = max(alike, key=lambda row: row.current)
+            return Standing(
+                name,
+                outdated=row.definition != course.by_name.get(name, roster.member),
+                failed=row.status != COMPLETE or row.action in ("INIT", "DELETE"),
+                suspect=all_suspect or len(alike) > 1 or not (row.current and job.may_skip(row)),
+            )
+
+        def standings() -> list[Standing]:
+            named: dict[str, list[Row]] = defaultdict(list)
+            for row in sorted(rows, key=lambda row: (not row.current, row.created_at, row.id)):
+                named[row.name].append(row)
+            course.existing = frozenset(named)
+            return [standing(name, alike) for name, alike in named.items()]
+
+        return await off_loop(len(rows), standings)
+
+    async def _removals(
+        self, kind: NamedGroup, properties: Any
+    ) -> tuple[list[str], dict[str, str], list[str]]:
+        """The retired names, what the references among the entries stood for, and the misses."""
+        entries, appends = kind.removals(properties)
+        before, digest, path = self._before, self._job.store.keyring.digest, self._group.spec.path
+        if appends and len(path) == 1:
+            entries = [*self._job.options.inherited_removals.get(path[0], ()), *entries]
+        meaning = {name: name for name in before.removed}
+        meaning |= {e: before.matched[digest(e)] for e in entries if digest(e) in before.matched}
+        if unknown := [entry for entry in entries if entry not in meaning]:
+            meaning |= await self._members_known_as(unknown)
+        names = [meaning[entry] for entry in entries if entry in meaning]
+        matched = {digest(e): meaning[e] for e in entries if meaning.get(e, e) != e}
+        return (
+            list(dict.fromkeys([*before.removed, *names] if appends else names)),
+            before.matched | matched if appends else matched,
+            [entry for entry in entries if entry not in meaning],
+        )
+
+    async def _members_known_as(self, entries: Sequence[str]) -> Mapping[str, str]:
+        # A member that the last change was still to insert is a member all the same.
+        planned = self._before.count + len(self._before.removed)
+        found = {e: e for e in entries if e.isdecimal() and (self._fresh or int(e) < planned)}
+        aliases = {self._job.store.keyring.digest(entry): entry for entry in entries}
+        known_as = among(_row.name, entries), among(_row.physical_id, entries)
+        for row in await self._job.store.rows(
+            _row.stack_id == self._group.stack.id,
+            or_(*known_as, among(_row.alias, aliases)),
+            bare=True,
+        ):
+            for entry in (row.name, row.physical_id, aliases.get(row.alias or "")):
+                if entry is not None and entry in entries:
+                    found.setdefault(entry, row.name)
+        return found
+
+    async def _launch_configuration(
+        self, parent: Stack, kind: ScalingGroup, properties: Any
+    ) -> tuple[Member | None, bool]:
+        """What members are launched with, and whether any of it is secret."""
+        job, reference = self._job, kind.launch_configuration(properties)
+        if reference is None:
+            server = getattr(properties, "InstanceId", None)
+            return (await self._like_a_server(parent, server) if server else None), False
+        row = await job.find_row(parent, reference)
+        if row is None or row.implementation != LAUNCH_CONFIGURATION:
+            message = f"LaunchConfigurationName ({reference}) is not a launch configuration."
+            raise Failure(message, kind="StackValidationFailed")
+        contents = job.store.contents(row)
+        given = {k: v for k, v in contents.properties.items() if v is not None}
+        given = {**contents.data.get("inherited", {}), **given}
+        given.pop("InstanceId", None)
+        return Member(LAUNCH_CONFIGURATION, given, contents.metadata), bool(contents.hidden)
+
+    async def _like_a_server(self, parent: Stack, server: str) -> Member:
+        """A launch configuration stores nothing outside, so one is made up on the spot."""
+        job = self._job
+        provider = job.services.catalog[LAUNCH_CONFIGURATION]
+        assert isinstance(provider, Provider)
+        row = replace(self._row, implementation=LAUNCH_CONFIGURATION, physical_id=None)
+        resource = job.resource(parent, row, Contents({"InstanceId": server}))
+        made = await provider.create(ResourceContext(job, parent, row), resource)
+        return Member(LAUNCH_CONFIGURATION, (made.data or {})["inherited"])

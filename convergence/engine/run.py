@@ -1,0 +1,252 @@
+"""One task in the hands of one worker: how its step commits, calls out and waits."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from functools import cached_property
+from typing import Any, Protocol, TypeVar
+
+from pydantic_core import from_json
+
+from convergence.engine.events import row_event, stack_event, stack_reason
+from convergence.engine.operations import options_of
+from convergence.engine.services import Services
+from convergence.engine.targets import StoredMember
+from convergence.engine.view import View
+from convergence.limits import setting_name
+from convergence.planning.graph import Kind
+from convergence.planning.rows import Row
+from convergence.providers import Failure
+from convergence.store.commit import Accepted, Changes, Park, Refusal
+from convergence.store.model import Operation, Origin, Stack, Task, Tree
+
+T = TypeVar("T")
+
+LONGEST_WAIT_IN_WORKER = 10.0
+_GRACE_FOR_A_CALL = 5.0
+"""An interrupted call gets this long to answer, since an unanswered create is slow to settle."""
+
+
+class Job(View):
+    """What the tasks of one operation share in a worker."""
+
+    def __init__(self, services: Services, tree: Tree, operation: Operation) -> None:
+        super().__init__(services, tree)
+        self.operation = operation
+        self.options = options_of(services, operation)
+        self.keeps_sizes = operation.origin != Origin.USER
+
+    def skips(self, has_hooks: bool) -> bool:
+        thorough = has_hooks or self.options.converge or self.options.export
+        return self.keeps_sizes or not thorough
+
+    def may_skip(self, row: Row) -> bool:
+        return row.at_rest and (self.keeps_sizes or not row.scaled)
+
+    async def member(self, digest: str) -> StoredMember:
+        async def read() -> StoredMember:
+            return StoredMember.load(await self.store.blob(self.tree.id, digest))
+
+        return await self.once(digest, read)
+
+    async def exported(self, path: tuple[str, ...]) -> Mapping[str, Any]:
+        """What the export that is being adopted or restored says of a resource."""
+        digest = self.options.export
+        if digest is None:
+            return {}
+        entry = await self.once(digest, lambda: self.store.blob(self.tree.id, digest))
+        for name in path:
+            entry = (entry.get("resources") or {}).get(name) or {}
+        return entry  # type: ignore[no-any-return]
+
+
+class Host(Protocol):
+    """The worker, as a step sees it."""
+
+    draining: bool
+
+    async def commit(self, changes: Changes) -> Accepted | Refusal: ...
+
+    def holds_lease(self) -> bool: ...
+
+    def resting(self, task: Task) -> AbstractAsyncContextManager[None]:
+        """While a task sleeps, the worker may take on others."""
+
+
+class Fenced(Exception):
+    """The task is no longer ours."""
+
+
+class Outdated(Exception):
+    """What the changes took for granted no longer holds."""
+
+
+class Stop(Exception):
+    """Ends a step from deep inside it, with these changes."""
+
+    def __init__(self, changes: Changes) -> None:
+        self.changes = changes
+
+
+class Interrupted(Exception):
+    """A delete, a cancel or the deadline has cut the action short."""
+
+
+class Run:
+    def __init__(self, job: Job, host: Host, task: Task) -> None:
+        self.job, self.host, self.task = job, host, task
+        self.services, self.store = job.services, job.store
+        self.note: dict[str, Any] = self.store.keyring.open(task.note) if task.note else {}
+        """Stored with each commit, so that whoever runs the task next can go on from it."""
+        self.secrets: list[Any] = []
+        """Values that must not show in the reason for a failure."""
+        self.on_failure: dict[str, Any] = {}
+        """More to write to the row if the step fails."""
+        self.passes = 0
+        """Strict validations not yet counted in the store."""
+        self.stored = task.kind, task.resource_id, task.started, task.note
+        self._timer: asyncio.Timeout | None = None
+        self._grace = 0.0
+
+    @cached_property
+    def input(self) -> Mapping[str, Any]:
+        return from_json(self.task.input) if self.task.input else {}  # type: ignore[no-any-return]
+
+    async def row(self) -> Row | None:
+        id = self.task.resource_id
+        return None if id is None else await self.store.row(id)
+
+    async def commit(self, changes: Changes) -> None:
+        task = self.task
+        task.note = self.store.keyring.seal(self.note) if self.note else None
+        changes.strict = self.passes
+        match await self.host.commit(changes):
+            case Accepted(interrupted=interrupted):
+                task.interrupted |= interrupted
+                self.passes = 0
+                self.stored = task.kind, task.resource_id, task.started, task.note
+            case Refusal.FENCED:
+                raise Fenced
+            case Refusal.OUTDATED:
+                raise Outdated
+            case Refusal.TOO_MANY:
+                raise too_many_resources(self.services)
+
+    async def call(self, method: Callable[..., Awaitable[T]], *arguments: Any) -> T:
+        """Call a provider, if we still may."""
+        if not self.host.holds_lease():
+            raise Fenced
+        return await self._interruptibly(_GRACE_FOR_A_CALL, method, *arguments)
+
+    async def wait(
+        self, seconds: float, changes: Changes | None, listen: tuple[int, int] | None = None
+    ) -> None:
+        """Store the changes and come back later: here if that is soon, else from the top."""
+        until = min(time.time() + seconds, self._deadline)
+        if not listen and seconds <= LONGEST_WAIT_IN_WORKER and not self.host.draining:
+            if changes:
+                await self.commit(changes)
+                changes = None
+            async with self.host.resting(self.task):
+                await self._interruptibly(0, self._sleep, until)
+            if not self.host.draining:
+                return
+        changes = changes or Changes(self.task)
+        changes.outcome = Park(until, listen=listen)
+        raise Stop(changes)
+
+    def interrupt(self) -> None:
+        self.task.interrupted = True
+        self._ring(self._grace)
+
+    def rouse(self) -> None:
+        """End a sleep early, so that a draining worker can park the task."""
+        if not self._grace:
+            self._ring(0)
+
+    def _ring(self, after: float) -> None:
+        if self._timer and not self._timer.expired():
+            soon = asyncio.get_running_loop().time() + after
+            self._timer.reschedule(min(soon, self._timer.when() or soon))
+
+    async def _sleep(self, until: float) -> None:
+        await asyncio.sleep(until - time.time())
+
+    async def _interruptibly(
+        self, grace: float, work: Callable[..., Awaitable[T]], *arguments: Any
+    ) -> T:
+        self._check()
+        # No timer is set until an interrupt comes; the sweeper sends one at the deadline.
+        self._timer, self._grace = asyncio.timeout(None), grace
+        try:
+            async with self._timer:
+                return await work(*arguments)
+        except TimeoutError:
+            if not self._timer.expired():
+                raise
+            self._check()
+            return None  # type: ignore[return-value]  # Roused: only sleeps are.
+        finally:
+            self._timer = None
+
+    def _check(self) -> None:
+        if self.task.interrupted or self.overdue:
+            raise Interrupted
+
+    @property
+    def overdue(self) -> bool:
+        return time.time() >= self._deadline
+
+    @property
+    def _deadline(self) -> float:
+        return math.inf if self.task.kind == Kind.SWEEP else self.job.operation.deadline
+
+
+def too_many_resources(services: Services) -> Failure:
+    limit = f"{services.settings.max_resources} resources ({setting_name('max_resources')})"
+    return Failure(f"A tree of stacks may hold {limit}.", kind="RequestLimitExceeded")
+
+
+def move_row(
+    changes: Changes,
+    stack: Stack,
+    row: Row,
+    action: str,
+    status: str,
+    reason: str = "state changed",
+    **values: Any,
+) -> None:
+    """Give a row a new status, with its event. The task holds the row while it is in progress."""
+    row.action, row.status = action, status
+    values |= {
+        "action": action,
+        "status": status,
+        "reason": reason,
+        "task_id": changes.task.id if status == "IN_PROGRESS" else None,
+    }
+    changes.rows.append((row.id, values))
+    changes.events.append(row_event(stack, row, action, status, reason))
+
+
+def move_stack(
+    changes: Changes,
+    stack: Stack,
+    action: str,
+    status: str,
+    reason: str | None = None,
+    **values: Any,
+) -> None:
+    reason = reason or stack_reason(action, status)
+    values |= {
+        "action": action,
+        "status": status,
+        "reason": reason,
+        "operation_id": changes.task.operation_id,
+    }
+    for name, value in values.items():
+        setattr(stack, name, value)
+    if not any(new is stack for new in changes.new_stacks):
+        changes.stacks.append((stack.id, values))
+    changes.events.append(stack_event(stack, action, status, reason))

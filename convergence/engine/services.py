@@ -1,0 +1,156 @@
+"""What every part of the engine works with, and the stacks' templates, ready to evaluate."""
+
+import asyncio
+import socket
+from collections.abc import Awaitable, Callable, Hashable, Mapping, MutableMapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Self, TypeVar
+
+from cachetools import LRUCache
+
+from convergence.providers.catalog import Catalog
+from convergence.providers.openstack.access import CloudAccess
+from convergence.settings import Settings
+from convergence.store.model import Stack
+from convergence.store.store import Store
+from convergence.template.blueprint import Blueprint, Identity
+from convergence.template.bundle import Bundle, Sources
+from convergence.validation import dependencies
+
+T = TypeVar("T")
+
+_WORTH_A_THREAD = 300
+
+
+async def off_loop(weight: int, work: Callable[[], T]) -> T:
+    """Run pure work in a thread if it spans enough resources to hold up the loop."""
+    return await asyncio.to_thread(work) if weight > _WORTH_A_THREAD else work()
+
+
+class Memo:
+    """Asks once for each key, also while the answer is under way. Failures are not kept."""
+
+    def __init__(self, size: int) -> None:
+        self._answers: MutableMapping[Hashable, asyncio.Future[Any]] = LRUCache(size)
+
+    async def __call__(self, key: Hashable, ask: Callable[[], Awaitable[T]]) -> T:
+        answer: asyncio.Future[T] | None = self._answers.get(key)
+        if answer is None:
+            answer = self._answers[key] = asyncio.ensure_future(ask())
+            answer.add_done_callback(lambda done: self._forget_failure(key, done))
+        return answer.result() if answer.done() else await asyncio.shield(answer)
+
+    def put(self, key: Hashable, value: object) -> None:
+        answer = self._answers[key] = asyncio.get_running_loop().create_future()
+        answer.set_result(value)
+
+    def _forget_failure(self, key: Hashable, answer: asyncio.Future[Any]) -> None:
+        if answer.cancelled() or answer.exception():
+            self._answers.pop(key, None)
+
+
+def plain(record: Any) -> dict[str, Any]:
+    """A dataclass's fields, to be stored as JSON."""
+    return {field.name: getattr(record, field.name) for field in fields(record)}
+
+
+@dataclass(frozen=True)
+class Spec:
+    """Which of the tree's templates a stack runs, and with what."""
+
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    template: str | None = None
+    """A key of the files; None for the root's template."""
+    inline: str | None = None
+    group: str | None = None
+    """For a group's stack, which has no template: the group's type."""
+    path: tuple[str, ...] = ()
+    """Names of the resources from the root down to this stack."""
+    inside: tuple[str, ...] = ()
+    """Types of the provider resources on that path."""
+    hidden: tuple[str, ...] = ()
+    facade: Mapping[str, Any] | None = None
+
+    @classmethod
+    def load(cls, stored: Mapping[str, Any]) -> Self:
+        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()})
+
+
+@dataclass
+class Frame:
+    """A stack with its template."""
+
+    stack: Stack
+    spec: Spec
+    bundle: Bundle
+    catalog: Catalog
+
+    @cached_property
+    def blueprint(self) -> Blueprint:
+        """Groups have none."""
+        spec, stack, bundle = self.spec, self.stack, self.bundle
+        if spec.inline is None:
+            template = bundle.template(spec.template)
+        else:
+            template = bundle.inline(spec.inline, spec.path[-1])
+        return Blueprint(
+            bundle,
+            template,
+            spec.parameters,
+            Identity(stack_name=stack.name, stack_id=stack.id, project=stack.project),
+            path=spec.path,
+            inside=spec.inside,
+            hidden=frozenset(spec.hidden),
+            facade=spec.facade,
+        )
+
+    @cached_property
+    def dependencies(self) -> Mapping[str, frozenset[str]]:
+        return dependencies(self.blueprint, self.catalog)
+
+    @property
+    def weight(self) -> int:
+        """About how many resources the template has, known without parsing it."""
+        sources, spec = self.bundle.sources, self.spec
+        if spec.group:
+            return 0
+        text = spec.inline or (sources.files.get(spec.template, "") if spec.template else None)
+        return len(sources.template if text is None else text) // 100
+
+    def implementation(self, name: str, type: str) -> str:
+        return self.bundle.implementation(type, (*self.spec.path, name), inside=self.spec.inside)
+
+    def secrets(self) -> list[Any]:
+        if self.spec.group:
+            return []
+        return [self.blueprint.parameters.get(name) for name in self.blueprint.hidden]
+
+
+class Services:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings, self.store = settings, store
+        self.catalog = Catalog(settings)
+        self.clouds = CloudAccess()
+        self.host = f"host:{socket.gethostname()}"
+        self.bundles = Memo(64)
+
+    def serves(self, site: str) -> bool:
+        """Whether this process can act on what is pinned to a cloud, a host or a type."""
+        kind, _, name = site.partition(":")
+        if kind == "cloud":
+            return self.clouds.serves(name)
+        if kind == "type":
+            return name in self.catalog
+        return site == self.host and self.settings.allow_local
+
+    async def frame(self, stack: Stack) -> Frame:
+        async def read_bundle() -> Bundle:
+            stored = await self.store.blob(stack.root_id, stack.sources)
+            return Bundle(Sources(**stored), self.settings)
+
+        bundle = await self.bundles(stack.sources, read_bundle)
+        frame = Frame(stack, Spec.load(self.store.keyring.open(stack.spec)), bundle, self.catalog)
+        if frame.weight > _WORTH_A_THREAD:
+            await asyncio.to_thread(lambda: frame.dependencies)
+        return frame

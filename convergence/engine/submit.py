@@ -1,0 +1,271 @@
+"""Users' requests: each is validated off the loop, then stored by one transaction."""
+
+import asyncio
+import re
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from convergence.engine import operations, watching
+from convergence.engine.checks import conclude
+from convergence.engine.errors import Conflict, NotFound, Refused
+from convergence.engine.operations import Options
+from convergence.engine.services import Frame, Services, Spec, plain
+from convergence.engine.targets import known_properties
+from convergence.engine.view import View
+from convergence.groups.named import ResourceGroup
+from convergence.planning.rows import FAILED
+from convergence.store import tables
+from convergence.store.model import Operation, Stack, Tree
+from convergence.store.transaction import Transaction
+from convergence.template.bundle import Bundle, Sources
+from convergence.template.diagnostics import Diagnostic
+from convergence.validation import Report, check_immutable, validate_submission
+
+_STACK_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_.-]{0,254}")
+_NOTHING = Sources('{"heat_template_version": "2021-04-16"}')
+
+
+@dataclass(frozen=True)
+class Caller:
+    project: str
+    user: str | None = None
+    public_url: str = "http://127.0.0.1:8004"
+    """Where servers and alarms can reach the API."""
+    cloud: str | None = None
+    credential: Mapping[str, Any] | None = None
+    """With `cloud`, a trust to act through; else the configured cloud is used."""
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: Sources
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    tags: Sequence[str] = ()
+    timeout_mins: int | None = None
+    disable_rollback: bool | None = None
+    """This and the timeout stay as they are if None."""
+    converge: bool = False
+    export: Mapping[str, Any] | None = None
+    """Data of the things to adopt, or of the snapshot to restore."""
+
+
+@dataclass(frozen=True)
+class Submitted:
+    stack: Stack
+    operation: Operation
+    warnings: Sequence[Diagnostic] = ()
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A request that has passed validation, as the stack that it asks for."""
+
+    frame: Frame
+    view: View
+    report: Report
+    blobs: dict[str, bytes]
+    export: str | None
+    removals: dict[str, list[str]]
+
+
+async def create(services: Services, name: str, request: Request, caller: Caller) -> Submitted:
+    checked = await check_create(services, name, request, caller)
+    stack, tree = checked.frame.stack, checked.view.tree
+    fallback = None
+    if not stack.disable_rollback:
+        digest, checked.blobs[digest] = _blob(services, plain(_NOTHING))
+        fallback = digest, plain(Spec())
+    options = Options(fallback, export=checked.export, removals=checked.removals)
+    try:
+        async with services.store.transaction() as tx:
+            await tx.insert(tables.stacks, stack)
+            await tx.insert(tables.trees, tree)
+            tx.trees[tree.id] = tree
+            return await _begin(services, tx, stack, stack.action, options, checked)
+    except IntegrityError:
+        raise Conflict(f"The Stack ({name}) already exists.", "StackExists") from None
+
+
+async def check_create(services: Services, name: str, request: Request, caller: Caller) -> Checked:
+    if not _STACK_NAME.fullmatch(name):
+        raise Refused(
+            f"Invalid stack name {name[:300]!r}: it must start with a letter, go on with letters, "
+            'digits, "_", "-" or ".", and have 255 characters at most.',
+            "StackValidationFailed",
+        )
+    id, action = str(uuid.uuid4()), "ADOPT" if request.export else "CREATE"
+    stack = Stack(id, id, caller.project, name, f"{id}/", action, "", b"", time.time())
+    stack.owner = caller.user
+    tree = Tree(id, caller.project, public_url=services.settings.public_url or caller.public_url)
+    tree.public_url = tree.public_url.rstrip("/")
+    return await check(services, stack, _with_cloud(services, tree, caller), request)
+
+
+def _with_cloud(services: Services, tree: Tree, caller: Caller) -> Tree:
+    """A stack is pinned to the first cloud that it meets; a later caller only renews the trust."""
+    cloud = tree.cloud or caller.cloud or services.clouds.identity
+    if caller.credential and caller.cloud == cloud:
+        return replace(tree, cloud=cloud, credential=services.store.keyring.seal(caller.credential))
+    return replace(tree, cloud=cloud)
+
+
+async def check_update(
+    services: Services, stack: Stack, request: Request, caller: Caller
+) -> Checked:
+    check_updatable(stack)
+    tree = _with_cloud(services, await services.store.tree(stack.id), caller)
+    checked = await check(services, stack, tree, request)
+    check_immutable((await services.frame(stack)).blueprint, checked.frame.blueprint)
+    return checked
+
+
+async def check(services: Services, stack: Stack, tree: Tree, request: Request) -> Checked:
+    for tag in request.tags:
+        if len(tag) > 80 or "," in tag or "\0" in tag:
+            message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
+            raise Refused(message, "StackValidationFailed")
+    watching.period(request.tags)
+    view, spec = View(services, tree), Spec(dict(request.parameters))
+
+    def validate() -> Checked:
+        digest, body = _blob(services, plain(request.sources))
+        blobs, export = {digest: body}, None
+        if request.export:
+            export, blobs[export] = _blob(services, request.export)
+        keeps_rollback = request.disable_rollback is None
+        wanted = replace(
+            stack,
+            sources=digest,
+            spec=services.store.keyring.seal(plain(spec)),
+            tags=f",{','.join(dict.fromkeys(request.tags))}," if request.tags else "",
+            timeout_mins=request.timeout_mins or stack.timeout_mins,
+            disable_rollback=stack.disable_rollback
+            if keeps_rollback
+            else bool(request.disable_rollback),
+        )
+        frame = Frame(wanted, spec, Bundle(request.sources, services.settings), services.catalog)
+        report = validate_submission(frame.blueprint, services.catalog)
+        report.raise_errors()
+        return Checked(frame, view, report, blobs, export, _removals(frame))
+
+    checked = await asyncio.to_thread(validate)
+    await conclude(view, checked.report)
+    return checked
+
+
+def _blob(services: Services, value: Any) -> tuple[str, bytes]:
+    return services.store.keyring.digest(value), services.store.keyring.seal(value)
+
+
+def _removals(frame: Frame) -> dict[str, list[str]]:
+    """By group of the root, the members that this request removes for good."""
+    found = {}
+    for name, definition in frame.blueprint.resources.items():
+        kind = frame.catalog.get(frame.implementation(name, definition.type))
+        if isinstance(kind, ResourceGroup):
+            given = known_properties(frame, name)
+            if isinstance(given, dict) and (entries := kind.lasting_removals(given)):
+                found[name] = entries
+    return found
+
+
+async def update(services: Services, stack: Stack, request: Request, caller: Caller) -> Submitted:
+    """Supersedes whatever is under way."""
+    submitted = await _update(services, stack, request, caller, exclusive=False)
+    assert submitted is not None
+    return submitted
+
+
+async def patch(
+    services: Services,
+    stack: Stack,
+    amend: Callable[[Request], Awaitable[Request]],
+    caller: Caller,
+) -> Submitted:
+    """Update with an amended copy of the stored request, afresh if another update comes between."""
+    while True:
+        request = await amend(await stored_request(services, stack))
+        if submitted := await _update(services, stack, request, caller, exclusive=True):
+            return submitted
+        stack = await services.store.stack(stack.id) or stack
+
+
+async def stored_request(services: Services, stack: Stack) -> Request:
+    frame = await services.frame(stack)
+    return Request(frame.bundle.sources, frame.spec.parameters, stack.tag_list)
+
+
+async def _update(
+    services: Services, seen: Stack, request: Request, caller: Caller, *, exclusive: bool
+) -> Submitted | None:
+    checked = await check_update(services, seen, request, caller)
+    action = "RESTORE" if request.export else "UPDATE"
+    async with services.store.transaction(seen.id) as tx:
+        stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
+        check_updatable(stack)
+        if exclusive and stack.spec != seen.spec:
+            return None
+        inherited: dict[str, list[str]] = {}
+        for earlier in await operations.supersede(tx, action, stack.id):
+            asked = operations.options_of(services, earlier)
+            for group, entries in (*asked.inherited_removals.items(), *asked.removals.items()):
+                inherited[group] = list(dict.fromkeys([*inherited.get(group, ()), *entries]))
+        spec = services.store.keyring.open(tree.good_spec or stack.spec)
+        options = Options(
+            (tree.good_sources or stack.sources, spec),
+            converge=request.converge,
+            interrupt=await _was_cancelled(tx, stack),
+            export=checked.export,
+            removals=checked.removals,
+            inherited_removals=inherited,
+        )
+        pinned = checked.view.tree
+        if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
+            await tx.edit(tables.trees, tree, cloud=pinned.cloud, credential=pinned.credential)
+        return await _begin(services, tx, stack, action, options, checked)
+
+
+async def _was_cancelled(tx: Transaction, stack: Stack) -> bool:
+    column = tables.operations.c
+    last = select(column.cancelled).where(column.id == stack.operation_id)
+    return stack.status == FAILED and bool((await tx.execute(last)).scalar())
+
+
+async def _begin(
+    services: Services,
+    tx: Transaction,
+    stack: Stack,
+    action: str,
+    options: Options,
+    checked: Checked,
+) -> Submitted:
+    wanted, tree = checked.frame.stack, tx.trees[stack.id]
+    await tx.put_blobs(stack.id, checked.blobs)
+    services.bundles.put(wanted.sources, checked.frame.bundle)
+    if (every := watching.period(wanted.tag_list)) != tree.check_every:
+        await tx.edit(tables.trees, tree, check_every=every, check_at=every and tx.now + every)
+    operation = operations.draft(services, tx, wanted, action, options)
+    operation.structural, operation.strict = checked.report.structural, checked.report.strict
+    names = "sources", "spec", "tags", "timeout_mins", "disable_rollback"
+    await operations.begin(services, tx, stack, operation, **{n: getattr(wanted, n) for n in names})
+    return Submitted(stack, operation, checked.report.warnings)
+
+
+def check_root(stack: Stack) -> None:
+    if stack.deleted_at:
+        raise NotFound(f"The Stack ({stack.name}) could not be found.")
+    if stack.parent_id:
+        raise Refused(f"{stack.name} is a nested stack; act on its root, {stack.root_id}, instead.")
+
+
+def check_updatable(stack: Stack) -> None:
+    check_root(stack)
+    if stack.action in ("SUSPEND", "DELETE"):
+        doing = "suspended" if stack.action == "SUSPEND" else "deleting"
+        raise Refused(f"Updating a stack when it is {doing} is not supported.")

@@ -1,0 +1,177 @@
+"""From definitions to what each resource should be. Runs and plans both come through here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from convergence.engine.errors import MASK
+from convergence.engine.services import Frame, Spec, plain
+from convergence.engine.values import Lookup
+from convergence.groups.base import GroupType, Member
+from convergence.groups.stacks import StackType
+from convergence.planning.decide import Target
+from convergence.planning.graph import Want
+from convergence.planning.rows import Contents
+from convergence.providers import Failure, Provider
+from convergence.store.keyring import Keyring
+from convergence.template.nodes import UNCREATED
+from convergence.validation import parse_properties
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved:
+    """A definition's values, not yet checked against its type."""
+
+    type: str
+    properties: Mapping[str, Any]
+    metadata: Mapping[str, Any]
+    hidden: frozenset[str] = frozenset()
+    update_policy: Mapping[str, Any] | None = None
+    depends_on: Iterable[str] = ()
+    policy: str = "Delete"
+    external_id: str | None = None
+
+    @property
+    def secrets(self) -> list[Any]:
+        return [self.properties.get(name) for name in self.hidden]
+
+
+@dataclass(frozen=True)
+class StoredMember:
+    """A member's definition as it is stored, once for all members that share it."""
+
+    member: Member
+    hidden: bool
+
+    def plain(self) -> dict[str, Any]:
+        return {**plain(self.member), "hidden": self.hidden}
+
+    @classmethod
+    def load(cls, stored: Mapping[str, Any]) -> "StoredMember":
+        return cls(Member(**{k: v for k, v in stored.items() if k != "hidden"}), stored["hidden"])
+
+    def shown(self, name: str) -> dict[str, Any]:
+        """As it would stand in a template."""
+        properties = self.member.properties_of(name)
+        shown = dict.fromkeys(properties, MASK) if self.hidden else properties
+        metadata = {"metadata": self.member.metadata} if self.member.metadata else {}
+        return {"type": self.member.type, "properties": shown, **metadata}
+
+    def resolve(self, name: str) -> Resolved:
+        properties = self.member.properties_of(name)
+        hidden = frozenset(properties if self.hidden else ())
+        return Resolved(self.member.type, properties, self.member.metadata, hidden)
+
+
+def known_properties(frame: Frame, name: str) -> Any:
+    """A resource's properties, as far as they follow from parameters alone."""
+    return frame.blueprint.evaluate(frame.blueprint.resources[name].properties, UNCREATED)
+
+
+def wants(frame: Frame, keyring: Keyring) -> dict[str, Want]:
+    """Each resource with a digest of all but other resources that its values can depend on."""
+    wanted = {}
+    for name, definition in frame.blueprint.resources.items():
+        implementation = frame.implementation(name, definition.type)
+        reach = None
+        if not isinstance(frame.catalog.get(implementation), Provider):
+            reach = frame.bundle.closure([implementation, known_properties(frame, name)])
+        digest = keyring.digest(definition.digest, implementation, reach)
+        wanted[name] = Want(definition.type, digest, frame.dependencies[name])
+    return wanted
+
+
+async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
+    blueprint = frame.blueprint
+    definition = blueprint.resources[name]
+    expressions = definition.properties, definition.metadata, definition.update_policy
+    properties, metadata, policy = await lookup.settle(
+        lambda: [blueprint.evaluate(expression, lookup) or {} for expression in expressions]
+    )
+    hidden: frozenset[str] = frozenset()
+    if (blueprint.hidden or lookup.secret) and isinstance(properties, dict):
+        each = definition.property_expressions
+        hidden = frozenset(
+            key
+            for key in properties
+            if (reads := each.get(key, definition.properties)).parameters & blueprint.hidden
+            or reads.resources & lookup.secret
+        )
+    return Resolved(
+        definition.type,
+        properties,
+        metadata,
+        hidden,
+        policy,
+        definition.depends_on,
+        "Retain" if definition.external_id else definition.deletion_policy,
+        definition.external_id,
+    )
+
+
+def make_target(
+    frame: Frame, name: str, resolved: Resolved, overrides: dict[str, Any] | None = None
+) -> Target:
+    """Check the values against the type, and fill in its defaults."""
+    implementation = frame.implementation(name, resolved.type)
+    values = {**resolved.properties, **overrides} if overrides else resolved.properties
+    kind = properties = None
+    if not frame.bundle.is_template(implementation):
+        kind = frame.catalog.get(implementation)
+        if kind is None:
+            message = f"The Resource Type ({resolved.type}) could not be found."
+            raise Failure(message, kind="StackValidationFailed")
+        if resolved.external_id is None:
+            properties = parse_properties(kind.Properties, values, hidden=resolved.hidden)
+            values = properties.plain()
+    contents = Contents(
+        dict(values),
+        dict(resolved.metadata),
+        dict(resolved.update_policy or {}),
+        sorted(resolved.depends_on),
+        sorted(resolved.hidden),
+        overrides or {},
+    )
+    return Target(
+        resolved.type,
+        implementation,
+        kind,
+        properties,
+        contents,
+        resolved.policy,
+        resolved.external_id,
+    )
+
+
+def child_spec(frame: Frame, name: str, target: Target) -> Spec:
+    """What the stack that a resource holds is to run."""
+    kind, contents = target.kind, target.contents
+    path, inside = (*frame.spec.path, name), frame.spec.inside
+    if isinstance(kind, GroupType):
+        return Spec(group=target.implementation, path=path, inside=inside)
+    facade = {
+        "metadata": contents.metadata,
+        "deletion_policy": target.policy,
+        "update_policy": contents.update_policy,
+    }
+    if isinstance(kind, StackType):
+        child = next(kind.children(contents.properties))
+        hidden = tuple(child.properties) if contents.hidden else ()
+        key = child.type if child.template is None else None
+        return Spec(child.properties, key, child.template, None, path, inside, hidden, facade)
+    return Spec(
+        contents.properties,
+        target.implementation,
+        path=path,
+        inside=(*inside, target.type),
+        hidden=tuple(contents.hidden),
+        facade=facade,
+    )
+
+
+def fingerprint(frame: Frame, target: Target, keyring: Keyring) -> str:
+    """Digest of everything that goes into a nested stack or a group."""
+    contents = target.contents
+    values = contents.properties, contents.metadata, contents.update_policy, contents.hidden
+    reach = frame.bundle.closure([target.implementation, contents.properties])
+    return keyring.digest(target.type, target.implementation, target.policy, values, reach)

@@ -1,0 +1,188 @@
+"""A tree of stacks as providers and templates see it."""
+
+from collections.abc import Awaitable, Callable, Hashable, Iterable
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from sqlalchemy import or_, select
+
+from convergence.engine.errors import NotFound
+from convergence.engine.services import Frame, Memo, Services
+from convergence.planning.rows import TEMPLATE, Contents, Row
+from convergence.providers import Failure, Properties, Provider, Resource
+from convergence.providers.schema import ResourceType
+from convergence.store import tables
+from convergence.store.model import Stack, Tree
+from convergence.store.records import ProjectRecords
+from convergence.store.sql import among
+
+T = TypeVar("T")
+
+
+class View:
+    """It remembers templates and answers, so it lives for one operation or one request."""
+
+    def __init__(self, services: Services, tree: Tree) -> None:
+        self.services, self.store, self.tree = services, services.store, tree
+        self.once = Memo(10_000)
+        self.frames = Memo(4096)
+
+    async def stack(self, id: str) -> Stack:
+        stack = await self.store.stack(id)
+        if stack is None:
+            raise NotFound(f"The Stack ({id}) could not be found.")
+        return stack
+
+    async def frame(self, stack_id: str) -> Frame:
+        async def read() -> Frame:
+            return await self.services.frame(await self.stack(stack_id))
+
+        return await self.frames(stack_id, read)
+
+    def kind(self, row: Row) -> ResourceType | None:
+        """None for a provider template, and for a row that is not made yet."""
+        if row.implementation in (None, TEMPLATE):
+            return None
+        if row.implementation not in self.services.catalog:
+            raise Failure(f"The type {row.implementation} is not available here.")
+        return self.services.catalog[row.implementation]
+
+    @property
+    def cloud_site(self) -> str | None:
+        identity = self.tree.cloud or self.services.clouds.identity
+        return f"cloud:{identity}" if identity else None
+
+    def site(self, kind: ResourceType | None) -> str | None:
+        """What a new resource of this kind is pinned to."""
+        if not isinstance(kind, Provider) or kind.site is None:
+            return None
+        return self.services.host if kind.site == "host" else self.cloud_site
+
+    async def cloud(self) -> Any:
+        clouds, sealed = self.services.clouds, self.tree.credential
+        if self.tree.cloud and not clouds.serves(self.tree.cloud):
+            raise Failure(f"The stack is on {self.tree.cloud}, which this process can't reach.")
+        return await clouds.connect(self.store.keyring.open(sealed) if sealed else None)
+
+    async def objection(self, constraint: str, value: Any) -> str | None:
+        """What the cloud has against a value. With no cloud, any value is accepted."""
+        if not (self.cloud_site and self.services.serves(self.cloud_site)):
+            return None
+
+        async def ask() -> str | None:
+            answer: str | None = await (await self.cloud()).check(constraint, value)
+            return answer
+
+        return await self.once(("constraint", constraint, repr(value)), ask)
+
+    def resource(
+        self,
+        stack: Stack,
+        row: Row,
+        contents: Contents,
+        properties: Properties | None = None,
+        progress: Any = None,
+    ) -> Resource[Any]:
+        if properties is None:
+            kind = self.kind(row)
+            properties = kind.Properties.model_validate(contents.properties) if kind else None
+        token, physical_name = row.identify(stack.name)
+        return Resource(
+            row.name,
+            row.implementation or row.type,
+            physical_name,
+            token,
+            properties,
+            contents.metadata,
+            row.physical_id,
+            contents.attributes,
+            contents.data,
+            progress,
+            self.store.keyring.open(row.inbox) if row.inbox else (),
+        )
+
+    async def find_row(self, stack: Stack, reference: str) -> Row | None:
+        """By reference, physical id or name: in this stack, above it, or anywhere in the tree."""
+        column, stacks = tables.resources.c, tables.stacks.c
+        alias = self.store.keyring.digest(reference)
+        known_as = or_(column.physical_id == reference, column.alias == alias)
+        tree = select(stacks.id).where(stacks.root_id == stack.root_id)
+        # A reference comes down as a parameter, and never from among a group's many members.
+        near = tree.where(among(stacks.id, stack.ancestry), stacks.roster.is_(None))
+        for where in (
+            (column.stack_id.in_(near), known_as),
+            (column.stack_id == stack.id, column.name == reference, column.current),
+            (column.stack_id.in_(tree), known_as),
+        ):
+            if rows := await self.store.rows(*where):
+                return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
+        return None
+
+
+def signature(services: Services, purpose: str, row: Row) -> str:
+    return services.store.keyring.digest("url", purpose, row.stack_id, row.id)
+
+
+class ResourceContext:
+    """Implements the providers' `Context`."""
+
+    def __init__(self, view: View, stack: Stack, row: Row) -> None:
+        self._view, self._stack, self._row = view, stack, row
+        self.listening_to = row
+        """The row whose signals end a wait."""
+
+    @property
+    def project(self) -> str:
+        return self._stack.project
+
+    @property
+    def stack_id(self) -> str:
+        return self._stack.id
+
+    @property
+    def stack_name(self) -> str:
+        return self._stack.name
+
+    @property
+    def stack_action(self) -> str:
+        return self._stack.action
+
+    @property
+    def records(self) -> ProjectRecords:
+        return ProjectRecords(self._view.store, self._stack.project)
+
+    @property
+    def signal_url(self) -> str:
+        return self._url("signal")
+
+    @property
+    def metadata_url(self) -> str:
+        return self._url("metadata")
+
+    def _url(self, purpose: str) -> str:
+        stack, row = self._stack, self._row
+        parts: Iterable[str] = (
+            stack.project,
+            "stacks",
+            stack.name,
+            stack.id,
+            "resources",
+            row.name,
+        )
+        path = "/".join(quote(part, safe="") for part in parts)
+        signed = signature(self._view.services, purpose, row)
+        return f"{self._view.tree.public_url}/v1/{path}/{purpose}?signature={signed}"
+
+    async def cloud(self) -> Any:
+        return await self._view.cloud()
+
+    async def lookup(self, reference: str) -> Resource[Any] | None:
+        view = self._view
+        row = await view.find_row(self._stack, reference)
+        if row is None or row.contents is None:
+            return None
+        self.listening_to = row
+        return view.resource(await view.stack(row.stack_id), row, view.store.contents(row))
+
+    async def once(self, key: Hashable, ask: Callable[[], Awaitable[T]]) -> T:
+        return await self._view.once(("provider", key), ask)

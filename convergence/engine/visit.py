@@ -1,0 +1,99 @@
+"""The visit step: check, suspend, resume or snapshot one row."""
+
+from contextlib import suppress
+
+from convergence.engine import gates
+from convergence.engine.actor import Actor
+from convergence.engine.drift import describe_drift, on_hold
+from convergence.engine.errors import scrub
+from convergence.engine.events import row_event
+from convergence.engine.expand import expand_visit
+from convergence.engine.operations import disturb
+from convergence.engine.run import Outdated, Run, move_row, move_stack
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Row
+from convergence.providers import Failure, Snapshots, Suspends
+from convergence.providers.abilities import can
+from convergence.store.commit import DONE, Changes
+from convergence.store.model import Origin, Stack
+
+
+async def visit(run: Run) -> None:
+    task, row, action = run.task, await run.row(), run.job.operation.action
+    if row is None:
+        return await run.commit(Changes(task, DONE))
+    stack = (await run.job.frame(task.stack_id)).stack
+    if run.job.operation.origin == Origin.WATCH:
+        return await _watch(run, stack, row)
+
+    gates.require_provider(run, row)
+    if not task.started:
+        gates.wait_for_holder(run, row)
+        _check_state(row, action)
+        changes = Changes(task)
+        move_row(changes, stack, row, action, IN_PROGRESS)
+        if row.nested:
+            child = await run.job.stack(str(row.physical_id))
+            move_stack(changes, child, action, IN_PROGRESS)
+            return await expand_visit(run, changes, child)
+        task.started = True
+        await run.commit(changes)
+
+    actor = Actor(run, stack, row)
+    await _act(actor, action)
+    changes = Changes(task, DONE)
+    move_row(changes, stack, row, action, COMPLETE, **actor.values())
+    return await run.commit(changes)
+
+
+def _check_state(row: Row, action: str) -> None:
+    if row.contents is None or row.unanswered:
+        raise Failure("The resource was never created.")
+    if (
+        action != "CHECK"
+        and row.status == FAILED
+        and row.action not in ("SUSPEND", "RESUME", action)
+    ):
+        raise Failure(f"State {row.state} invalid for {action.lower()}", kind="Error")
+
+
+async def _act(actor: Actor, action: str) -> None:
+    provider = actor.provider
+    if action == "CHECK":
+        seen = await actor.observe()
+        if seen is None or seen.fault:
+            raise Failure(str(describe_drift(actor.contents, seen)), kind="CheckFailed")
+    elif action == "SNAPSHOT":
+        if can(provider, Snapshots):
+            await actor.drive(action, provider.snapshot)
+    elif can(provider, Suspends):
+        await actor.drive(action, provider.suspend if action == "SUSPEND" else provider.resume)
+
+
+async def _watch(run: Run, stack: Stack, row: Row) -> None:
+    """Note how the thing differs from its row. No status moves, so no one is held up."""
+    changes = Changes(run.task)
+    if row.nested:
+        return await expand_visit(run, changes, await run.job.stack(str(row.physical_id)))
+    if row.task_id is None:
+        drift = f"it is {row.state}" if row.status == FAILED else await _look(run, stack, row)
+        if drift != row.drift or (row.repairs and not drift):
+            values = {"drift": drift, "repairs": row.repairs if drift else 0}
+            changes.rows.append((row.id, values))
+        if drift and drift != row.drift:
+            changes.events.append(row_event(stack, row, "CHECK", FAILED, f"Drift: {drift}"))
+        if drift and not on_hold(run.job.tree, row):
+            changes.rows.append((row.id, {"disturbed": row.disturbed + 1}))
+            changes.then = lambda tx: disturb(tx, stack)
+    changes.outcome, changes.expects = DONE, row if changes.rows else None
+    with suppress(Outdated):
+        return await run.commit(changes)
+    return await run.commit(Changes(run.task, DONE))  # Someone else has acted on it since.
+
+
+async def _look(run: Run, stack: Stack, row: Row) -> str | None:
+    gates.require_provider(run, row)
+    actor = Actor(run, stack, row)
+    if actor.contents.external:
+        return None
+    drift = describe_drift(actor.contents, await actor.observe())
+    return drift and scrub(drift, run.secrets)

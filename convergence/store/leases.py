@@ -1,0 +1,134 @@
+"""Workers' leases, and the claims on tasks that hang on them. No tree is locked here."""
+
+import os
+import socket
+import time
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, bindparam, case, func, insert, or_, select, update
+
+from convergence.store import tables
+from convergence.store.model import State, Task
+from convergence.store.sql import Clock, among, constant, select_as
+from convergence.store.store import Store
+from convergence.store.transaction import Hint
+
+_task, _worker = tables.tasks.c, tables.workers.c
+
+_MOST_AT_ONCE = 5000
+
+
+def is_in(state: State) -> ColumnElement[bool]:
+    return _task.state == constant(state)
+
+
+def in_scope(column: ColumnElement[str]) -> ColumnElement[bool]:
+    """A stand-alone command works on its own tree alone; `root` is empty for all others."""
+    root = bindparam("root", type_=tables.Key)
+    return or_(root == "", column == root)
+
+
+def _free(chosen: Select[Any]) -> ColumnElement[bool]:
+    # Materialised, or the planner may run a limited choice again for each row.
+    locked = chosen.with_for_update(skip_locked=True, of=tables.tasks).cte("chosen")
+    return _task.id.in_(select(locked.prefix_with("MATERIALIZED").c.id))
+
+
+def _claim(chosen: Select[Any]) -> Any:
+    servable = or_(_task.site.is_(None), among(_task.site, "sites"))
+    return (
+        update(tables.tasks)
+        .where(_free(chosen.where(servable, in_scope(_task.root_id))))
+        .values(state=State.RUNNING, owner=bindparam("worker"), attempt=_task.attempt + 1)
+        .values(began_at=func.coalesce(_task.began_at, bindparam("now", type_=_task.due.type)))
+        .returning(*select_as(Task, tables.tasks).selected_columns)
+    )
+
+
+# The concatenation keeps the index of all ready tasks out of a look-up by id: with stale
+# statistics the planner prefers it, and claims become quadratic.
+_CLAIM_HINTED = _claim(
+    select(_task.id).where(among(_task.id, "ids"), _task.state.concat("") == State.READY)
+)
+_CLAIM_OLDEST = _claim(
+    select(_task.id)
+    .where(is_in(State.READY), _task.bulk == bindparam("lane"), _task.due <= bindparam("before"))
+    .order_by(_task.due)
+    .limit(bindparam("most"))
+)
+ORPHANED = (
+    is_in(State.RUNNING),
+    _task.owner.in_(select(_worker.id).where(_worker.expires_at < Clock())),
+    in_scope(_task.root_id),
+)
+DUE = is_in(State.PARKED), _task.due <= bindparam("now"), in_scope(_task.root_id)
+
+
+class Leases:
+    def __init__(self, store: Store, only_root: str | None) -> None:
+        self._database, self.scope = store.database, {"root": only_root or ""}
+
+    async def take(self, worker: str, seconds: float, concurrency: int, sites: str) -> None:
+        about = {"host": socket.gethostname(), "pid": os.getpid(), "sites": sites}
+        async with self._database.write(vital=True) as connection:
+            await connection.execute(
+                insert(tables.workers)
+                .values(id=worker, concurrency=concurrency, load=0, done=0, **about)
+                .values(started_at=time.time(), expires_at=Clock() + seconds)
+            )
+
+    async def renew(self, worker: str, seconds: float, **figures: Any) -> bool:
+        """False if the lease has run out, which is final."""
+        return await self._set(worker, expires_at=Clock() + seconds, **figures)
+
+    async def blame(self, worker: str, task_id: int | None) -> bool:
+        """If the worker dies now, it is this task's doing."""
+        return await self._set(worker, suspect=task_id)
+
+    async def give_up(self, worker: str, **figures: Any) -> None:
+        async with self._database.write(vital=True) as connection:
+            await connection.execute(
+                update(tables.workers)
+                .where(_worker.id == worker)
+                .values(expires_at=Clock() - 0.001, suspect=None, load=0, **figures)
+            )
+
+    async def _set(self, worker: str, **values: Any) -> bool:
+        held = _worker.id == worker, _worker.expires_at > Clock()
+        async with self._database.write(vital=True) as connection:
+            done = await connection.execute(update(tables.workers).where(*held).values(values))
+        return bool(done.rowcount)
+
+    async def claim(self, worker: str, sites: Collection[str], ids: Sequence[int]) -> list[Task]:
+        return await self._claim(_CLAIM_HINTED, worker=worker, sites=sites, ids=ids)
+
+    async def claim_oldest(
+        self, worker: str, sites: Collection[str], *, bulk: bool, before: float, most: int
+    ) -> list[Task]:
+        asked = {"lane": bulk, "before": before, "most": most}
+        return await self._claim(_CLAIM_OLDEST, worker=worker, sites=sites, **asked)
+
+    async def _claim(self, statement: Any, **values: Any) -> list[Task]:
+        values |= self.scope | {"now": time.time()}
+        return [Task(*row) for row in await self._database.write_one(statement, values)]
+
+    async def free_orphans(self) -> list[Hint]:
+        """Make the tasks of dead workers ready again."""
+        suspect = select(_worker.suspect).where(_worker.id == _task.owner).scalar_subquery()
+        kills = _task.kills + case((suspect == _task.id, 1), else_=0)
+        return await self._make_ready(ORPHANED, deaths=_task.deaths + 1, kills=kills)
+
+    async def wake_due(self) -> list[Hint]:
+        return await self._make_ready(DUE, topic=None)
+
+    async def _make_ready(self, where: Sequence[ColumnElement[bool]], **values: Any) -> list[Hint]:
+        now = time.time()
+        found = await self._database.write_one(
+            update(tables.tasks)
+            .where(_free(select(_task.id).where(*where).limit(_MOST_AT_ONCE)))
+            .values(state=State.READY, due=now, **values)
+            .returning(_task.id, _task.bulk),
+            self.scope | {"now": now},
+        )
+        return [Hint(*row) for row in found]

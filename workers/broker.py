@@ -1,0 +1,147 @@
+"""Celery carries hints: lists of ids of ready tasks. Losing any of them costs only time."""
+
+import math
+import queue
+import threading
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import structlog
+from celery import Celery, bootsteps
+from celery.worker import WorkController
+from kombu.transport import memory
+
+from convergence.settings import Settings
+from convergence.store.transaction import Hint
+
+log = structlog.get_logger()
+
+CONVERGE = "convergence.converge"
+_IDS_PER_MESSAGE = 128
+_MESSAGES_PER_FAN_OUT = 4
+"""Even a small fan-out is cut up, so that it reaches several workers."""
+
+
+class _Channel(memory.Channel):  # type: ignore[misc]
+    def _get(self, queue: str, timeout: float | None = None) -> Any:
+        return self._queue_for(queue).get(timeout=1)
+
+
+class InProcess(memory.Transport):  # type: ignore[misc]
+    """Kombu's memory transport, woken by a publish instead of polling for one."""
+
+    Channel = _Channel
+    polling_interval = None
+
+
+class Broker:
+    def __init__(self, settings: Settings) -> None:
+        self.is_shared = settings.broker is not None
+        # In-process queues are global to the process, and two stores must not share them.
+        prefix = "convergence" if self.is_shared else uuid.uuid4().hex
+        self._queues = {False: f"{prefix}.interactive", True: f"{prefix}.bulk"}
+        self._url = settings.broker
+        self._most_ids = max(min(_IDS_PER_MESSAGE, settings.concurrency // 4), 1)
+        self._outbox: queue.SimpleQueue[Sequence[Hint] | None] = queue.SimpleQueue()
+        self._consumers: list[WorkController] = []
+        self._publisher = threading.Thread(target=self._send_all, name="publisher", daemon=True)
+        self._publisher.start()
+
+    def _app(self) -> Celery:
+        app = Celery("convergence", set_as_current=False, fixups=[])
+        app.conf.update(
+            broker_url=self._url or "memory://",
+            broker_transport=None if self._url else f"{__name__}:InProcess",
+            broker_connection_max_retries=None,
+            broker_connection_retry_on_startup=True,
+            broker_transport_options={
+                "ack_emulation": False,
+                "socket_timeout": 2,
+                "socket_connect_timeout": 2,
+                "priority_steps": [0],
+            },
+            task_ignore_result=True,
+            task_publish_retry=False,
+            worker_enable_remote_control=False,
+            worker_disable_rate_limits=True,
+            worker_prefetch_multiplier=0,
+        )
+        return app
+
+    def publish(self, hints: Sequence[Hint]) -> None:
+        """Never blocks, so a sick broker holds up no request and no commit."""
+        self._outbox.put(hints)
+
+    def _send_all(self) -> None:
+        app, healthy = self._app(), True
+        app.conf.broker_transport_options["max_retries"] = 0
+        while (hints := self._outbox.get()) is not None:
+            try:
+                for lane, ids in self._messages(hints):
+                    app.send_task(CONVERGE, (ids,), queue=self._queues[lane], argsrepr="")
+                healthy = True
+            except Exception as error:
+                if healthy:
+                    log.warning("the broker is down; workers will poll", error=str(error))
+                healthy = False
+                if self._drop_backlog():
+                    break
+        app.close()
+
+    def _drop_backlog(self) -> bool:
+        """Polling will have found these long before each had timed out. True on a request to stop."""
+        while not self._outbox.empty():
+            if self._outbox.get() is None:
+                return True
+        return False
+
+    def _messages(self, hints: Sequence[Hint]) -> Iterator[tuple[bool, list[int]]]:
+        for lane in (False, True):
+            ids = [hint.task_id for hint in hints if hint.bulk == lane]
+            size = min(math.ceil(len(ids) / _MESSAGES_PER_FAN_OUT), self._most_ids) or 1
+            for start in range(0, len(ids), size):
+                yield lane, ids[start : start + size]
+
+    def consume(self, take: Callable[[bool, list[int]], None]) -> None:
+        """`take` blocks while the worker is full, which leaves the backlog to other workers.
+
+        Each queue has a consumer of its own, so a full bulk lane holds up no small stack.
+        """
+        for lane in (False, True):
+            app = self._app()
+            app.task(name=CONVERGE, shared=False)(_handler(take, lane))
+            consumer = WorkController(
+                app=app,
+                queues=[self._queues[lane]],
+                pool_cls="solo",
+                concurrency=1,
+                use_eventloop=False,
+                without_gossip=True,
+                without_mingle=True,
+                without_heartbeat=True,
+            )
+            self._consumers.append(consumer)
+            threading.Thread(target=_run, args=(consumer,), name="consumer", daemon=True).start()
+
+    def stop_consuming(self) -> None:
+        """The consumers end by themselves within a poll; no one needs to wait for that."""
+        while self._consumers:
+            self._consumers.pop().consumer.blueprint.state = bootsteps.CLOSE
+
+    def close(self) -> None:
+        self.stop_consuming()
+        self._outbox.put(None)
+        self._publisher.join(timeout=1)
+
+
+def _handler(take: Callable[[bool, list[int]], None], lane: bool) -> Callable[[list[int]], None]:
+    def converge(ids: list[int]) -> None:
+        take(lane, ids)
+
+    return converge
+
+
+def _run(consumer: WorkController) -> None:
+    consumer.app.set_current()
+    consumer.start()

@@ -1,0 +1,79 @@
+"""Puts a process together. The embedded default and the fleet differ only in their settings."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import structlog
+import uvloop
+from tenacity import (
+    AsyncRetrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    stop_never,
+    wait_fixed,
+)
+
+from convergence.engine.services import Services
+from convergence.settings import Settings
+from convergence.store.database import Unavailable
+from convergence.store.store import Store
+from workers.broker import Broker
+from workers.worker import Worker
+
+T = TypeVar("T")
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Runtime:
+    services: Services
+    broker: Broker
+
+    @asynccontextmanager
+    async def working(self, only_root: str | None = None) -> AsyncIterator[None]:
+        """Run a worker on this loop, for every tree or for one; drain it on the way out."""
+        worker = Worker(self.services, only_root)
+        running = asyncio.create_task(worker.run())
+        # A worker of one tree would take the fleet's hints and do nothing with them.
+        if not (only_root and self.broker.is_shared):
+            self.broker.consume(worker.take)
+        try:
+            yield
+        finally:
+            self.broker.stop_consuming()
+            await worker.drain(running)
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIterator[Runtime]:
+    """A patient process waits for the database, as one that is started beside it must."""
+    store = await AsyncRetrying(
+        retry=retry_if_exception_type(Unavailable),
+        stop=stop_never if patient else stop_after_attempt(1),
+        wait=wait_fixed(1),
+        before_sleep=lambda state: log.warning(
+            "waiting for the database", error=str(state.outcome and state.outcome.exception())
+        ),
+        reraise=True,
+    )(Store.open, settings)
+    broker, services = Broker(settings), Services(settings, store)
+    store.publish = broker.publish
+    try:
+        yield Runtime(services, broker)
+    finally:
+        broker.close()
+        await services.clouds.close()
+        await store.database.close()
+
+
+def run(main: Coroutine[Any, Any, T]) -> T:
+    """The process's event loop."""
+    # Tasks make many objects that live for one commit. With the default thresholds the collector
+    # would walk them over and over, for a fifth of the time.
+    gc.set_threshold(50_000, 20, 20)
+    return uvloop.run(main)

@@ -1,0 +1,209 @@
+"""All that a worker does under one lease.
+
+When the lease lapses or the database fails, nobody can tell which writes happened. The shift then
+ends as if the process had died, and its tasks are recovered by the same path as after a crash.
+"""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+
+import structlog
+
+from convergence import metrics
+from convergence.engine.run import Fenced, Run
+from convergence.engine.services import Services
+from convergence.engine.steps import Jobs, perform
+from convergence.store.commit import Accepted, Changes, Finish, Refusal
+from convergence.store.database import Unavailable
+from convergence.store.leases import Leases
+from convergence.store.model import Task
+from workers.committer import MOST_CHANGES, Committer
+
+log = structlog.get_logger()
+
+_AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
+"""By lane, tasks that may be at work. Any more would only wait here, out of other workers' reach."""
+
+_SUSPECT_AFTER_DEATHS = 2
+
+
+class Shift:
+    def __init__(self, services: Services, leases: Leases, id: str) -> None:
+        self.id, self.leases = id, leases
+        self.draining = False
+        self.over = asyncio.Event()
+        self.lease_ends = 0.0
+        """By the monotonic clock, and never later than the database has it."""
+        self.sites: set[str] = set()
+        """Those that tasks have asked for and that this worker reaches."""
+        self.done = 0
+        self.hints_taken = 0
+        self.runs: dict[int, Run] = {}
+        self._jobs = Jobs(services)
+        self._held: set[asyncio.Task[None]] = set()
+        self._awake: Counter[bool] = Counter()
+        self._ended: Counter[tuple[str, str]] = Counter()
+        concurrency = services.settings.concurrency
+        # A tenth is kept from the bulk lane, for small stacks.
+        self._capacity = {False: concurrency, True: concurrency - concurrency // 10}
+        self._admitting = {False: asyncio.Lock(), True: asyncio.Lock()}
+        self._room_freed = asyncio.Event()
+        self._dock = asyncio.Lock()
+        """Held by the one suspect that is at work."""
+        self._in_dock: int | None = None
+        self._committers = {
+            lane: Committer(services.store, self._takes_work, services.settings.max_resources)
+            for lane in (False, True)
+        }
+
+    @property
+    def load(self) -> int:
+        return len(self._held)
+
+    def holds_lease(self) -> bool:
+        return time.monotonic() < self.lease_ends and not self.over.is_set()
+
+    def _takes_work(self) -> bool:
+        return self.holds_lease() and not self.draining
+
+    async def take_hinted(self, bulk: bool, ids: Sequence[int]) -> None:
+        self.hints_taken += 1
+
+        async def claim(room: int) -> list[Task]:
+            nonlocal ids
+            some, ids = ids[:room], ids[room:]
+            return await self.leases.claim(self.id, self.sites, some)
+
+        while ids and self._takes_work():
+            await self._admit(bulk, claim)
+
+    async def take_oldest(self, bulk: bool, before: float) -> int:
+        def claim(room: int) -> Awaitable[list[Task]]:
+            most = min(room, MOST_CHANGES)
+            return self.leases.claim_oldest(
+                self.id, self.sites, bulk=bulk, before=before, most=most
+            )
+
+        return await self._admit(bulk, claim)
+
+    async def _admit(self, lane: bool, claim: Callable[[int], Awaitable[list[Task]]]) -> int:
+        async with self._admitting[lane]:
+            while self._takes_work() and self._room(lane) <= 0:
+                self._room_freed.clear()
+                await self._room_freed.wait()
+            if not self._takes_work():
+                return 0
+            try:
+                tasks = await claim(self._room(lane))
+            except Unavailable as error:
+                self.end(error)
+                return 0
+            for task in tasks:
+                self._start(task)
+            return len(tasks)
+
+    def _room(self, lane: bool) -> int:
+        return min(_AWAKE[lane] - self._awake[lane], self._capacity[lane] - len(self._held))
+
+    def _start(self, task: Task) -> None:
+        self._awake[task.bulk] += 1
+        self._held.add(asyncio.create_task(self._work(task)))
+
+    async def _work(self, task: Task) -> None:
+        began, run = time.perf_counter(), None
+        try:
+            run = self.runs[task.id] = Run(await self._jobs.of(task), self, task)
+            await self._single_out(task)
+            await perform(run)
+        except Fenced:
+            pass
+        except Exception as error:
+            # The task is still ours by the database, and only the end of the lease frees it.
+            self.end(error)
+        finally:
+            if self.runs.get(task.id) is run:  # A join may already be running under the same id.
+                self.runs.pop(task.id, None)
+            self._held.discard(asyncio.current_task())
+            self._awake[task.bulk] -= 1
+            self._room_freed.set()
+            metrics.STEP_SECONDS.observe(time.perf_counter() - began)
+            await self._clear(task)
+
+    async def commit(self, changes: Changes) -> Accepted | Refusal:
+        answer = await self._committers[changes.task.bulk].submit(changes)
+        if isinstance(answer, Accepted):
+            if isinstance(changes.outcome, Finish):
+                self.done += 1
+                self._ended[changes.task.kind, changes.outcome.state] += 1
+            if answer.kept:
+                self._start(answer.kept)
+        return answer
+
+    @asynccontextmanager
+    async def resting(self, task: Task) -> AsyncIterator[None]:
+        await self._clear(task)
+        self._awake[task.bulk] -= 1
+        self._room_freed.set()
+        try:
+            yield
+        finally:
+            self._awake[task.bulk] += 1
+        await self._single_out(task)
+
+    async def _single_out(self, task: Task) -> None:
+        """Tasks that workers keep dying with take turns, so that the guilty one can be told."""
+        if task.deaths >= _SUSPECT_AFTER_DEATHS:
+            await self._dock.acquire()
+            self._in_dock = id(task)
+            if not await self.leases.blame(self.id, task.id):
+                raise Fenced
+
+    async def _clear(self, task: Task) -> None:
+        if self._in_dock == id(task):
+            self._in_dock = None
+            try:
+                await self.leases.blame(self.id, None)
+            except Unavailable as error:
+                self.end(error)
+            finally:
+                self._dock.release()
+
+    def count_ended(self) -> None:
+        """Kept out of `commit`, where a labelled counter would cost a twentieth of a task."""
+        for (kind, outcome), count in self._ended.items():
+            metrics.TASKS.labels(kind, outcome).inc(count)
+        self._ended.clear()
+
+    def end(self, cause: object) -> None:
+        """Calls under way still get their answers, so that what they made can be swept up."""
+        if not self.over.is_set():
+            unforeseen = isinstance(cause, Exception) and not isinstance(cause, Unavailable)
+            log.warning(
+                "lease given up", worker=self.id, cause=str(cause), exc_info=unforeseen and cause
+            )
+            self.over.set()
+            self._wind_down()
+
+    def _wind_down(self) -> None:
+        self.draining = True
+        self._room_freed.set()
+        for run in self.runs.values():
+            run.rouse()
+
+    async def drain(self, seconds: float) -> None:
+        """Take no more work, finish short steps, and park those that wait."""
+        self._wind_down()
+        deadline = time.monotonic() + seconds
+        for admitting in self._admitting.values():
+            async with admitting:
+                pass  # A claim under way brings its tasks in.
+        while self._held and (left := deadline - time.monotonic()) > 0:
+            await asyncio.wait(set(self._held), timeout=left)
+        self.over.set()
+        for work in self._held:
+            work.cancel()
+        for committer in self._committers.values():
+            committer.stop()

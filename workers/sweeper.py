@@ -1,0 +1,138 @@
+"""What every worker looks after, with no leader: orphans, timers, deadlines and lost hints."""
+
+import asyncio
+import random
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import bindparam, exists, select, text
+
+from convergence.engine import operations, watching
+from convergence.engine.services import Services
+from convergence.planning.rows import IN_PROGRESS
+from convergence.store import retention, tables
+from convergence.store.leases import DUE, ORPHANED, in_scope, is_in
+from convergence.store.model import State
+from workers.shift import Shift
+
+INTERVAL = 0.5
+"""Also how long a ready task may wait for its hint before it is claimed without one."""
+
+_task, _operation, _tree = tables.tasks.c, tables.operations.c, tables.trees.c
+_now = bindparam("now", type_=_task.due.type)
+
+_OVERDUE = select(_operation.root_id, _operation.id).where(
+    _operation.finished_at.is_(None),
+    _operation.status == IN_PROGRESS,
+    _operation.deadline <= _now,
+    in_scope(_operation.root_id),
+)
+_TO_CHECK = select(_tree.id).where(
+    _tree.check_at <= _now, bindparam("root", type_=tables.Key) == ""
+)
+_INTERRUPTED = select(_task.id).where(
+    text("interrupted"), is_in(State.RUNNING), _task.owner == bindparam("worker")
+)
+_PINNED = select(_task.site).where(is_in(State.READY), _task.site.is_not(None)).distinct()
+
+
+def _unclaimed(bulk: bool) -> Any:
+    old = _task.due <= _now - INTERVAL
+    return exists().where(is_in(State.READY), _task.bulk == bulk, old, in_scope(_task.root_id))
+
+
+# One query says which duties there are, so an idle fleet writes nothing but its leases.
+_DUTIES = select(
+    exists().where(*ORPHANED).label("orphans"),
+    exists().where(*DUE).label("timers"),
+    _OVERDUE.exists().label("deadlines"),
+    _TO_CHECK.exists().label("checks"),
+    _INTERRUPTED.exists().label("interrupts"),
+    _unclaimed(False).label("interactive"),
+    _unclaimed(True).label("bulk"),
+)
+
+# A process frozen in mid-statement is not idle, so no timeout of the server's would free its locks.
+_CUT_OFF_THE_FROZEN = text(
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+    "WHERE datname = current_database() AND application_name = 'convergence' "
+    "AND usename = current_user AND state = 'active' AND wait_event_type = 'Client' "
+    "AND query_start < clock_timestamp() - make_interval(secs => :seconds)"
+)
+
+
+class Sweeper:
+    def __init__(self, services: Services, shift: Shift) -> None:
+        self._services, self._store, self._shift = services, services.store, shift
+        self._starved = {False: asyncio.Event(), True: asyncio.Event()}
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._poll(bulk=False))
+            group.create_task(self._poll(bulk=True))
+            group.create_task(self._housekeep())
+            if not self._shift.leases.scope["root"]:
+                group.create_task(self._purge())
+            while True:
+                await self._sweep()
+                await asyncio.sleep(INTERVAL)
+
+    async def _read(self, statement: Any) -> Sequence[Any]:
+        values = self._shift.leases.scope | {"now": time.time(), "worker": self._shift.id}
+        return await self._store.read(statement, values)
+
+    async def _sweep(self) -> None:
+        shift, store = self._shift, self._store
+        duties = (await self._read(_DUTIES))[0]
+        if duties.orphans:
+            store.publish(await shift.leases.free_orphans())
+        if duties.timers:
+            store.publish(await shift.leases.wake_due())
+        if duties.interrupts:
+            for (id,) in await self._read(_INTERRUPTED):
+                if run := shift.runs.get(id):
+                    run.interrupt()
+        for lane, starved in ((False, duties.interactive), (True, duties.bulk)):
+            if starved:
+                self._starved[lane].set()
+        if duties.deadlines:
+            for root_id, id in await self._read(_OVERDUE):
+                async with store.transaction() as tx:
+                    if await tx.try_lock(root_id):
+                        await operations.time_out(self._services, tx, root_id, id)
+        if duties.checks:
+            for (root_id,) in await self._read(_TO_CHECK):
+                async with store.transaction() as tx:
+                    if await tx.try_lock(root_id):
+                        await watching.look_if_due(self._services, tx, root_id)
+
+    async def _poll(self, *, bulk: bool) -> None:
+        """Claim straight from SQL: one helping if hints are coming, else for as long as it gives."""
+        shift, starved = self._shift, self._starved[bulk]
+        while True:
+            await starved.wait()
+            starved.clear()
+            hints, before = shift.hints_taken, time.time() - INTERVAL
+            if not await shift.take_oldest(bulk, before):
+                pinned = await self._store.read(_PINNED)
+                shift.sites.update(site for (site,) in pinned if self._services.serves(site))
+            while hints == shift.hints_taken and await shift.take_oldest(bulk, time.time()):
+                pass
+
+    async def _housekeep(self) -> None:
+        lease = self._services.settings.lease_seconds
+        while True:
+            await asyncio.sleep(lease / 4)
+            # A task outlives a failed operation, but not that operation's deadline.
+            for run in self._shift.runs.values():
+                if run.overdue:
+                    run.interrupt()
+            if self._store.database.postgres:
+                await self._store.read(_CUT_OFF_THE_FROZEN, {"seconds": lease})
+
+    async def _purge(self) -> None:
+        keep = self._services.settings.retention_days * 86400
+        while True:
+            await asyncio.sleep(min(keep / 2, 3600) * random.uniform(0.5, 1))
+            await retention.purge(self._store, time.time() - keep, time.time())

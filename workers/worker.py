@@ -1,0 +1,128 @@
+"""A member of the fleet: one shift after another, until it is told to stop."""
+
+import asyncio
+import concurrent.futures
+import os
+import secrets
+import socket
+import time
+from contextlib import suppress
+
+import structlog
+from prometheus_client import generate_latest
+
+from convergence import metrics
+from convergence.engine.services import Services
+from convergence.store.database import Unavailable
+from convergence.store.leases import Leases
+from workers.shift import Shift
+from workers.sweeper import Sweeper
+
+log = structlog.get_logger()
+
+DRAIN_SECONDS = 20
+_RENEWALS_PER_LEASE = 10
+_PAUSE_AFTER_OUTAGE = 0.5
+
+
+class Worker:
+    def __init__(self, services: Services, only_root: str | None = None) -> None:
+        self._services, self._leases = services, Leases(services.store, only_root)
+        self._loop = asyncio.get_running_loop()
+        self._shift: Shift | None = None
+        self._on_duty = asyncio.Event()
+        self._winding_down: set[asyncio.Task[None]] = set()
+
+    def take(self, bulk: bool, ids: list[int]) -> None:
+        """The Celery task: hand the ids to the loop, and return once it has had room for them."""
+        with suppress(RuntimeError, concurrent.futures.CancelledError):  # The loop has closed.
+            if not self._loop.is_closed():
+                asyncio.run_coroutine_threadsafe(self._take(bulk, ids), self._loop).result()
+
+    async def _take(self, bulk: bool, ids: list[int]) -> None:
+        await self._on_duty.wait()
+        if self._shift:
+            await self._shift.take_hinted(bulk, ids)
+
+    async def run(self) -> None:
+        """Until it is cancelled; `drain` first, to hand work over without a wait."""
+        while True:
+            try:
+                await self._begin_shift()
+                await self._keep_shift()
+            except Unavailable:
+                await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
+
+    async def _begin_shift(self) -> None:
+        services, settings = self._services, self._services.settings
+        if self._shift:  # Its figures are the process's, and move on to the next shift's row.
+            await self._leases.give_up(self._shift.id, metrics=None)
+        id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+        shift, asked = Shift(services, self._leases, id), time.monotonic()
+        sites = [services.host] if settings.allow_local else []
+        sites += [f"cloud:{services.clouds.identity}"] if services.clouds.identity else []
+        shift.sites.update(sites)
+        await self._leases.take(id, settings.lease_seconds, settings.concurrency, " ".join(sites))
+        shift.lease_ends = asked + settings.lease_seconds
+        self._shift = shift
+        self._on_duty.set()
+        log.info("worker ready", worker=id)
+
+    async def _keep_shift(self) -> None:
+        shift = self._shift
+        assert shift is not None
+        duties = [
+            asyncio.create_task(duty)
+            for duty in (
+                self._renew(shift),
+                Sweeper(self._services, shift).run(),
+                shift.over.wait(),
+            )
+        ]
+        try:
+            ended, _ = await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for duty in duties:
+                duty.cancel()
+            await asyncio.gather(*duties, return_exceptions=True)
+        cause: BaseException | None = next(filter(None, (d.exception() for d in ended)), None)
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        self._on_duty.clear()
+        shift.end(cause or "it ran out")
+        leftovers = asyncio.create_task(shift.drain(DRAIN_SECONDS))
+        self._winding_down.add(leftovers)
+        leftovers.add_done_callback(self._winding_down.discard)
+        await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
+
+    async def _renew(self, shift: Shift) -> None:
+        """On the loop itself, so that a worker whose loop is stuck loses its lease."""
+        seconds = self._services.settings.lease_seconds
+        while True:
+            await asyncio.sleep(seconds / _RENEWALS_PER_LEASE)
+            asked = time.monotonic()
+            async with asyncio.timeout(seconds):
+                if not await self._leases.renew(
+                    shift.id, seconds, load=shift.load, **_figures(shift)
+                ):
+                    return
+            shift.lease_ends = asked + seconds
+
+    async def drain(self, running: asyncio.Task[None]) -> None:
+        """Finish or park every task, stop, and give up the lease so that no one waits for it."""
+        shift = self._shift
+        if shift:
+            await shift.drain(DRAIN_SECONDS)
+        for task in (running, *self._winding_down):
+            task.cancel()
+        await asyncio.wait([running])
+        self._shift, shift = None, self._shift
+        self._on_duty.set()
+        if shift:
+            with suppress(Unavailable):
+                await self._leases.give_up(shift.id, **_figures(shift))
+
+
+def _figures(shift: Shift) -> dict[str, object]:
+    shift.count_ended()
+    return {"done": shift.done, "metrics": generate_latest(metrics.REGISTRY).decode()}
