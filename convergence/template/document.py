@@ -169,12 +169,12 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
             mistake = too_deep(limits)
     except Mistake as error:
         mistake, mark = error, reader.mark if reader else Mark(1, 1)
-    message, kind = mistake.message(), mistake.kind
-    if kind != LIMIT_EXCEEDED:
-        message, kind = f"Error parsing {what} {name}: {message}", _UNREADABLE
     source: str | None = _line(text, mark.line)[:_WIDEST_SOURCE]
     if what != "template" or (_MAY_HIDE.search(text) and "default" in str(source).lower()):
         source = None
+    message, kind = mistake.message(hidden=source is None), mistake.kind
+    if kind != LIMIT_EXCEEDED:
+        message, kind = f"Error parsing {what} {name}: {message}", _UNREADABLE
     raise Invalid(Diagnostic(message, "error", name, *mark, "", mistake.hint, source, kind))
 
 
@@ -228,6 +228,12 @@ def _line(text: str, number: int) -> str:
 def _syntax_hint(error: yaml.MarkedYAMLError, text: str, mark: Mark) -> str | None:
     if _line(text, mark.line)[mark.column - 1 :].startswith("\t"):
         return "YAML is indented with spaces, not tabs"
+    for number in range(max(mark.line - 2, 1), mark.line + 1):
+        line = _line(text, number)
+        if "\xa0" in line:
+            return f"line {number} has a no-break space; type a plain one"
+        if line.lstrip().startswith(("//", "```")):
+            return f"line {number} is neither YAML nor JSON; a comment starts with #"
     if error.context and error.context_mark:
         return f"{error.context} that starts on line {error.context_mark.line + 1}"
     return "check the indentation, and quote text that holds ': '"

@@ -156,7 +156,8 @@ class YamlReader:
     def _alias(self, name: str, depth: int) -> tuple[Any, int]:
         if name not in self._anchors:
             raise Mistake(
-                f"found undefined alias '{name}'",
+                "found undefined alias '{}'",
+                name,
                 hint="an anchor must be complete before an alias uses it",
             )
         anchored = self._anchors[name]
@@ -223,6 +224,7 @@ def _as_key(value: Any, event: Any) -> Any:
 
 def _unknown_tag(tag: str) -> Mistake:
     return Mistake(
-        f"the tag '{tag}' is not supported",
+        "the tag '{}' is not supported",
+        tag,
         hint="write a function as a map with one key, such as {Ref: name}",
     )

@@ -63,6 +63,12 @@ def test_every_mistake_of_every_file_is_reported_with_a_hint():
     assert merge(*texts, keep_going=True).parameters == {"text": "b"}
 
 
+def test_a_syntax_error_does_not_show_a_password():
+    with pytest.raises(Invalid) as refusal:
+        merge("parameters:\n  text: !swordfish")
+    assert "swordfish" not in repr(refusal.value.diagnostics)
+
+
 def test_files_may_not_disagree_on_a_strategy():
     with pytest.raises(Invalid, match="Conflicting merge strategy"):
         merge(

@@ -70,6 +70,8 @@ def test_a_repeated_key_keeps_the_last_value_and_warns(text):
     ("text", "line", "words"),
     [
         ("a:\n\tb: 1", 2, "not tabs"),
+        ("a:\xa01\nb: 2", 2, "no-break space"),
+        ("```yaml\na: 1", 1, "neither YAML nor JSON"),
         ("a: 1\nb: !Ref x", 2, "{Ref: name}"),
         ("a: &a [*a]", 1, "undefined alias"),
         ("a: 1\n---\nb: 2", 3, "single document"),

@@ -153,8 +153,8 @@ def _make_url(parts: dict[str, Any], budget: Budget) -> str:
     if user or password:
         secret = f":{quote(password, safe='')}" if password else ""
         place = f"{quote(user, safe='')}{secret}@{place}"
-    pieces = (str(scheme), place, quote(path), urlencode(query, safe="/"), quote(fragment))
-    return urlunsplit(pieces)
+    pieces = (scheme, place, quote(path), urlencode(query, safe="/"), quote(fragment))
+    return str(urlunsplit(pieces))
 
 
 JOIN_ONE = Function(
