@@ -115,7 +115,7 @@ def _digest(arguments: Any, budget: Budget) -> str:
     except UnicodeEncodeError:
         raise Usage("the value has characters beyond Latin-1") from None
     try:
-        return hashlib.new(algorithm.lower(), content).hexdigest()
+        return hashlib.new(str(algorithm).lower(), bytes(content)).hexdigest()
     except (ValueError, TypeError):
         raise Usage("the algorithm {} is unknown; try sha256", algorithm) from None
 
