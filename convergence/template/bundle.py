@@ -41,6 +41,8 @@ class Bundle:
         self.has_hooks = self.registry.has_hooks
         self.sound: set[Hashable] = set()
         """Checks that validation has passed and that no parameter's value can fail."""
+        self.missing: set[str] = set()
+        """Templates that were asked for and are not among the files."""
         self._templates: dict[str | None, Template] = {}
         self._mentions: dict[str, frozenset[str]] = {}
         self._file_digests: dict[str, str] = {}
@@ -54,6 +56,7 @@ class Bundle:
             elif key in self.sources.files:
                 text, name = self.sources.files[key], key
             else:
+                self.missing.add(key)
                 hint = did_you_mean(key, self.sources.files, 0.8) or (
                     "the server reads no local file, and fetches only what "
                     f"{setting_name('allow_urls')} allows"

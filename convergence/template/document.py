@@ -152,7 +152,7 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
     try:
         text.encode()
         with suppress(ValueError):
-            return _parse_json(text, name, limits)
+            return parse_json(text, name, limits)
         reader = YamlReader(text, limits)
         document = Document(name, text, reader.read(), limits, is_json=False)
         document.duplicates = reader.duplicates
@@ -178,7 +178,8 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
     raise Invalid(Diagnostic(message, "error", name, *mark, "", mistake.hint, source, kind))
 
 
-def _parse_json(text: str, name: str, limits: Limits) -> Document:
+def parse_json(text: str, name: str, limits: Limits) -> Document:
+    """Raises ValueError if the text is no JSON, and `Mistake` if it is more than we take."""
     repeats = False
 
     def as_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

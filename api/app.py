@@ -1,0 +1,105 @@
+"""The HTTP server."""
+
+import asyncio
+import signal
+from contextlib import AsyncExitStack
+
+import structlog
+from aiohttp import web
+from sqlalchemy import select
+
+from api import auth, openapi
+from api.errors import render_errors
+from api.exchange import SERVICES, VIEWS, reply, services_of
+from api.heat import routes as heat_routes
+from api.keystone import Keystone
+from convergence.engine.reading import Views
+from convergence.engine.services import Services
+from convergence.limits import setting_name
+from convergence.settings import Settings
+from convergence.store import tables
+from convergence.store.database import Unavailable
+from workers.runtime import open_runtime
+
+log = structlog.get_logger()
+
+_HEALTH_SECONDS = 3
+_GRACE_SECONDS = 3
+"""For the requests that are under way when the server is told to stop."""
+_STOP_SIGNALS = signal.SIGTERM, signal.SIGINT
+
+
+class CannotServe(Exception):
+    """The settings or the address rule it out; the message says how."""
+
+
+@auth.public
+async def health(request: web.Request) -> web.Response:
+    """200 while the server can take a stack, and 503 while the database is out of reach."""
+    try:
+        async with asyncio.timeout(_HEALTH_SECONDS):
+            await services_of(request).store.read(select(tables.installation.c.id))
+    except TimeoutError:
+        raise Unavailable(f"no answer in {_HEALTH_SECONDS} s") from None
+    return reply({"status": "ok"})
+
+
+def make_app(services: Services) -> web.Application:
+    app = web.Application(
+        middlewares=[render_errors, auth.guard],
+        client_max_size=services.settings.max_request_bytes,
+    )
+    app[SERVICES], app[VIEWS] = services, Views(services)
+    app[auth.KEYSTONE] = Keystone(services.clouds)
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/openapi.json", openapi.serve_document)
+    heat_routes.install(app)
+    return app
+
+
+async def serve(settings: Settings, host: str, port: int) -> None:
+    """Serve until SIGTERM or SIGINT. With no broker, the worker runs here too."""
+    if settings.auth == "none" and not auth.is_loopback(host):
+        raise CannotServe(
+            f"With no authentication the server listens on loopback only, not on {host!r}. "
+            f"Set {setting_name('auth')} to token or keystone."
+        )
+    loop, serving = asyncio.get_running_loop(), asyncio.create_task(_serve(settings, host, port))
+
+    def stop() -> None:
+        if not serving.cancelling():
+            serving.cancel()
+
+    for number in _STOP_SIGNALS:
+        loop.add_signal_handler(number, stop)
+    try:
+        await asyncio.wait([serving])
+    finally:
+        stop()
+        await asyncio.wait([serving])
+        for number in _STOP_SIGNALS:
+            loop.remove_signal_handler(number)
+    if not serving.cancelled():
+        serving.result()
+
+
+async def _serve(settings: Settings, host: str, port: int) -> None:
+    async with AsyncExitStack() as running:
+        runtime = await running.enter_async_context(open_runtime(settings, patient=True))
+        if settings.auth == "keystone" and runtime.services.clouds.identity is None:
+            raise CannotServe("Keystone authentication needs a usable cloud in OS_CLOUD.")
+        if not runtime.broker.is_shared:
+            await running.enter_async_context(runtime.working())
+        # No access log: a signed URL is a secret.
+        runner = web.AppRunner(
+            make_app(runtime.services), access_log=None, shutdown_timeout=_GRACE_SECONDS
+        )
+        await runner.setup()
+        running.push_async_callback(runner.cleanup)
+        site = web.TCPSite(runner, host, port, backlog=1024)
+        try:
+            await site.start()
+        except OSError as error:
+            raise CannotServe(f"Can't listen on {host}:{port}: {error.strerror}") from None
+        log.info("serving", url=site.name, auth=settings.auth)
+        await asyncio.Event().wait()

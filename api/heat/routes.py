@@ -1,0 +1,7 @@
+"""Mounts Heat's routes."""
+
+from aiohttp import web
+
+
+def install(app: web.Application) -> None:
+    pass
