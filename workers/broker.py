@@ -51,7 +51,7 @@ class Broker:
     def _app(self) -> Celery:
         app = Celery("convergence", set_as_current=False, fixups=[])
         app.conf.update(
-            broker_url=self._url or "memory://",
+            broker_url=self._url or "memory://in-process",
             broker_transport=None if self._url else f"{__name__}:InProcess",
             broker_connection_max_retries=None,
             broker_connection_retry_on_startup=True,

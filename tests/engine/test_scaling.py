@@ -1,0 +1,274 @@
+"""Groups in the engine: signals, rolling updates, removals, load balancers and repair."""
+
+import asyncio
+
+import pytest
+
+from convergence.engine import actions, layout, signals, watching
+from convergence.engine.errors import Refused
+from tests.support.engine import resource, running, template, thing, until
+
+
+def scaling(member=None, adjustment=1, cooldown=None, beside=None, **group):
+    group = {"min_size": 2, "max_size": 10, "resource": member or thing(value="old")} | group
+    policy = resource(
+        "OS::Heat::ScalingPolicy",
+        auto_scaling_group_id={"get_resource": "g"},
+        adjustment_type="change_in_capacity",
+        scaling_adjustment=adjustment,
+        cooldown=cooldown,
+    )
+    resources = {"g": resource("OS::Heat::AutoScalingGroup", **group), "policy": policy}
+    return template(resources | (beside or {}), {"size": {"get_attr": ["g", "current_size"]}})
+
+
+def numbered(count, member=None, policy=None, remove=()):
+    group = resource(
+        "OS::Heat::ResourceGroup",
+        count=count,
+        resource_def=member or thing(value="%index%"),
+        removal_policies=[{"resource_list": list(remove)}],
+    )
+    return template({"g": group | ({"update_policy": policy} if policy else {})})
+
+
+async def signal_reasons(engine):
+    return [event.reason for event in await engine.events() if event.action == "SIGNAL"]
+
+
+async def test_one_more_member_costs_the_same_few_tasks_at_any_size(either, monkeypatch):
+    monkeypatch.setattr(layout, "CHUNK", 16)
+    await either.up(numbered(50))
+    await either.up(numbered(51))
+    assert await either.task_count((await either.operations())[-1]) == 4
+    assert either.world.values() == {str(index): 1 for index in range(51)}
+
+
+async def test_an_update_that_sets_no_size_leaves_a_scaled_group_at_its_size(either):
+    await either.up(scaling(adjustment=3))
+    await either.signal("policy")
+    await either.rest()
+    await either.up(scaling(thing(value="new"), rolling_updates={"min_in_service": 5}))
+    assert either.world.values() == {"new": 5}
+    assert await either.outputs() == {"size": 5}
+
+
+async def test_an_update_returns_a_group_in_a_nested_stack_to_its_desired_size(engine):
+    files, root = (
+        {"inner.yaml": scaling(desired_capacity=3)},
+        template({"n": resource("inner.yaml")}),
+    )
+    await engine.up(root, files=files)
+    await engine.signal("n/policy")
+    await engine.rest()
+    assert len(engine.world.things) == 4
+    await engine.up(root, files=files)
+    assert len(engine.world.things) == 3
+
+
+async def test_a_hundred_signals_at_once_each_leave_an_event_and_none_applies_twice(either):
+    await either.up(scaling())
+    stack, row = await either.at("policy")
+    await asyncio.gather(*(signals.signal(either.services, stack, row, None) for _ in range(100)))
+    await either.rest()
+    reasons = await signal_reasons(either)
+    applied = [reason for reason in reasons if reason.startswith("Resizing")]
+    assert len(reasons) == 100
+    assert 3 <= len(either.world.things) == 2 + len(applied) <= 10
+
+
+async def test_a_signal_that_changes_nothing_starts_no_cooldown(engine):
+    await engine.up(scaling(adjustment=-1, cooldown=600))
+    await engine.signal("policy")
+    await signals.scale(engine.services, (await engine.rows())["g"], 4)
+    for _ in range(2):
+        await engine.rest()
+        await engine.signal("policy")
+    await engine.rest()
+    said = await signal_reasons(engine)
+    assert ["size stays" in said[0], "to 3" in said[2], "cooldown" in said[3]] == [True] * 3
+    assert len(engine.world.things) == 3
+
+
+async def test_a_signal_during_an_update_waits_for_it(either):
+    await either.up(scaling())
+    either.world.closed.add("g")
+    await either.submit(scaling(beside={"slow": thing(gate="g")}))
+    for _ in range(2):
+        await either.signal("policy")
+    either.world.closed.clear()
+    assert (await either.rest()).state == "UPDATE_COMPLETE"
+    assert await either.outputs() == {"size": 3}
+
+
+async def test_a_size_outside_the_bounds_is_refused(engine):
+    await engine.up(scaling())
+    with pytest.raises(Refused, match="2 to 10"):
+        await signals.scale(engine.services, (await engine.rows())["g"], 11)
+
+
+async def test_a_size_past_the_limit_leaves_the_group_as_it_was(tmp_path):
+    async with running(tmp_path, max_resources=6) as engine:
+        await engine.up(scaling(adjustment=8))
+        await engine.signal("policy")
+        assert "CONVERGENCE_MAX_RESOURCES" in (await signal_reasons(engine))[0]
+        document = numbered({"get_attr": ["size", "value"]})
+        document["resources"]["size"] = thing(value=5)
+        stack = await engine.up(document, "late", expect="CREATE_FAILED")
+        assert "CONVERGENCE_MAX_RESOURCES" in stack.reason
+        assert len(engine.world.things) == 3
+
+
+async def test_scaling_in_takes_the_oldest_by_an_order_finer_than_a_second(engine):
+    await engine.up(scaling(min_size=1))
+    for size in (2, 3, 4, 2):
+        await signals.scale(engine.services, (await engine.rows())["g"], size)
+        await engine.rest()
+    assert sorted(engine.world.things) == ["thing-3", "thing-4"]
+
+
+async def test_one_unhealthy_member_is_replaced_alone(engine):
+    await engine.up(scaling(min_size=4))
+    member = next(path for path in await engine.rows() if path.startswith("g/"))
+    await signals.mark(engine.services, *await engine.at(member), unhealthy=True, reason=None)
+    engine.world.log.clear()
+    await engine.up(scaling(min_size=4))
+    assert engine.world.log == [("create", member[2:]), ("delete", member[2:])]
+
+
+async def test_a_rolling_update_goes_on_after_a_restart_in_its_pause(tmp_path):
+    policy = {"rolling_update": {"max_batch_size": 2, "pause_time": 1}}
+    async with running(tmp_path, working=False) as engine:
+        async with engine.runtime.working():
+            await engine.up(numbered(4, thing(value="old"), policy))
+            await engine.submit(numbered(4, thing(value="new"), policy))
+            await until(lambda: engine.world.calls("update"))
+        async with engine.runtime.working():
+            assert (await engine.rest()).state == "UPDATE_COMPLETE"
+        updates = [e for e in await engine.events() if e.action == "UPDATE" and e.name.isdigit()]
+        assert [{e.name for e in half} for half in (updates[:4], updates[4:])] == [
+            {"3", "2"},
+            {"1", "0"},
+        ]
+        assert updates[4].time - updates[3].time >= 1
+
+
+async def test_pauses_longer_than_the_timeout_leave_the_group_as_it_was(engine):
+    policy = {"rolling_update": {"pause_time": 60}}
+    await engine.up(numbered(3, policy=policy), timeout_mins=1)
+    before = await engine.states()
+    stack = await engine.up(numbered(3, thing(value="new"), policy), expect="UPDATE_FAILED")
+    assert "pauses add up to 120 s" in stack.reason
+    assert await engine.states() == before
+
+
+async def test_removals_in_updates_that_overtake_each_other_all_hold(tmp_path):
+    async with running(tmp_path, working=False) as engine:
+        async with engine.runtime.working():
+            await engine.up(numbered(5))
+        by_id = (await engine.rows())["g/1"].physical_id
+        await engine.submit(numbered(4, remove=[by_id]))
+        await engine.submit(numbered(3, remove=["3", "nobody"]))
+        async with engine.runtime.working():
+            await engine.rest()
+        assert sorted(engine.world.values()) == ["0", "2", "4"]
+        assert any("no member is known as nobody" in e.reason for e in await engine.events())
+
+
+async def test_a_load_balancer_never_lists_a_member_that_is_changing(engine):
+    listed = []
+
+    class Balancer(engine.world.provider()):
+        def write(self, verb, id, resource):
+            listed.append(len(resource.properties.value))
+            super().write(verb, id, resource)
+
+    json_list = {"type": "json", "default": []}
+    files = {
+        "lb.yaml": template(
+            {"b": resource("Test::Balancer", value={"get_param": "Instances"})},
+            parameters={"Instances": json_list},
+        ),
+        "server.yaml": template(
+            {"s": thing(value={"get_param": "ImageId"})},
+            parameters={
+                "ImageId": {"type": "string"},
+                "InstanceType": {"type": "string"},
+                "Tags": json_list,
+            },
+        ),
+    }
+
+    def document(image):
+        group = resource(
+            "OS::Heat::InstanceGroup",
+            AvailabilityZones=["z"],
+            LaunchConfigurationName={"get_resource": "config"},
+            Size=2,
+            LoadBalancerNames=["lb"],
+        )
+        return template(
+            {
+                "lb": resource("lb.yaml"),
+                "config": resource(
+                    "AWS::AutoScaling::LaunchConfiguration", ImageId=image, InstanceType="t"
+                ),
+                "g": group | {"update_policy": {"RollingUpdate": {"MaxBatchSize": 1}}},
+            }
+        )
+
+    engine.register("Test::Balancer", Balancer)
+    environment = {"resource_registry": {"AWS::EC2::Instance": "server.yaml"}}
+    for image in ("old", "new"):
+        await engine.up(document(image), files=files, environment=environment)
+    assert listed == [0, 2, 1, 1, 2]
+
+
+async def test_a_repair_mends_what_drifted_replaces_what_is_gone_and_keeps_sizes(either):
+    await either.up(scaling(desired_capacity=3))
+    await either.signal("policy")
+    await either.rest()
+    world = either.world
+    del world.things["thing-1"]
+    world.things["thing-2"]["value"] = "tampered"
+    world.log.clear()
+
+    await actions.look_for_drift(either.services, await either.stack(), repair=False)
+    await either.rest()
+    found = await either.store.rows(*watching.drifted(either.ids["s"]))
+    assert sorted(row.drift for row in found) == ["changed: value", "gone"]
+    assert world.log == []
+
+    await actions.look_for_drift(either.services, await either.stack(), repair=True)
+    await either.rest()
+    assert sorted(verb for verb, _ in world.log) == ["create", "update"]
+    assert world.values() == {"old": 4}
+
+
+async def test_a_tagged_stack_heals_itself_while_a_hopeless_resource_backs_off(engine):
+    world = engine.world
+    document = template({"hopeless": thing(value="h"), "sound": thing(value="s")})
+    await engine.up(document, tags=["converge-every=0.2"])
+
+    def lose(name):
+        world.things = {id: made for id, made in world.things.items() if made["name"] != name}
+
+    world.broken.add("h")
+    lose("hopeless")
+    await until(lambda: world.calls("create").count("hopeless") >= 4)
+    lose("sound")
+    await until(lambda: world.values()["s"])
+    tries = [
+        e.time
+        for e in await engine.events()
+        if (e.name, e.action, e.status) == ("hopeless", "CREATE", "IN_PROGRESS")
+    ]
+    assert tries[3] - tries[2] >= 0.4
+    world.broken.clear()
+
+    async def healed():
+        return (
+            set((await engine.states()).values()) == {"CREATE_COMPLETE"} and len(world.things) == 2
+        )
+
+    await until(healed)
