@@ -11,33 +11,36 @@ Each process has a `.log` and a `.pid` file in `folder`. `python -m tests.suppor
 """
 
 import argparse
+import asyncio
 import contextlib
 import itertools
 import os
 import secrets
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+import asyncpg
 import requests
 
 from tests.support.client import Client
 from tests.support.services import HOST, PATIENCE, Postgres, Redis, free_port
 
-CONVERGENCE = (Path(sys.executable).with_name("convergence"),)
+CONVERGENCE = Path(sys.executable).with_name("convergence")
 
 
-def until(condition, what, seconds=PATIENCE):
+def until(condition, what, seconds=PATIENCE, every=0.05):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited {seconds:g} s in vain for {what}")
-        time.sleep(0.05)
+        time.sleep(every)
     return value
 
 
@@ -74,7 +77,8 @@ class Process:
 
     def send(self, number):
         if self.running:
-            self._child.send_signal(number)
+            with contextlib.suppress(ProcessLookupError):
+                self._child.send_signal(number)
 
     def freeze(self):
         self.send(signal.SIGSTOP)
@@ -105,6 +109,8 @@ class Fleet:
     `database` or a `broker`, such as those of the `database_url` and `broker_url` fixtures.
     """
 
+    process = Process
+
     def __init__(
         self,
         workers=None,
@@ -114,7 +120,6 @@ class Fleet:
         port=None,
         folder=None,
         fsync=False,
-        command=CONVERGENCE,
     ):
         self.port = port or free_port()
         self.url = f"http://{HOST}:{self.port}"
@@ -124,8 +129,8 @@ class Fleet:
         self.client = Client(self.url, token=self.settings.get("token"))
         self.postgres = self.redis = self.server = None
         self.workers = []
-        self._size, self._fsync, self._command = workers, fsync, command
-        self._environment = environment or {}
+        self._size, self._fsync = workers, fsync
+        self.variables = dict(environment or {})
         self._numbers = itertools.count(1)
         self._cleanup = contextlib.ExitStack()
         if not folder:
@@ -135,7 +140,7 @@ class Fleet:
         """What a command needs to be part of this fleet."""
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CONVERGENCE_")}
         own = {f"CONVERGENCE_{k.upper()}": v for k, v in (self.settings | settings).items()}
-        return inherited | {k: str(v) for k, v in (self._environment | own).items()}
+        return inherited | {k: str(v) for k, v in (self.variables | own).items()}
 
     def start(self):
         if self._size is not None:
@@ -182,21 +187,30 @@ class Fleet:
         def leased():
             for worker in awaited:
                 worker.check()
-            pids = {int(row["id"].split("-")[-2]) for row in self.client.workers() if row["alive"]}
-            return all(worker.pid in pids for worker in awaited)
+            holders = self.query(f"SELECT pid FROM workers WHERE expires_at > {time.time()}")
+            return all({"pid": worker.pid} in holders for worker in awaited)
 
         if awaited:
             until(leased, "the workers")
 
     def _process(self, name, arguments, **settings):
-        command = [*self._command, *arguments]
-        return Process(name, command, self.environment(**settings), self.folder)
+        command = [CONVERGENCE, *arguments]
+        return self.process(name, command, self.environment(**settings), self.folder)
 
     @property
     def pids(self):
         parts = {"postgres": self.postgres, "redis": self.redis, "serve": self.server}
         parts |= {worker.name: worker for worker in self.workers}
         return {name: part.pid for name, part in parts.items() if part and part.running}
+
+    def query(self, statement):
+        """Rows of the database, as maps."""
+        if "database" in self.settings:
+            return asyncio.run(_fetch(self.settings["database"], statement))
+        path = Path(self.settings["data_dir"]) / "convergence.db"
+        with contextlib.closing(sqlite3.connect(path, timeout=PATIENCE)) as connection:
+            connection.row_factory = sqlite3.Row
+            return [dict(row) for row in connection.execute(statement)]
 
     def logs(self):
         return "".join(f"--- {p.name}\n{p.read_text()}" for p in sorted(self.folder.glob("*.log")))
@@ -218,6 +232,14 @@ class Fleet:
 
     def __exit__(self, *error):
         self.close()
+
+
+async def _fetch(url, statement):
+    connection = await asyncpg.connect(url, ssl=False)
+    try:
+        return [dict(row) for row in await connection.fetch(statement)]
+    finally:
+        await connection.close()
 
 
 def main():
