@@ -13,6 +13,7 @@ from api.errors import render_errors
 from api.exchange import SERVICES, VIEWS, reply, services_of
 from api.heat import routes as heat_routes
 from api.keystone import Keystone
+from api.ops import routes as ops_routes
 from convergence.engine.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
@@ -54,6 +55,7 @@ def make_app(services: Services) -> web.Application:
     app.router.add_get("/healthz", health)
     app.router.add_get("/openapi.json", openapi.serve_document)
     heat_routes.install(app)
+    ops_routes.install(app)
     return app
 
 

@@ -1,0 +1,1 @@
+"""The operations API, at /ops/v1: plans, progress, workers and metrics."""

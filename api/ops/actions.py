@@ -1,0 +1,79 @@
+"""What an operator may do to a stack: cancel, check and repair, scale, and clear a hook."""
+
+from aiohttp import web
+from pydantic import BaseModel, ConfigDict, Field
+
+from api.exchange import read_body, reply, require_storable, services_of
+from api.openapi import described
+from api.ops import addresses
+from api.ops.scope import STACK, root_of
+from convergence.engine import actions, signals
+from convergence.store.model import Operation
+
+routes = web.RouteTableDef()
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Cancel(_Body):
+    roll_back: bool = Field(False, description="Go back to the last revision that succeeded.")
+
+
+class Check(_Body):
+    repair: bool = Field(False, description="Follow the check with a repair, if one is needed.")
+
+
+class Scale(_Body):
+    address: str = Field(description="Of a scaling group, such as `tier/web`.")
+    size: int
+
+
+class ClearHook(_Body):
+    address: str = Field(description="Of the resource that is paused.")
+    hook: str = Field(description="Such as `pre-update`.")
+
+
+def _started(operation: Operation | None) -> web.Response:
+    return reply({"operation": operation and str(operation.id)}, status=202)
+
+
+@routes.post(f"{STACK}/cancel")
+@described(body=Cancel, status=204)
+async def cancel(request: web.Request) -> web.Response:
+    """Cancel the create or update under way. Tasks that have started still finish."""
+    body = await read_body(request, Cancel)
+    await actions.cancel(services_of(request), await root_of(request), roll_back=body.roll_back)
+    return web.Response(status=204)
+
+
+@routes.post(f"{STACK}/check")
+@described(body=Check, status=202)
+async def check(request: web.Request) -> web.Response:
+    """Compare every resource with what is really there. A repair is the next operation."""
+    body, root = await read_body(request, Check), await root_of(request)
+    return _started(await actions.look_for_drift(services_of(request), root, repair=body.repair))
+
+
+@routes.post(f"{STACK}/scale")
+@described(body=Scale, status=202)
+async def scale(request: web.Request) -> web.Response:
+    """Set a scaling group's size. The operation is null if the group has that size."""
+    body = await read_body(request, Scale)
+    require_storable(body.address)
+    services = services_of(request)
+    _, row = await addresses.resource_at(services.store, await root_of(request), body.address)
+    return _started(await signals.scale(services, row, body.size))
+
+
+@routes.post(f"{STACK}/clear-hook")
+@described(body=ClearHook, status=204)
+async def clear_hook(request: web.Request) -> web.Response:
+    """Let a resource that is paused on a hook go on."""
+    body = await read_body(request, ClearHook)
+    require_storable(body.address, body.hook)
+    services, (above, _, name) = services_of(request), body.address.rpartition("/")
+    stack = await addresses.stack_at(services.store, await root_of(request), above)
+    await signals.clear_hook(services, stack, name, body.hook)
+    return web.Response(status=204)

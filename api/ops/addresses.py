@@ -1,0 +1,99 @@
+"""An address is the names from a root stack down to a resource, such as `web/3/port`."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import select
+
+from convergence.engine.errors import NotFound
+from convergence.engine.services import Services
+from convergence.planning.rows import Row
+from convergence.store import tables
+from convergence.store.model import Stack, Task
+from convergence.store.sql import among
+from convergence.store.store import Store
+from convergence.template.diagnostics import Invalid
+
+_stack, _row, _event = tables.stacks.c, tables.resources.c, tables.events.c
+
+
+def join(*parts: str) -> str:
+    return "/".join(filter(None, parts))
+
+
+async def stack_at(store: Store, root: Stack, address: str) -> Stack:
+    """The stack that the resource at an address holds; the root for an empty address."""
+    stack = root
+    for name in address.split("/") if address else ():
+        row = await store.current_row((stack.id, name))
+        child = (
+            await store.stack(row.physical_id) if row and row.nested and row.physical_id else None
+        )
+        if child is None:
+            raise NotFound(f"Stack {root.name} has no nested stack or group at {address}.")
+        stack = child
+    return stack
+
+
+async def resource_at(store: Store, root: Stack, address: str) -> tuple[Stack, Row]:
+    above, _, name = address.rpartition("/")
+    stack = await stack_at(store, root, above)
+    row = await store.current_row((stack.id, name))
+    if row is None:
+        raise NotFound(f"Stack {root.name} has no resource at {address}.")
+    return stack, row
+
+
+async def of_stacks(store: Store, ids: Iterable[str]) -> dict[str, str]:
+    wanted = set(ids)
+    links: dict[str, tuple[str | None, str]] = {}
+    missing = wanted
+    while missing:
+        link = select(_stack.id, _stack.parent_id, _stack.parent_name)
+        found = await store.read(link.where(among(_stack.id, missing)))
+        links.update((id, (parent, name or "")) for id, parent, name in found)
+        missing = {parent for _, parent, _ in found if parent} - links.keys()
+
+    def address(id: str) -> str:
+        parent, name = links.get(id, (None, ""))
+        return join(address(parent), name) if parent else ""
+
+    return {id: address(id) for id in wanted}
+
+
+async def of_tasks(store: Store, tasks: Sequence[Task]) -> dict[int, str]:
+    """By task. An operation's first task has the empty address."""
+    if not tasks:
+        return {}
+    ids = {task.resource_id for task in tasks if task.resource_id}
+    names = dict(
+        tuple(row)
+        for row in await store.read(select(_row.id, _row.name).where(among(_row.id, ids)))
+    )
+    # A deleted row leaves its name in its events.
+    if deleted := [task for task in tasks if task.resource_id and task.resource_id not in names]:
+        found = await store.read(
+            select(_event.resource_id, _event.name)
+            .where(among(_event.stack_id, {task.stack_id for task in deleted}))
+            .where(among(_event.resource_id, ids - names.keys()))
+        )
+        names.update((id, name) for id, name in found)
+    above = await of_stacks(store, (task.stack_id for task in tasks))
+    return {
+        task.id: join(above[task.stack_id], names.get(task.resource_id, "(never created)"))
+        if task.resource_id
+        else ""
+        for task in tasks
+    }
+
+
+async def position(services: Services, stack: Stack, name: str) -> dict[str, object] | None:
+    """Where a template defines the resource. A member is defined by its group."""
+    frame = await services.frame(stack)
+    if frame.spec.group:
+        parent = await services.store.stack(str(stack.parent_id))
+        return await position(services, parent, str(stack.parent_name)) if parent else None
+    try:
+        definition = frame.blueprint.resources.get(name)
+    except Invalid:
+        return None
+    return definition.position._asdict() if definition else None

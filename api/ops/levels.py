@@ -1,0 +1,122 @@
+"""One stack of a tree, to be drawn: a template as a graph, a group as a grid."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from api.ops.progress import Json
+from convergence.engine.roster import Roster
+from convergence.engine.services import Frame, Services
+from convergence.groups.named import ResourceGroup
+from convergence.planning.rows import COMPLETE, Row
+from convergence.store.census import Census, Mark, named
+from convergence.store.model import Stack
+
+LARGEST_GRAPH = 300
+"""A template with more resources is a grid too."""
+NAMES_PER_PAGE = 500
+
+_RUNS = re.compile("|".join(f"{mark}+" for mark in Mark))
+
+
+class Level(NamedTuple):
+    shown: Json
+    names: Sequence[str] = ()
+    """Of a grid's cells. Members that have no name yet come after them."""
+
+
+async def read(services: Services, census: Census, stack: Stack) -> Level:
+    frame = await services.frame(stack)
+    shown = {"stack": stack.id, "status": stack.state}
+    members = census.stacks.get(stack.id, {})
+    if frame.spec.group or max(len(frame.blueprint.resources), len(members)) > LARGEST_GRAPH:
+        grid = _grid(frame, members)
+        return Level(shown | grid.shown, grid.names)
+    rows = await services.store.bare_rows(stack.id) or []
+    return Level(shown | _graph(frame, census, [row for row in rows if row.current]))
+
+
+def _is_going(stack: Stack) -> bool:
+    return stack.action == "DELETE"
+
+
+def _graph(frame: Frame, census: Census, rows: list[Row]) -> Json:
+    """The template's resources, and rows that it no longer has."""
+    stored = {row.name: row for row in rows}
+    wanted = frame.blueprint.resources
+    names = [name for name in wanted if name in stored or not _is_going(frame.stack)]
+    names += sorted(stored.keys() - wanted.keys())
+    name_of = {row.id: row.name for row in rows}
+
+    def node(name: str) -> Json:
+        row = stored.get(name)
+        if name in wanted:
+            needs = set(frame.dependencies[name])
+        else:
+            needs = {name_of[id] for id in stored[name].required if id in name_of}
+        inside = census.stacks.get(row.physical_id or "", {}) if row and row.nested else None
+        return {
+            "name": name,
+            "type": wanted[name].type if name in wanted else stored[name].type,
+            "status": row.state if row else "INIT_COMPLETE",
+            "drifted": bool(row and row.drift),
+            "needs": sorted(needs.intersection(names)),
+            "inside": None if inside is None else _tally(inside),
+        }
+
+    return {"kind": "graph", "nodes": [node(name) for name in names]}
+
+
+def _tally(members: Mapping[str, tuple[str, float]]) -> dict[str, int]:
+    return named(Counter([mark for mark, _ in members.values()]).items())
+
+
+def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:
+    stack, roster = frame.stack, Roster.of(frame.stack)
+    expected = _expected_names(frame, roster)
+    names = list({**expected, **members}) if members.keys() - expected.keys() else list(expected)
+    if _is_going(stack):
+        names = [name for name in names if name in members]
+
+    absent = Mark.NOT_STARTED.value, 0.0
+    cells = [members.get(name, absent) for name in names]
+    since = stack.updated_at if stack.action == "UPDATE" and stack.status != COMPLETE else None
+    if since:
+        complete, unchanged = Mark.COMPLETE.value, Mark.UNCHANGED.value
+        marks = "".join([unchanged if at < since and m == complete else m for m, at in cells])
+    else:
+        marks = "".join([mark for mark, _ in cells])
+    if not _is_going(stack):
+        marks = marks.ljust(roster.count, Mark.NOT_STARTED)
+
+    sizes = roster.sizes
+    shown = {
+        "kind": "grid",
+        "cells": run_lengths(marks),
+        "counts": named((mark, marks.count(mark)) for mark in Mark),
+        "names": names if len(names) <= NAMES_PER_PAGE else None,
+        "scaling": sizes and {"size": stack.size, "min": sizes["minimum"], "max": sizes["maximum"]},
+    }
+    return Level(shown, names)
+
+
+def _expected_names(frame: Frame, roster: Roster) -> Mapping[str, object]:
+    """Names known in advance, which keep each cell in its place."""
+    if not frame.spec.group:
+        return frame.blueprint.resources
+    kind = frame.catalog[frame.spec.group]
+    if isinstance(kind, ResourceGroup):
+        return _numbered(kind, roster.count, tuple(roster.removed))
+    return {}
+
+
+@lru_cache(maxsize=8)
+def _numbered(kind: ResourceGroup, count: int, removed: tuple[str, ...]) -> Mapping[str, None]:
+    return dict.fromkeys(kind.names(count, removed))
+
+
+def run_lengths(marks: str) -> str:
+    """`cccppn` is `c3p2n1`."""
+    return "".join([f"{run[0]}{len(run)}" for run in _RUNS.findall(marks)])

@@ -1,0 +1,97 @@
+"""The routes under /ops/v1, /metrics, and the dashboard."""
+
+import asyncio
+
+from aiohttp import hdrs, web
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from api import auth
+from api.auth import Role
+from api.dashboard import pages
+from api.exchange import SERVICES, number, reply, services_of
+from api.openapi import described
+from api.ops import actions, fleet, live, resources, streams
+from api.ops.board import Board
+from api.ops.progress import with_tasks
+from api.ops.scope import BOARD, STACK, root_of
+from convergence.store import progress
+
+routes = web.RouteTableDef()
+
+_OPERATIONS_LISTED = 100
+
+
+def install(app: web.Application) -> None:
+    app[BOARD], app[streams.CLOSING] = Board(app[SERVICES]), asyncio.Event()
+    app.on_shutdown.append(streams.close_all)
+    for table in (routes, actions.routes, live.routes):
+        app.add_routes(table)
+    pages.install(app)
+
+
+@routes.get("/metrics")
+@auth.needs(Role.ADMIN)
+@described(media="text/plain")
+async def metrics(request: web.Request) -> web.Response:
+    """Prometheus series for the whole fleet."""
+    text = await fleet.exposition(services_of(request).store)
+    return web.Response(body=text, headers={hdrs.CONTENT_TYPE: CONTENT_TYPE_LATEST})
+
+
+@routes.get("/ops/v1/workers")
+@auth.needs(Role.ADMIN)
+async def workers(request: web.Request) -> web.Response:
+    """Every worker, the live ones first."""
+    return reply({"workers": await fleet.workers(services_of(request).store)})
+
+
+@routes.get("/ops/v1/{project}/stacks")
+@described(query={"search": "Only stacks whose names contain this."})
+async def overview(request: web.Request) -> web.Response:
+    """The first 200 stacks by name, with their progress, and the project's recent failures."""
+    project, search = request.match_info["project"], request.query.get("search", "")
+    return reply(await request.app[BOARD].read_overview(project, search))
+
+
+@routes.get(f"{STACK}/progress")
+async def summary(request: web.Request) -> web.Response:
+    """A tree's resources by state, how far its operation is, and the root cause of a failure."""
+    board, root = request.app[BOARD], await root_of(request)
+    return reply(await board.summary(await board.pulse(root.id)))
+
+
+@routes.get(f"{STACK}/operations")
+@described(query={"limit": f"How many to list; {_OPERATIONS_LISTED} if not given."})
+async def operations(request: web.Request) -> web.Response:
+    """Newest first, with their tasks by state and by worker, and their validations."""
+    store, root, limit = (
+        services_of(request).store,
+        await root_of(request),
+        number(request, "limit"),
+    )
+    found = await progress.operations(
+        store, root.id, _OPERATIONS_LISTED if limit is None else limit
+    )
+    return reply({"operations": await with_tasks(store, found)})
+
+
+@routes.get(f"{STACK}/operations/{{id}}")
+async def operation(request: web.Request) -> web.Response:
+    """One operation, with its timeline, critical path and waits."""
+    board, root = request.app[BOARD], await root_of(request)
+    return reply(await board.operation(await board.pulse(root.id), request.match_info["id"]))
+
+
+@routes.get(f"{STACK}/resource")
+@described(query={"address": "Such as `web/3/port`."})
+async def resource(request: web.Request) -> web.Response:
+    """One resource at any depth, with hidden values masked."""
+    board, root = request.app[BOARD], await root_of(request)
+    return reply(await board.resource(await board.pulse(root.id), request.query.get("address", "")))
+
+
+@routes.get(f"{STACK}/drift")
+async def drift(request: web.Request) -> web.Response:
+    """What the last check found wrong."""
+    root = await root_of(request)
+    return reply({"drift": await resources.drift(services_of(request).store, root.id)})
