@@ -144,15 +144,19 @@ async def reply_list(
     rest: Callable[[], Mapping[str, object]] = dict,
 ) -> web.StreamResponse:
     """`{key: [...], **rest()}`, sent a page at a time if there is more than one."""
-    filled = (page async for page in pages if page)
-    first: Sequence[object] = await anext(filled, ())
-    second = await anext(filled, None)
-    if second is None or request.method == hdrs.METH_HEAD:
-        return reply({key: first, **rest()})
+    opening = b"{" + encode(key) + b":["
+    held: Sequence[object] = ()
     response = web.StreamResponse(headers={hdrs.CONTENT_TYPE: _JSON})
-    await response.prepare(request)
-    await response.write(encode({key: [*first, *second]}).removesuffix(b"]}"))
-    async for page in filled:
-        await response.write(b"," + encode(page)[1:-1])
-    await response.write_eof(b"]," + encode(rest())[1:] if rest() else b"]}")
+    async for page in pages:
+        if page and held:
+            if not response.prepared:
+                await response.prepare(request)
+                if request.method == hdrs.METH_HEAD:
+                    return response
+                await response.write(opening)
+            await response.write(encode(held)[1:-1] + b",")
+        held = page or held
+    if not response.prepared:
+        return reply({key: held, **rest()})
+    await response.write_eof(encode({key: held, **rest()}).removeprefix(opening))
     return response

@@ -4,7 +4,19 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, or_, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    Text,
+    and_,
+    bindparam,
+    cast,
+    exists,
+    func,
+    or_,
+    select,
+    tuple_,
+)
 
 from convergence.planning.rows import Row
 from convergence.store import tables
@@ -151,7 +163,7 @@ async def stacks(
 
 def _below(top: Stack, levels: int) -> list[Test]:
     """The stack, and those down to so many levels under it."""
-    tests = [_stack.root_id == top.root_id, _stack.depth <= top.depth + levels]
+    tests = [_stack.root_id == top.root_id, _stack.depth <= min(top.depth + levels, 2**31 - 1)]
     return [*tests, _stack.lineage.startswith(top.lineage)] if top.parent_id else tests
 
 
@@ -173,9 +185,11 @@ async def resources(
     store: Store, stack_ids: Sequence[str], filters: Filters, *, bare: bool
 ) -> AsyncIterator[list[Row]]:
     """One row for each name: the current one, or else the newest. A type matches by substring."""
-    exact = {name: values for name, values in filters.items() if name != "type"}
+    exact = {name: values for name, values in filters.items() if name not in ("type", "id")}
     statement = select_as(Row, tables.resources, without=("contents", "inbox") if bare else ())
     statement = statement.where(_STANDS_FOR_ITS_NAME, *_matching(_row, exact))
+    if ids := filters.get("id"):
+        statement = statement.where(among(cast(_row.id, Text), ids))
     if types := filters.get("type"):
         statement = statement.where(or_(*(_row.type.contains(t, autoescape=True) for t in types)))
     # Each page is one range of the index: the rest of a stack, or else the stacks that follow.
@@ -225,6 +239,13 @@ async def event(store: Store, root_id: str, seq: int) -> Event | None:
     statement = select_as(Event, tables.events).where(_event.root_id == root_id, _event.seq == seq)
     found = await store.read(statement)
     return Event(*found[0]) if found else None
+
+
+async def projects_with(store: Store, kind: str) -> list[str]:
+    """The projects that have records of a kind."""
+    record = tables.records.c
+    holders = select(record.project).where(record.kind == kind).distinct()
+    return [project for (project,) in await store.read(holders.order_by(record.project))]
 
 
 async def workers(store: Store) -> Sequence[Any]:

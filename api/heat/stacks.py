@@ -1,0 +1,194 @@
+"""Finding, listing, showing and changing stacks."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from aiohttp import hdrs, web
+
+from api import auth
+from api.errors import Forbidden, shown_diagnostics
+from api.exchange import (
+    bad_request,
+    find_stack,
+    flag,
+    origin,
+    read_body,
+    read_object,
+    reply,
+    reply_list,
+    services_of,
+)
+from api.heat import inputs, outputs, shapes
+from api.heat.paths import STACK, STACKS, filters, frame_of, href_of, stack_of, window
+from api.openapi import described
+from convergence.engine import actions, submit
+from convergence.store import listings
+
+routes = web.RouteTableDef()
+
+_REFERENCE = STACKS + "/{reference:[^/]+}"
+_PARTS = "resources|events|template|actions|environment|files|outputs|snapshots|export"
+_FILTERS = {
+    **dict.fromkeys(("id", "stack_identity"), "id"),
+    **dict.fromkeys(("name", "stack_name"), "name"),
+    **dict.fromkeys(("status", "stack_status"), "status"),
+    **dict.fromkeys(("action", "stack_action"), "action"),
+    **dict.fromkeys(("tenant", "project"), "project"),
+    **dict.fromkeys(("username", "stack_owner"), "owner"),
+    **dict.fromkeys(("owner_id", "parent"), "parent_id"),
+}
+_TAG_FILTERS = "tags", "tags_any", "not_tags", "not_tags_any"
+_MOST_TAGS = 100
+_VISITS = "suspend", "resume", "check"
+_CANCELS = {"cancel_update": True, "cancel_without_rollback": False}
+"""Whether each rolls back."""
+
+
+def listed_project(request: web.Request) -> str | None:
+    """None for all, which only a server with no authentication shows."""
+    if not flag(request, "global_tenant"):
+        return request.match_info["project"]
+    if auth.principal(request).project is not None:
+        raise Forbidden("No token may list other projects.")
+    return None
+
+
+def _query(request: web.Request) -> listings.StackQuery:
+    tags = [[tag for tag in request.query.get(key, "").split(",") if tag] for key in _TAG_FILTERS]
+    if sum(map(len, tags)) > _MOST_TAGS:
+        raise bad_request(f"A list may be filtered by {_MOST_TAGS} tags.")
+    shown = flag(request, "show_deleted"), flag(request, "show_nested")
+    return listings.StackQuery(listed_project(request), filters(request, _FILTERS), *shown, *tags)
+
+
+@routes.get(STACKS)
+@routes.get(f"{STACKS}/detail")
+async def list_stacks(request: web.Request) -> web.StreamResponse:
+    """List stacks."""
+    store, query, wanted = services_of(request).store, _query(request), window(request)
+    is_admin = auth.principal(request).role is auth.Role.ADMIN
+    rest: dict[str, Any] = {}
+    if flag(request, "with_count"):
+        rest["count"] = await listings.count_stacks(store, query)
+
+    async def pages() -> AsyncIterator[list[shapes.Shape]]:
+        order, marker = request.query.getall("sort_keys", ()), request.query.get("marker")
+        listed = 0
+        async for page in listings.stacks(store, query, order, wanted, marker):
+            listed += len(page)
+            if listed == wanted.limit:
+                following = request.rel_url.update_query(marker=page[-1].id)
+                rest["links"] = shapes.links(next=f"{origin(request)}{following}")
+            yield [
+                shapes.stack_summary(request, stack)
+                | ({"project": stack.project} if is_admin else {})
+                for stack in page
+            ]
+
+    return await reply_list(request, "stacks", pages(), lambda: rest)
+
+
+def outcome(asked: inputs.Asked, submitted: submit.Submitted) -> dict[str, Any]:
+    """What we tell of an accepted request beyond what Heat does."""
+    warnings = shown_diagnostics((*asked.warnings, *submitted.warnings))
+    return {"operation": submitted.operation.id, "warnings": warnings}
+
+
+@routes.post(STACKS)
+@described(body=inputs.Body, status=201)
+async def create(request: web.Request) -> web.Response:
+    """Create or adopt a stack."""
+    body = await read_body(request, inputs.Body)
+    asked, caller = await inputs.for_create(request, body), await auth.caller(request)
+    submitted = await submit.create(services_of(request), body.stack_name, asked.request, caller)
+    href = href_of(request, submitted.stack)
+    stack = {"id": submitted.stack.id, "links": shapes.links(self=href)}
+    shown = {"stack": stack, **outcome(asked, submitted)}
+    return reply(shown, status=201, headers={hdrs.LOCATION: href})
+
+
+@routes.get(_REFERENCE)
+@routes.post(_REFERENCE)
+@routes.put(_REFERENCE)
+@routes.patch(_REFERENCE)
+@routes.delete(_REFERENCE)
+@routes.get(f"{_REFERENCE}/{{part:{_PARTS}}}")
+@routes.post(f"{_REFERENCE}/{{part:{_PARTS}}}")
+@described(status=302)
+async def look_up(request: web.Request) -> web.Response:
+    """Redirect from a stack's name, id or ARN to its full path."""
+    match = request.match_info
+    reference = shapes.id_in_arn(match["reference"], match["project"]) or match["reference"]
+    location = href_of(request, await find_stack(request, reference))
+    if part := match.get("part"):
+        location += f"/{part}"
+    if query := request.rel_url.raw_query_string:
+        location += f"?{query}"
+    return web.Response(status=302, headers={hdrs.LOCATION: location})
+
+
+@routes.get(STACK)
+async def show(request: web.Request) -> web.Response:
+    """Show a stack."""
+    resolves, stack = flag(request, "resolve_outputs", default=True), await stack_of(request)
+    frame = await frame_of(request, stack)
+    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(frame, stack)
+    if resolves and not stack.deleted_at:
+        shown["outputs"] = await outputs.resolve(request, stack)
+    return reply({"stack": shown})
+
+
+@routes.put(STACK)
+@described(body=inputs.Body, status=202)
+async def update(request: web.Request) -> web.Response:
+    """Update a stack to a whole new request."""
+    stack = await stack_of(request)
+    submit.check_updatable(stack)
+    asked = await inputs.whole(request, await read_body(request, inputs.Body))
+    caller = await auth.caller(request)
+    submitted = await submit.update(services_of(request), stack, asked.request, caller)
+    return reply(outcome(asked, submitted), status=202)
+
+
+@routes.patch(STACK)
+@described(body=inputs.Body, status=202)
+async def patch(request: web.Request) -> web.Response:
+    """Update a stack, keeping whatever the request leaves out."""
+    stack = await stack_of(request)
+    submit.check_updatable(stack)
+    body, attempts = await read_body(request, inputs.Body), list[inputs.Asked]()
+
+    async def amend(stored: submit.Request) -> submit.Request:
+        attempts.append(await inputs.laid_over(request, body, stored))
+        return attempts[-1].request
+
+    submitted = await submit.patch(services_of(request), stack, amend, await auth.caller(request))
+    return reply(outcome(attempts[-1], submitted), status=202)
+
+
+@routes.delete(STACK)
+@described(status=204)
+async def delete(request: web.Request) -> web.Response:
+    """Delete a stack."""
+    await actions.delete(services_of(request), await stack_of(request))
+    return web.Response(status=204)
+
+
+@routes.post(f"{STACK}/actions")
+@described(body=dict[str, Any])
+async def act(request: web.Request) -> web.Response:
+    """Suspend, resume, check, cancel_update or cancel_without_rollback: the body's one key."""
+    services, stack = services_of(request), await stack_of(request)
+    match list(await read_object(request)):
+        case [action] if action in _VISITS:
+            await actions.visit(services, stack, action.upper())
+        case [action] if action in _CANCELS:
+            await actions.cancel(services, stack, roll_back=_CANCELS[action])
+        case [action]:
+            known = ", ".join((*_VISITS, *_CANCELS))
+            raise bad_request(f"Invalid action {action[:100]} specified; expected one of: {known}")
+        case []:
+            raise bad_request("No action specified")
+        case _:
+            raise bad_request("Multiple actions specified")
+    return reply(None)
