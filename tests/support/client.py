@@ -53,9 +53,9 @@ class Client:
         return f"stacks/{stack['stack_name']}/{stack['id']}"
 
     def status(self, name):
-        """GONE if there is no such stack."""
+        """GONE if there is no such stack, or no more."""
         try:
-            return self.stack(name)["stack_status"]
+            return self.stack(name)["stack_status"].replace("DELETE_COMPLETE", "GONE")
         except Refused as refusal:
             if refusal.status != 404:
                 raise
