@@ -10,7 +10,7 @@ from api.auth import Role
 from api.dashboard import pages
 from api.exchange import SERVICES, number, reply, services_of
 from api.openapi import described
-from api.ops import actions, fleet, live, resources, streams
+from api.ops import actions, fleet, live, plans, resources, streams
 from api.ops.board import Board
 from api.ops.progress import with_tasks
 from api.ops.scope import BOARD, STACK, root_of
@@ -24,7 +24,7 @@ _OPERATIONS_LISTED = 100
 def install(app: web.Application) -> None:
     app[BOARD], app[streams.CLOSING] = Board(app[SERVICES]), asyncio.Event()
     app.on_shutdown.append(streams.close_all)
-    for table in (routes, actions.routes, live.routes):
+    for table in (routes, actions.routes, live.routes, plans.routes):
         app.add_routes(table)
     pages.install(app)
 

@@ -6,17 +6,18 @@ from typing import Any
 
 from convergence.engine import adoption, gates, nesting
 from convergence.engine.actor import Actor
-from convergence.engine.drift import drifted_values, on_hold
+from convergence.engine.drift import on_hold
 from convergence.engine.events import row_event
+from convergence.engine.examining import examine
 from convergence.engine.intent import Intent, Rejected, begin_create
 from convergence.engine.operations import disturb
 from convergence.engine.run import Outdated, Run, Stop, move_row
 from convergence.engine.services import Frame
 from convergence.engine.targets import make_target, resolve
 from convergence.engine.values import Lookup
-from convergence.planning.decide import Decision, Verdict, decide, diff
-from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Contents, Row, requirements
-from convergence.providers import Failure, HandsOver, Provider, Replace, SurvivesFailure
+from convergence.planning.decide import Decision, Verdict, diff
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row, requirements
+from convergence.providers import Failure, HandsOver, Provider, Replace
 from convergence.providers.abilities import can
 from convergence.store.commit import DONE, Changes, Finish
 from convergence.store.model import Origin
@@ -41,9 +42,9 @@ async def apply(run: Run) -> None:
     intent = await _intent(run, frame, row)
     target = intent.target
 
-    if target.external_id or intent.have.external or run.job.operation.action == "ADOPT":
-        if await adoption.adopt(run, intent):
-            return None
+    exists = target.external_id or intent.have.external or run.job.operation.action == "ADOPT"
+    if exists and await adoption.adopt(run, intent):
+        return None
     decision = await _decide(run, intent)
     _check_allowed(intent, decision)
     if not isinstance(target.kind, Provider):
@@ -86,28 +87,15 @@ async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
 
 async def _decide(run: Run, intent: Intent) -> Decision:
     row, have, target = intent.row, intent.have, intent.target
-    had = run.job.kind(row)
-    sound, live = False, None
-    if row.nested and row.status == FAILED:
-        # A nested stack is mended in place, unless someone marked the resource itself unhealthy.
-        child = await run.job.stack(str(row.physical_id))
-        sound = row.action != "CHECK" or child.status == FAILED
-    elif isinstance(had, Provider) and type(had) is type(target.kind) and row.contents:
-        if row.status == FAILED:
-            if can(had, SurvivesFailure) and row.physical_id and row.action != "CHECK":
-                actor = Actor(run, intent.frame.stack, row, have)
-                sound = await run.call(had.is_sound, actor.context, actor.resource())
-        elif run.job.options.converge or row.drift:
-            seen = await Actor(run, intent.frame.stack, row, have).observe()
-            if seen is None or seen.fault:
-                return Decision(Verdict.REPLACE, why=seen.fault or "" if seen else "it is gone")
-            live = drifted_values(have, seen)
 
-    decision = decide(row, have, had, target, sound=sound, live=live)
+    async def ask(method: Any) -> Any:
+        actor = Actor(run, intent.frame.stack, row, have)
+        return await run.call(method, actor.context, actor.resource())
+
+    health = await examine(run.job, row, have, target, ask)
+    decision = health.decide(row, have, run.job.kind(row), target)
     if decision.verdict is Verdict.UPDATE and run.note.get("replace"):
         return replace(decision, verdict=Verdict.REPLACE)
-    if decision.verdict is Verdict.KEEP and have.released:
-        return replace(decision, verdict=Verdict.UPDATE)
     return decision
 
 
@@ -128,10 +116,14 @@ async def _create(run: Run, intent: Intent, decision: Decision) -> None:
         run.note["release"] = old.id
         released = run.store.sealed(replace(intent.have, released=True))
         changes.rows.append((old.id, {"contents": released, "disturbed": old.disturbed + 1}))
-    row = begin_create(run, changes, intent, decision, unanswered=True)
-    run.task.started = True
-    await run.commit(changes)
+    row = begin_create(run, changes, intent, decision)
     actor = Actor(run, intent.frame.stack, row, target.contents, target.properties)
+    if actor.provider.has_effects or "release" in run.note:
+        row.unanswered = run.task.started = True
+        changes.rows.append((row.id, actor.values()))
+        await run.commit(changes)
+    else:
+        await run.declare(changes, actor.provider)
     await _see_through(run, intent.frame, actor)
 
 
@@ -159,9 +151,9 @@ async def _update(run: Run, intent: Intent, decision: Decision) -> None:
         updated_at=time.time(),
         repairs=intent.repairs(run),
     )
-    run.task.started = True
-    await run.commit(changes)
-    await _see_through(run, intent.frame, Actor(run, intent.frame.stack, row, intent.have))
+    actor = Actor(run, intent.frame.stack, row, intent.have)
+    await run.declare(changes, actor.provider)
+    await _see_through(run, intent.frame, actor)
 
 
 async def _see_through(run: Run, frame: Frame, actor: Actor) -> None:

@@ -110,7 +110,12 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
 
 
 def make_target(
-    frame: Frame, name: str, resolved: Resolved, overrides: dict[str, Any] | None = None
+    frame: Frame,
+    name: str,
+    resolved: Resolved,
+    overrides: dict[str, Any] | None = None,
+    *,
+    checked: bool = True,
 ) -> Target:
     """Check the values against the type, and fill in its defaults."""
     implementation = frame.implementation(name, resolved.type)
@@ -121,7 +126,7 @@ def make_target(
         if kind is None:
             message = f"The Resource Type ({resolved.type}) could not be found."
             raise Failure(message, kind="StackValidationFailed")
-        if resolved.external_id is None:
+        if checked and resolved.external_id is None:
             properties = parse_properties(kind.Properties, values, hidden=resolved.hidden)
             values = properties.plain()
     contents = Contents(

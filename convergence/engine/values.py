@@ -229,11 +229,20 @@ async def _of_members(view: View, row: Row, kind: GroupType, reading: Reading) -
         if reading.member >= len(rows):
             raise Failure(f"Member '{reading.member}' not found in group resource '{row.name}'.")
         return await _read(view, rows[reading.member], reading)
+    return gathered([m.name for m in rows], await read_members(view, rows, reading), reading)
+
+
+async def read_members(view: View, rows: Sequence[Row], reading: Reading) -> list[Value]:
     values: list[Value] = []
     for start in range(0, len(rows), _MEMBERS_AT_A_TIME):
         values += await _read_all(view, rows[start : start + _MEMBERS_AT_A_TIME], reading)
+    return values
+
+
+def gathered(names: Sequence[str], values: Sequence[Value], reading: Reading) -> Value:
+    """One value of each member, in the shape that the reading asks for."""
     if reading.shape == "map":
-        return _as_map([member.name for member in rows], values).at(reading.path)
+        return _as_map(names, values).at(reading.path)
     listed, secret = [item.value for item in values], any(item.secret for item in values)
     if reading.shape == "joined":
         return Value(",".join(str(item) for item in listed if item) or None, secret)

@@ -20,6 +20,12 @@ class DecidesReplacement(Protocol):
 
 
 @runtime_checkable
+class ReplacesLate(Protocol):
+    async def may_replace(self, context: Context, resource: Resource[Any]) -> bool:
+        """Whether `update` might raise `Replace`. Plans ask, so that they can warn of it."""
+
+
+@runtime_checkable
 class SurvivesFailure(Protocol):
     async def is_sound(self, context: Context, resource: Resource[Any]) -> bool:
         """Whether a FAILED resource may stay and be updated, instead of being replaced."""

@@ -60,5 +60,6 @@ class Keyring:
 
     def digest(self, *values: object) -> str:
         """Keyed, so that it serves as a signature and gives no short secret away."""
-        text = json.dumps(values, sort_keys=True).encode()
+        # A plan's values may be UNKNOWN, which must equal nothing that is stored.
+        text = json.dumps(values, sort_keys=True, default=lambda v: {"": repr(v)}).encode()
         return blake2b(text, key=self._key[32:], digest_size=16).hexdigest()

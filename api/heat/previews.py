@@ -1,0 +1,198 @@
+"""Heat's two previews, as views of a plan."""
+
+import asyncio
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from typing import Any, Self
+
+from aiohttp import web
+
+from api import auth
+from api.exchange import flag, read_body, reply, services_of
+from api.heat import inputs, shapes
+from api.heat.paths import STACK, STACKS, stack_of
+from api.heat.shapes import Shape
+from api.openapi import described
+from convergence.engine import submit
+from convergence.engine.errors import MASK, Conflict, Refused
+from convergence.engine.preview import Action, Outcome, Outlook, foresee
+from convergence.engine.preview.rehearsal import by_turns
+from convergence.engine.preview.unknowns import swap_unknown
+from convergence.engine.services import Frame, off_loop
+from convergence.engine.view import View
+from convergence.planning.rows import Row
+from convergence.store import listings
+
+routes = web.RouteTableDef()
+
+_NO_ID = "None"
+"""Heat's id for a stack that is not stored."""
+_SECTIONS = {
+    None: "unchanged",
+    Action.UPDATE: "updated",
+    Action.REPLACE: "replaced",
+    Action.CREATE: "added",
+    Action.DELETE: "deleted",
+}
+
+
+@routes.post(f"{STACKS}/preview")
+@described(body=inputs.Body)
+async def preview_create(request: web.Request) -> web.Response:
+    """The stack that a create would make, with its resources in nested lists."""
+    services, body = services_of(request), await read_body(request, inputs.Body)
+    asked, caller = await inputs.for_create(request, body), await auth.caller(request)
+    checked = await submit.check_create(services, body.stack_name, asked.request, caller)
+    if await listings.find_stack(services.store, caller.project, body.stack_name):
+        raise Conflict(f"The Stack ({body.stack_name}) already exists.", "StackExists")
+    outlook, stack = await foresee(checked, None), checked.frame.stack
+    stack.id = _NO_ID
+    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(outlook.frame)
+    del shown["stack_status"], shown["stack_status_reason"]
+    shown["parameters"] = swap_unknown(shown["parameters"], _NO_ID)
+    place = _Place(outlook.frame, stack.name, _NO_ID, None)
+    shown["resources"] = await asyncio.to_thread(_nested_lists, place, outlook)
+    return await asyncio.to_thread(reply, {"stack": shown})
+
+
+@routes.put(f"{STACK}/preview")
+@routes.patch(f"{STACK}/preview")
+@described(body=inputs.Body, query={"show_nested": "List the resources of nested stacks too."})
+async def preview_update(request: web.Request) -> web.Response:
+    """The resources that an update would add, update, replace, delete and leave."""
+    services, stack = services_of(request), await stack_of(request)
+    show_nested = flag(request, "show_nested")
+    asked = await inputs.for_update(request, await read_body(request, inputs.Body), stack)
+    checked = await submit.check_update(services, stack, asked.request, await auth.caller(request))
+    sorter = _Sorter(checked.view, show_nested)
+    await sorter.sort(stack.id, await foresee(checked, stack, converge=asked.request.converge))
+    return await asyncio.to_thread(reply, {"resource_changes": sorter.sections})
+
+
+@dataclass
+class _Place:
+    """A stack, as its resources' entries name it."""
+
+    frame: Frame
+    name: str
+    id: str
+    parent: str | None
+
+    def below(self, name: str, outlook: Outlook) -> Self:
+        return type(self)(outlook.frame, f"{self.name}-{name}", _NO_ID, name)
+
+    @cached_property
+    def dependents(self) -> Mapping[str, Sequence[str]]:
+        return shapes.dependents(self.frame)
+
+    def entry(self, row: Row, metadata: Mapping[str, Any], *, secret: bool) -> Shape:
+        frame, description = self.frame, ""
+        if not frame.spec.group and (definition := frame.blueprint.resources.get(row.name)):
+            description, reads = definition.description, definition.metadata
+            secret = frame.blueprint.is_secret(reads) or bool(reads.resources)
+        identity = {"tenant": frame.stack.project, "stack_name": self.name, "stack_id": self.id}
+        times = (row.created_at, row.updated_at or row.created_at) if row.id else (None, None)
+        return {
+            "resource_name": row.name,
+            "resource_type": row.type,
+            "physical_resource_id": row.physical_id or "",
+            "resource_action": row.action,
+            "resource_status": row.status,
+            "resource_status_reason": row.reason,
+            "creation_time": shapes.timestamp(times[0]),
+            "updated_time": shapes.timestamp(times[1]),
+            "resource_identity": identity | {"path": f"/resources/{row.name}"},
+            "stack_identity": identity | {"path": ""},
+            "stack_name": self.name,
+            "required_by": self.dependents.get(row.name, ()),
+            "description": description,
+            "metadata": dict.fromkeys(metadata, MASK) if secret else swap_unknown(metadata, None),
+        } | ({} if self.parent is None else {"parent_resource": self.parent})
+
+    def new_entry(self, name: str, outcome: Outcome) -> Shape:
+        target = outcome.target
+        row = Row(0, "", "", name, outcome.type, 0)
+        metadata = target.contents.metadata if target else {}
+        attributes = dict.fromkeys(target.kind.attributes) if target and target.kind else {}
+        entry = self.entry(row, metadata, secret=bool(outcome.masked))
+        return entry | {"attributes": attributes}
+
+
+def _nested_lists(place: _Place, outlook: Outlook) -> list[Any]:
+    listed: list[Any] = []
+    for name, outcome in outlook.outcomes.items():
+        if outcome.error and outcome.certain:
+            raise Refused(f"resources.{name}: {outcome.error}", "StackValidationFailed")
+        if outcome.inside and not outcome.inside.opaque:
+            listed.append(_nested_lists(place.below(name, outcome.inside), outcome.inside))
+            continue
+        given = swap_unknown(outcome.target.contents.properties, None) if outcome.target else {}
+        masks = dict.fromkeys(outcome.masked.intersection(given), MASK)
+        listed.append(place.new_entry(name, outcome) | {"properties": given | masks})
+    return listed
+
+
+@dataclass
+class _Sorter:
+    view: View
+    show_nested: bool
+    sections: dict[str, list[Shape]] = field(
+        default_factory=lambda: {name: [] for name in _SECTIONS.values()}
+    )
+
+    async def sort(self, stack_id: str, outlook: Outlook | None, *, deleted: bool = False) -> None:
+        """A stored stack; with no outlook, one that is left alone or deleted whole."""
+        store, frame = self.view.store, await self.view.frame(stack_id)
+        place = _Place(frame, frame.stack.name, stack_id, frame.stack.parent_name)
+        rows = [row for row in await store.all_rows(stack_id) if row.current and row.contents]
+        outcomes = outlook.outcomes if outlook else {}
+        gone = {each.row.id for _, each in outlook.removals if each.row} if outlook else set()
+
+        async def sort_row(row: Row) -> None:
+            outcome = outcomes.get(row.name)
+            goes = deleted or (row.id in gone and not outcome)
+            action = Action.DELETE if goes else _as_heat(outlook, outcome, row)
+            contents = store.contents(row)
+            entry = place.entry(row, contents.metadata, secret=bool(contents.hidden))
+            self.sections[_SECTIONS[action]].append(entry)
+            if not self.show_nested:
+                return
+            inside = outcome.inside if outcome else None
+            is_kept = action is Action.UPDATE
+            if row.nested:
+                within = inside if is_kept and inside and inside.before else None
+                await self.sort(str(row.physical_id), within, deleted=not is_kept)
+            if inside and not is_kept:
+                self.sections["added"] += self._added(
+                    place.below(row.name, inside), inside.outcomes
+                )
+
+        await by_turns(sort_row, rows)
+        if outlook:
+            stored = {row.name for row in rows}
+            new = {name: outcome for name, outcome in outcomes.items() if name not in stored}
+            after = _Place(outlook.frame, place.name, stack_id, place.parent)
+            self.sections["added"] += await off_loop(len(new), lambda: [*self._added(after, new)])
+
+    def _added(self, place: _Place, outcomes: Mapping[str, Outcome]) -> Iterator[Shape]:
+        for name, outcome in outcomes.items():
+            inside = outcome.inside if self.show_nested else None
+            inner = self._added(place.below(name, inside), inside.outcomes) if inside else ()
+            yield from chain([place.new_entry(name, outcome)], inner)
+
+
+def _as_heat(outlook: Outlook | None, outcome: Outcome | None, row: Row) -> Action | None:
+    """Heat reads every resource as it is now, and counts every nested stack as updated."""
+    action = outcome.least if outcome else None
+    if outlook and outcome and not action and _is_rewritten(outlook, row.name):
+        action = outcome.action
+    return action or (Action.UPDATE if row.nested else None)
+
+
+def _is_rewritten(outlook: Outlook, name: str) -> bool:
+    if outlook.frame.spec.group or not outlook.before:
+        return False
+    old = outlook.before.blueprint.resources.get(name)
+    return old is None or old.digest != outlook.frame.blueprint.resources[name].digest

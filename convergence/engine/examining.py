@@ -1,0 +1,55 @@
+"""What a decision needs to know of a thing beyond its row. Runs and plans both ask here."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from convergence.engine.drift import drifted_values
+from convergence.engine.run import Job
+from convergence.planning.decide import Decision, Target, Verdict, decide
+from convergence.planning.rows import FAILED, Contents, Row
+from convergence.providers import Provider, SurvivesFailure
+from convergence.providers.abilities import can
+from convergence.providers.schema import ResourceType
+
+Ask = Callable[[Callable[..., Awaitable[Any]]], Awaitable[Any]]
+"""Calls one of a provider's methods on the resource as it is stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    sound: bool = False
+    """Its row is FAILED, but it can still be used."""
+    live: Mapping[str, Any] | None = None
+    """Values that have drifted."""
+    lost: str | None = None
+    """Why it is of no use."""
+
+    def decide(self, row: Row, have: Contents, had: ResourceType | None, want: Target) -> Decision:
+        if self.lost:
+            return Decision(Verdict.REPLACE, why=self.lost)
+        decision = decide(row, have, had, want, sound=self.sound, live=self.live)
+        if decision.verdict is Verdict.KEEP and have.released:
+            return replace(decision, verdict=Verdict.UPDATE)
+        return decision
+
+
+_AS_STORED = Health()
+
+
+async def examine(job: Job, row: Row, have: Contents, target: Target, ask: Ask) -> Health:
+    had = job.kind(row)
+    if row.nested and row.status == FAILED:
+        # A nested stack is mended in place, unless someone marked the resource itself unhealthy.
+        child = await job.stack(str(row.physical_id))
+        return Health(sound=row.action != "CHECK" or child.status == FAILED)
+    if isinstance(had, Provider) and type(had) is type(target.kind) and row.contents:
+        if row.status == FAILED:
+            if can(had, SurvivesFailure) and row.physical_id and row.action != "CHECK":
+                return Health(sound=await ask(had.is_sound))
+        elif job.options.converge or row.drift:
+            seen = await ask(had.observe)
+            if seen is None or seen.fault:
+                return Health(lost=seen.fault if seen else "it is gone")
+            return Health(live=drifted_values(have, seen))
+    return _AS_STORED

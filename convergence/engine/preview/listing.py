@@ -1,0 +1,119 @@
+"""A plan as the flat list of changes that the API gives out."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import unified_diff
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from convergence.engine.preview.causes import sentence, then
+from convergence.engine.preview.outcomes import Action, Difference, Outcome, Outlook
+from convergence.engine.preview.unknowns import swap_unknown
+
+NOT_KNOWN = "(not yet known)"
+
+_LONGEST_VALUE = 300
+_LINES_COMPARED, _LINES_SHOWN, _LINE_WIDTH = 2000, 30, 160
+
+Change = dict[str, Any]
+Removals = Sequence[tuple[str, Outcome]]
+
+
+class Summary(Counter[str]):
+    def __init__(self) -> None:
+        super().__init__(dict.fromkeys([*map(str, Action), "uncertain", "errors"], 0))
+
+    def note(self, change: Change) -> Change:
+        self[change["action"]] += 1
+        self["uncertain"] += not change["certain"]
+        self["errors"] += "error" in change and change["certain"]
+        return change
+
+
+def changes(root: Outlook) -> Iterator[Change]:
+    """Each resource comes after those that it needs, and before those that it holds."""
+    return _stack(root, (), "", "", is_group=False)
+
+
+def _stack(
+    outlook: Outlook | None, former: Removals, address: str, pattern: str, *, is_group: bool
+) -> Iterator[Change]:
+    """`former` is what the stack held that this one replaces."""
+
+    def entries(name: str, outcome: Outcome) -> Iterator[Change]:
+        return _resource(outcome, address + name, pattern + ("*" if is_group else name))
+
+    old = {name: gone for name, gone in former if gone.row and gone.row.current}
+    outcomes = outlook.outcomes if outlook else {}
+    for name, outcome in outcomes.items():
+        if gone := old.get(name):
+            least = Action.REPLACE if outcome.certain and gone.certain else None
+            outcome = replace(outcome, action=Action.REPLACE, least=least, row=gone.row)
+            outcome.former, outcome.retained, outcome.differences = gone.former, gone.retained, ()
+            outcome.held_members = gone.held_members
+        if outcome.action:
+            yield from entries(name, outcome)
+    for name, gone in (*former, *(outlook.removals if outlook else ())):
+        if not (name in outcomes and gone is old.get(name)):
+            yield from entries(name, gone)
+
+
+def _resource(outcome: Outcome, address: str, pattern: str) -> Iterator[Change]:
+    yield _change(outcome, address, pattern)
+    inside = outcome.inside
+    if inside and inside.opaque:
+        action = Action.REPLACE if inside.before else Action.CREATE
+        cause = then(outcome.cause, "what it holds is not yet known")
+        yield _change(Outcome("", action, None, cause), f"{address}/*", f"{pattern}/*")
+    if inside or outcome.former:
+        is_group = bool(inside and inside.course) or outcome.held_members
+        yield from _stack(inside, outcome.former, f"{address}/", f"{pattern}/", is_group=is_group)
+
+
+def _change(outcome: Outcome, address: str, pattern: str) -> Change:
+    change: Change = {
+        "address": address,
+        "action": str(outcome.action),
+        "certain": outcome.certain,
+        "cause": sentence(outcome.cause),
+        "type": outcome.type,
+        "pattern": pattern,
+        "properties": [_property(difference) for difference in outcome.differences],
+    }
+    if outcome.retained:
+        change["retained"] = True
+    if outcome.error:
+        change["error"] = outcome.error
+    return change
+
+
+def _property(difference: Difference) -> dict[str, Any]:
+    shown: dict[str, Any] = {"name": difference.name, "replaces": difference.replaces}
+    if difference.values is None:
+        return shown
+    before, after = (swap_unknown(value, NOT_KNOWN) for value in difference.values)
+    if max(len(str(before)), len(str(after))) <= _LONGEST_VALUE:
+        return shown | {"before": before, "after": after}
+    return shown | {"patch": _patch(_text(before), _text(after))}
+
+
+def _text(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, indent=2, sort_keys=True, ensure_ascii=False)
+
+
+@lru_cache(16)
+def _patch(before: str, after: str) -> list[str]:
+    """The first lines that differ. Each of a group's members may have a long script."""
+    old, new = before.splitlines(), after.splitlines()
+    pairs = enumerate(zip(old, new, strict=False))
+    same = next((n for n, (was, will) in pairs if was != will), min(len(old), len(new)))
+    window = slice(start := max(same - 1, 0), start + _LINES_COMPARED)
+    hunks = islice(unified_diff(old[window], new[window], n=1), 3, None)
+    lines = ["..." if line.startswith("@@") else line for line in islice(hunks, _LINES_SHOWN + 1)]
+    shown = [line if len(line) <= _LINE_WIDTH else f"{line[:_LINE_WIDTH]}..." for line in lines]
+    return shown[:_LINES_SHOWN] + ["..."] * (len(shown) > _LINES_SHOWN)

@@ -1,0 +1,133 @@
+"""The members that a group would add, change and drop, by the run's own survey."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from convergence.engine.preview import causes
+from convergence.engine.preview.judging import Judgement
+from convergence.engine.preview.outcomes import Cause, Explain, Outlook, Subject
+from convergence.engine.preview.rehearsal import Rehearsal
+from convergence.engine.preview.unknowns import unveiled, veiled
+from convergence.engine.roster import Course, Surveyor
+from convergence.engine.services import Frame, off_loop
+from convergence.engine.targets import make_target
+from convergence.groups.base import ScalingGroup
+from convergence.planning.decide import Target
+from convergence.planning.rows import Row
+from convergence.providers import Failure
+from convergence.template.diagnostics import Invalid
+from convergence.template.unknown import is_known
+
+SIZES = (
+    *("count", "desired_capacity", "min_size", "max_size"),
+    *("Size", "DesiredCapacity", "MinSize", "MaxSize"),
+)
+_MEMBERSHIP = (*SIZES, "removal_policies", "removal_policies_mode", "servers", "resources")
+_DEFINITIONS = ("resource_def", "resource")
+
+
+@dataclass(frozen=True)
+class Moves:
+    """A course's batches, all in one."""
+
+    added: list[str]
+    changed: list[str]
+    mended: list[str]
+    dropped: list[str]
+
+    @classmethod
+    def of(cls, course: Course, *, random_names: bool) -> "Moves":
+        put = dict.fromkeys(name for batch in course.batches for name in batch.put)
+        added = [name for name in put if name not in course.existing]
+        shown = {name: f"(new-{n})" for n, name in enumerate(added, 1)} if random_names else {}
+        return cls(
+            [*shown.values()] or added,
+            [name for name in put if name in course.existing],
+            [name for batch in course.batches for name in batch.mend if name not in put],
+            [shown.get(name, name) for batch in course.batches for name in batch.drop],
+        )
+
+
+@dataclass(frozen=True)
+class Survey:
+    course: Course
+    moves: Moves
+    steady: Moves
+    """Those made if unknown values stay what they were, and so whatever they are."""
+    explain: Explain
+    """Of a member's definition."""
+    resized: Cause
+    """Why members come or go."""
+    rolled: Cause
+    """Why members stand in for others."""
+
+
+async def survey(
+    job: Rehearsal, parent: Frame, subject: Subject, judgement: Judgement, group: Outlook
+) -> Survey | None:
+    """None if unknown values decide which members there are."""
+    stack, fresh = parent.stack, group.before is None
+    row = subject.row or Row(0, stack.root_id, stack.id, subject.name, subject.resolved.type, 0)
+
+    async def plot(target: Target) -> tuple[Course, Moves]:
+        course = await Surveyor(job, group.frame, row, fresh=fresh).plot(stack, target)
+        scales = isinstance(target.kind, ScalingGroup)
+        weight = sum(len(batch.put) for batch in course.batches)
+        return course, await off_loop(weight, lambda: Moves.of(course, random_names=scales))
+
+    target, steady_target = judgement.target, judgement.steady
+    given = subject.resolved
+    if group.opaque or not is_known(given.update_policy):
+        return None
+    if target is steady_target:
+        course, moves = await plot(target)
+    else:
+        disguised = replace(given, properties=veiled(given.properties), metadata={})
+        try:
+            course, moves = await plot(make_target(parent, subject.name, disguised))
+        except (Failure, Invalid):
+            return None
+    members = [stored.member for stored in course.definitions.values()]
+    outline: list[Any] = [course.unmatched, [[m.type, m.index_var] for m in members]]
+    sections = (section for m in members for section in (m.properties, m.metadata))
+    if not is_known(unveiled(outline)) or not all(isinstance(s, dict) for s in sections):
+        return None
+
+    steady = moves
+    group.vague = not is_known(unveiled([[m.properties, m.metadata] for m in members]))
+    if group.vague and not fresh:
+        steady = Moves([], [], [], [])
+        if steady_target and steady_target is not target:
+            _, steady = await plot(steady_target)
+    return _explained(subject, target, course, moves, steady, group)
+
+
+def _explained(
+    subject: Subject, target: Target, course: Course, moves: Moves, steady: Moves, group: Outlook
+) -> Survey:
+    explain, keys = subject.explain, target.contents.properties
+    holder = next((key for key in _DEFINITIONS if key in keys), None)
+    roll = _roll(subject.name, course, len(moves.changed))
+
+    def of_definition(path: Sequence[str | int]) -> Cause:
+        cause = explain(("properties", holder, *path) if holder else ("properties",))
+        return causes.then(cause, roll) if cause and moves.changed else cause
+
+    before = group.before.stack.size if group.before else None
+    resized = next(filter(None, (explain(("properties", k)) for k in _MEMBERSHIP if k in keys)), ())
+    if not resized and before is not None and before != course.size:
+        resized = (f"an update takes {subject.name} from {before} to {course.size} members",)
+    rolled = of_definition(())
+    unfinished = ("an earlier operation did not finish",)
+    return Survey(
+        course, moves, steady, of_definition, resized or rolled or unfinished, rolled or unfinished
+    )
+
+
+def _roll(name: str, course: Course, members: int) -> str:
+    batches = sum(1 for batch in course.batches if batch.put)
+    if members == 1:
+        return f"1 member of {name} changes"
+    pace = f"roll in {batches:,} batches" if batches > 1 else "change at once"
+    return f"{members:,} members of {name} {pace}"

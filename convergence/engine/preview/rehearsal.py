@@ -1,0 +1,69 @@
+"""An operation that is never stored, for the parts of the engine that work within one."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from convergence.engine.errors import Refused
+from convergence.engine.operations import Options
+from convergence.engine.preview.unknowns import VEIL, veiled
+from convergence.engine.run import Job, too_many_resources
+from convergence.engine.services import Frame, plain
+from convergence.engine.values import together
+from convergence.engine.view import View
+from convergence.groups.scaling import LAUNCH_CONFIGURATION
+from convergence.planning.decide import Target
+from convergence.planning.rows import Row
+from convergence.store.model import Operation, Origin, Stack
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_AT_A_TIME = 100
+_INHERITED = ("ImageId", "InstanceType", "KeyName", "SecurityGroups")
+
+
+class Rehearsal(Job):
+    def __init__(self, view: View, root: Stack, *, converge: bool) -> None:
+        options = view.store.keyring.seal(plain(Options(converge=converge)))
+        draft = Operation(0, root.id, root.id, root.lineage, "UPDATE", Origin.USER, options, 0, 0)
+        super().__init__(view.services, view.tree, draft)
+        self._added = 0
+        self._launches: dict[str | tuple[str, str], Row] = {}
+
+    def add(self, resources: int) -> None:
+        """Sizes that come from attributes have passed no limit yet, and nested ones multiply."""
+        self._added += resources
+        if self._added > self.services.settings.max_resources:
+            refusal = too_many_resources(self.services)
+            raise Refused(str(refusal), refusal.kind)
+
+    def expect_launch(self, frame: Frame, name: str, target: Target, *, certain: bool) -> str:
+        """A reference by which groups find a launch configuration that is still to be made."""
+        stack = frame.stack
+        reference = f"(the new {'/'.join((*frame.spec.path, name))}){'' if certain else VEIL}"
+        contents = replace(
+            target.contents,
+            properties=veiled(target.contents.properties),
+            metadata=veiled(target.contents.metadata),
+        )
+        if contents.properties.get("InstanceId"):
+            contents.data = {"inherited": dict.fromkeys(_INHERITED, VEIL)}
+        row = Row(0, stack.root_id, stack.id, name, target.type, 0)
+        row.implementation, row.contents = LAUNCH_CONFIGURATION, self.store.sealed(contents)
+        self._launches[reference] = self._launches[stack.id, name] = row
+        return reference
+
+    async def find_row(self, stack: Stack, reference: str) -> Row | None:
+        expected = self._launches.get(reference) or self._launches.get((stack.id, reference))
+        return expected or await super().find_row(stack, reference)
+
+
+async def by_turns(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
+    """Enough side by side for their reads to be batched, and too few to hold up the loop."""
+    results: list[R] = []
+    for start in range(0, len(items), _AT_A_TIME):
+        results += await together(map(work, items[start : start + _AT_A_TIME]))
+        await asyncio.sleep(0)
+    return results

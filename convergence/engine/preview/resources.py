@@ -1,0 +1,233 @@
+"""What an apply would do with one resource, and with the stack that it holds."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from convergence.engine.errors import Fault, scrub
+from convergence.engine.preview import causes, foresight, members, removals
+from convergence.engine.preview.differences import differences
+from convergence.engine.preview.foresight import NOT_YET
+from convergence.engine.preview.judging import Judgement, judge
+from convergence.engine.preview.outcomes import Action, Cause, Outcome, Outlook, Subject
+from convergence.engine.preview.rehearsal import Rehearsal
+from convergence.engine.preview.unknowns import VEIL
+from convergence.engine.services import Frame, off_loop
+from convergence.engine.targets import child_spec, fingerprint
+from convergence.engine.values import Value
+from convergence.groups.base import GroupType
+from convergence.groups.scaling import LAUNCH_CONFIGURATION
+from convergence.groups.stacks import HeatStack, StackType
+from convergence.limits import setting_name
+from convergence.planning.decide import Decision, Verdict
+from convergence.planning.rows import FAILED, Contents
+from convergence.providers import Failure, Provider
+from convergence.template.diagnostics import Invalid
+from convergence.template.unknown import UNKNOWN
+from convergence.validation import check_parameters, validate_nested
+
+_ACTIONS = {
+    Verdict.KEEP: None,
+    Verdict.CREATE: Action.CREATE,
+    Verdict.UPDATE: Action.UPDATE,
+    Verdict.REPLACE: Action.REPLACE,
+    Verdict.REFUSE: Action.UPDATE,
+}
+_NEW = (Action.CREATE, Action.REPLACE)
+_STAND_IN = "OS::stack_id"
+
+
+@dataclass(frozen=True)
+class Applier:
+    job: Rehearsal
+    template: Callable[[Outlook], Awaitable[None]]
+    group: Callable[[Outlook, members.Survey], Awaitable[None]]
+
+    async def apply(self, outlook: Outlook, subject: Subject) -> Outcome:
+        row, resolved = subject.row, subject.resolved
+        have = self.job.store.contents(row) if row else Contents()
+        action = Action.UPDATE if row else Action.CREATE
+        outcome = Outcome(resolved.type, action, action, subject.why_new, row)
+        self.job.add(row is None)
+        try:
+            await self._work_out(outlook, subject, have, outcome)
+        except (Failure, Invalid) as error:
+            outcome.error = Fault.of(error, _secrets(subject, have)).text
+            outcome.action = outcome.action or action
+            outcome.cause = outcome.cause or subject.explain(("properties",)) or ("it is faulty",)
+            outcome.reference = NOT_YET
+        if not subject.sure:
+            outcome.least = None
+        return outcome
+
+    async def _work_out(
+        self, outlook: Outlook, subject: Subject, have: Contents, outcome: Outcome
+    ) -> None:
+        frame, row = outlook.frame, subject.row
+        judgement = await judge(self.job, frame, subject, have)
+        target, most, least = judgement.target, judgement.most, judgement.least
+        outcome.target, outcome.action = target, _ACTIONS[most.verdict]
+        outcome.least = _ACTIONS[least.verdict] if subject.sure else None
+        if row and outlook.vague and not least.diff and row.status != FAILED:
+            outcome.least = None  # Nothing in its values changes, so the run may skip it.
+        if outcome.action:
+            outcome.masked = subject.masked.union(have.hidden, target.contents.hidden)
+            outcome.differences = list(differences(subject, have, judgement, outcome.masked))
+            if row:
+                outcome.cause = _cause(subject, have, outcome, least if outcome.certain else most)
+        _check_allowed(frame, subject, most)
+
+        if outcome.action in _NEW:
+            outcome.reference = Value(target.external_id or UNKNOWN)
+            if target.implementation == LAUNCH_CONFIGURATION:
+                expect = self.job.expect_launch
+                outcome.reference = Value(
+                    expect(frame, subject.name, target, certain=outcome.certain)
+                )
+        if row and outcome.action is Action.REPLACE:
+            outcome.retained = row.policy == "Retain"
+            if row.nested:
+                await removals.empty(self.job, outcome, _within(outlook, subject, outcome))
+        if not isinstance(target.kind, Provider):
+            await self._enter(outlook, subject, judgement, outcome)
+
+    async def _enter(
+        self, outlook: Outlook, subject: Subject, judgement: Judgement, outcome: Outcome
+    ) -> None:
+        job, frame, row, kind = self.job, outlook.frame, subject.row, judgement.target.kind
+        sure = outcome.certain
+        if row and outcome.action not in _NEW:
+            steady, keyring = judgement.steady, job.store.keyring
+            if steady and fingerprint(frame, steady, keyring) != row.fingerprint:
+                outcome.action = outcome.least = Action.UPDATE
+            skips = job.skips(frame.bundle.has_hooks) and job.may_skip(row) and not subject.forced
+            if not isinstance(subject.resolved.properties, dict):
+                outcome.action = Action.UPDATE
+            if skips and not outcome.action:
+                return
+            sure = subject.sure and bool(outcome.least or not skips)
+        inside = outcome.inside = await self._outlook(outlook, subject, judgement, outcome)
+        inside.sure = sure
+
+        if isinstance(kind, GroupType):
+            survey = await members.survey(job, frame, subject, judgement, inside)
+            inside.opaque = survey is None
+            if survey:
+                await self.group(inside, survey)
+        elif not inside.opaque:
+            await _check(inside)
+            await self.template(inside)
+
+        if outcome.action not in _NEW:
+            _conclude(outcome, inside)
+        if not isinstance(kind, GroupType | HeatStack):
+            outcome.reference = await self._reference(outcome, inside)
+
+    async def _outlook(
+        self, outlook: Outlook, subject: Subject, judgement: Judgement, outcome: Outcome
+    ) -> Outlook:
+        frame, target, limit = outlook.frame, judgement.target, self.job.services.settings
+        parent, kind, row = frame.stack, target.kind, subject.row
+        explain, opaque = subject.explain, not isinstance(subject.resolved.properties, dict)
+        if isinstance(kind, StackType):
+            opaque = not any(kind.children(target.contents.properties))
+            explain = causes.under(
+                explain, "parameters" if isinstance(kind, HeatStack) else "Parameters"
+            )
+        spec = frame.spec if opaque else child_spec(frame, subject.name, target)
+        spec = replace(spec, hidden=tuple(subject.masked.union(spec.hidden)))
+        if row and outcome.action not in _NEW:
+            before = await self.job.services.frame(await self.job.stack(str(row.physical_id)))
+            child = Frame(before.stack, spec, frame.bundle, frame.catalog)
+            return Outlook(child, before, explain=explain, opaque=opaque)
+
+        if parent.depth >= limit.max_nested_depth:
+            setting = setting_name("max_nested_depth")
+            raise Failure(f"Recursion depth exceeds {limit.max_nested_depth} ({setting}).")
+        id, name = VEIL + "/".join(spec.path), f"{parent.name}-{subject.name}"
+        stack = replace(parent, id=id, name=name, lineage=f"{parent.lineage}{VEIL}/")
+        stack.parent_id, stack.parent_name, stack.depth = parent.id, subject.name, parent.depth + 1
+        stack.roster = stack.size = None
+        child = Frame(stack, spec, frame.bundle, frame.catalog)
+        cause = _within(outlook, subject, outcome)
+        return Outlook(child if opaque or spec.group else unborn(child), None, cause, opaque=opaque)
+
+    async def _reference(self, outcome: Outcome, inside: Outlook) -> Value:
+        """That of a template's stack, which may name another resource to stand for it."""
+        if inside.opaque or (outcome.action is Action.REPLACE and not outcome.certain):
+            return NOT_YET
+        blueprint = inside.frame.blueprint
+        if _STAND_IN in blueprint.outputs:
+            stand_in = await foresight.output(self.job, inside, _STAND_IN)
+            if stand_in.value is not None:
+                return stand_in
+        return Value(blueprint.identity.arn) if inside.before else NOT_YET
+
+
+def unborn(frame: Frame) -> Frame:
+    """A stack that is yet to be made has no id, and a nested one no name."""
+    blueprint = frame.blueprint
+    pseudo = blueprint.template.pseudo_parameters[: 2 if frame.spec.path else 1]
+    vars(blueprint)["values"] = {**blueprint.values, **dict.fromkeys(pseudo, UNKNOWN)}
+    return frame
+
+
+async def _check(inside: Outlook) -> None:
+    frame = inside.frame
+    if inside.before:
+        return check_parameters(frame.blueprint)
+    report = await off_loop(frame.weight, lambda: validate_nested(frame.blueprint, frame.catalog))
+    return report.raise_errors()
+
+
+def _secrets(subject: Subject, have: Contents) -> list[object]:
+    return [*(have.properties.get(name) for name in have.hidden), *subject.resolved.secrets]
+
+
+def _check_allowed(frame: Frame, subject: Subject, decision: Decision) -> None:
+    if decision.verdict is Verdict.REFUSE:
+        raise Failure(decision.why)
+    if subject.row and decision.verdict in frame.bundle.restricted_actions(
+        (*frame.spec.path, subject.name)
+    ):
+        raise Failure(f"{decision.verdict} is restricted for resource.")
+
+
+def _cause(subject: Subject, have: Contents, outcome: Outcome, decision: Decision) -> Cause:
+    """Of a change to what exists. A property that forces a replacement speaks first."""
+    assert subject.row is not None
+    row, found = subject.row, decision.diff
+    if decision.why and not found:
+        return (scrub(decision.why, _secrets(subject, have)),)
+    forcing = {each.name for each in outcome.differences if each.replaces}
+    paths = [
+        ("properties", name) for name in sorted(found.changed, key=lambda n: (n not in forcing, n))
+    ]
+    sections = {"metadata": found.metadata_changed, "update_policy": found.update_policy_changed}
+    others = [(name,) for name in sections if sections[name]]
+    for path in [*paths, *others] or [("depends_on",), ("deletion_policy",)]:
+        if cause := subject.explain(path):
+            return cause
+    if row.status == FAILED:
+        return (f"it is {row.state}",)
+    if not found:
+        return ("its dependencies or its deletion policy changed",)
+    names = ", ".join(path[-1] for path in (*paths, *others))
+    return (f"{names} {'has drifted' if row.drift else 'is not as the template has it'}",)
+
+
+def _within(outlook: Outlook, subject: Subject, outcome: Outcome) -> Cause:
+    """Why all that a new or replaced stack holds changes. Like members share their causes."""
+    if outcome.action is Action.CREATE:
+        return outcome.cause
+    return causes.through("a member" if outlook.frame.spec.group else subject.name, outcome)
+
+
+def _conclude(outcome: Outcome, inside: Outlook) -> None:
+    """A resource is updated if anything in its stack changes."""
+    first = max(inside.changes(), key=lambda change: bool(change.least), default=None)
+    if first or inside.opaque:
+        outcome.action = Action.UPDATE
+    if first and first.least:
+        outcome.least = Action.UPDATE
+    if outcome.action and not outcome.cause:
+        outcome.cause = first.cause if first else ("its template or environment changed",)
