@@ -34,7 +34,7 @@ def resource_href(stack: str, name: str) -> str:
 
 async def stack_of(request: web.Request) -> Stack:
     match = request.match_info
-    stack = await services_of(request).store.stack(match["id"])
+    stack = await listings.stack(services_of(request).store, match["id"])
     if stack is None or (stack.project, stack.name) != (match["project"], match["name"]):
         raise NotFound(f"The Stack ({match['name']}) could not be found.")
     return stack

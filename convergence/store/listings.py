@@ -34,6 +34,7 @@ Filters = Mapping[str, Sequence[str]]
 
 _stack, _row, _event = tables.stacks.c, tables.resources.c, tables.events.c
 _STACKS = select_as(Stack, tables.stacks)
+_BY_ID = _STACKS.where(_stack.id == bindparam("id"))
 _KNOWN_AS = (
     _STACKS.where(_stack.project == bindparam("project"))
     .where(
@@ -104,6 +105,12 @@ def _matching(columns: Any, filters: Filters) -> list[Test]:
         else among(columns[name], values)
         for name, values in filters.items()
     ]
+
+
+async def stack(store: Store, id: str) -> Stack | None:
+    """As it is committed. The store's batched loader shares its objects with running tasks."""
+    found = await store.read(_BY_ID, {"id": id})
+    return Stack(*found[0]) if found else None
 
 
 async def find_stack(store: Store, project: str, reference: str) -> Stack | None:

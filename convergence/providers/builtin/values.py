@@ -19,13 +19,12 @@ from convergence.providers import (
     Updatable,
 )
 
-# Each type's reader, and what a null becomes.
-_TYPES: dict[str, tuple[TypeAdapter[Any], object]] = {
-    "string": (TypeAdapter(Text), ""),
-    "number": (TypeAdapter(Number), 0),
-    "comma_delimited_list": (TypeAdapter(list[Any]), []),
-    "json": (TypeAdapter(dict[Any, Any]), {}),
-    "boolean": (TypeAdapter(bool), False),
+_READERS: dict[str, TypeAdapter[Any]] = {
+    "string": TypeAdapter(Text),
+    "number": TypeAdapter(Number),
+    "comma_delimited_list": TypeAdapter(list[Any]),
+    "json": TypeAdapter(dict[Any, Any]),
+    "boolean": TypeAdapter(bool),
 }
 
 
@@ -33,7 +32,7 @@ class ValueProperties(Properties):
     type: Annotated[
         Literal["string", "number", "comma_delimited_list", "json", "boolean"] | None, Updatable
     ] = None
-    """What `value` is checked against and converted to. Without it, anything goes."""
+    """What `value` is checked against. Without it, anything goes."""
     value: Annotated[Any, Updatable]
     """The value to hold."""
 
@@ -45,18 +44,18 @@ class ValueProperties(Properties):
 
     @field_validator("value")
     @classmethod
-    def _convert(cls, value: object, info: ValidationInfo) -> object:
-        if info.data.get("type") is None:
-            return value
-        reader, empty = _TYPES[info.data["type"]]
-        return reader.validate_python(empty if value is None else value)
+    def _check_type(cls, value: object, info: ValidationInfo) -> object:
+        if value is not None and (type := info.data.get("type")):
+            _READERS[type].validate_python(value)
+        return value
 
 
 class Value(Provider):
     """Gives a name to the result of an expression, so that it is written once."""
 
+    has_effects = False
     Properties = ValueProperties
-    attributes = {"value": Attribute("The property `value`, converted to its `type`.", "any")}
+    attributes = {"value": Attribute("The property `value`, as it was given.", "any")}
 
     async def create(self, context: Context, resource: Resource[ValueProperties]) -> Step:
         return Done(resource.physical_name, {"value": resource.properties.value})
@@ -80,6 +79,7 @@ class Nothing(Provider):
     Map a type to it in the resource registry to turn that type off.
     """
 
+    has_effects = False
     Properties = IgnoredProperties
     any_attribute = True
 

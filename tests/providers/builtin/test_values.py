@@ -10,21 +10,21 @@ RANDOM = "OS::Heat::RandomString"
 
 
 @pytest.mark.parametrize(
-    ("type", "given", "held"),
+    ("type", "given"),
     [
-        ("number", "12", 12),
-        ("number", "1.5", 1.5),
-        ("string", 12, "12"),
-        ("boolean", "False", False),
-        ("json", {"a": [1]}, {"a": [1]}),
-        ("comma_delimited_list", None, []),
-        (None, None, None),
-        (None, [1, {"a": None}], [1, {"a": None}]),
+        ("number", "12"),
+        ("number", 1.5),
+        ("string", 12),
+        ("boolean", "False"),
+        ("json", {"a": [1]}),
+        ("comma_delimited_list", None),
+        (None, None),
+        (None, [1, {"a": None}]),
     ],
 )
-async def test_a_value_is_converted_to_its_type(context, type, given, held):
+async def test_a_value_that_fits_its_type_is_held_as_given(context, type, given):
     value = await context.create("OS::Heat::Value", {"type": type, "value": given})
-    assert value.attributes == {"value": held}
+    assert value.attributes == {"value": given}
 
 
 @pytest.mark.parametrize(
