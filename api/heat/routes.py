@@ -12,6 +12,7 @@ from api.heat import (
     sources,
     stacks,
     templates,
+    types,
 )
 from api.heat.paths import FRAMES
 from convergence.engine.services import Memo
@@ -20,6 +21,6 @@ from convergence.engine.services import Memo
 def install(app: web.Application) -> None:
     app[FRAMES] = Memo(256)
     # The first route that fits is taken, and a stack's name fits any word.
-    app.add_routes(previews.routes)
-    for module in (stacks, events, resources, outputs, sources, templates, software, service):
+    about_stacks = previews, stacks, events, resources, outputs, sources
+    for module in (*about_stacks, templates, types, software, service):
         app.add_routes(module.routes)
