@@ -90,7 +90,7 @@ class Broker:
         app.close()
 
     def _drop_backlog(self) -> bool:
-        """Polling will have found these long before each had timed out. True on a request to stop."""
+        """Polling finds these long before each would time out. True on a request to stop."""
         while not self._outbox.empty():
             if self._outbox.get() is None:
                 return True

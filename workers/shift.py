@@ -25,9 +25,7 @@ from workers.committer import MOST_CHANGES, Committer
 log = structlog.get_logger()
 
 _AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
-"""By lane, tasks that may be at work. Any more would only wait here, out of other workers' reach."""
-
-_SUSPECT_AFTER_DEATHS = 2
+"""By lane, tasks that may be at work. More would only wait here, out of other workers' reach."""
 
 
 class Shift:
@@ -116,7 +114,8 @@ class Shift:
         began, run = time.perf_counter(), None
         try:
             run = self.runs[task.id] = Run(await self._jobs.of(task), self, task)
-            await self._single_out(task)
+            if run.is_suspect:
+                await self._single_out(task)
             await perform(run)
         except Fenced:
             pass
@@ -151,15 +150,13 @@ class Shift:
             yield
         finally:
             self._awake[task.bulk] += 1
-        await self._single_out(task)
 
     async def _single_out(self, task: Task) -> None:
         """Tasks that workers keep dying with take turns, so that the guilty one can be told."""
-        if task.deaths >= _SUSPECT_AFTER_DEATHS:
-            await self._dock.acquire()
-            self._in_dock = id(task)
-            if not await self.leases.blame(self.id, task.id):
-                raise Fenced
+        await self._dock.acquire()
+        self._in_dock = id(task)
+        if not await self.leases.blame(self.id, task.id):
+            raise Fenced
 
     async def _clear(self, task: Task) -> None:
         if self._in_dock == id(task):

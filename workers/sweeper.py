@@ -108,7 +108,7 @@ class Sweeper:
                         await watching.look_if_due(self._services, tx, root_id)
 
     async def _poll(self, *, bulk: bool) -> None:
-        """Claim straight from SQL: one helping if hints are coming, else for as long as it gives."""
+        """Claim straight from SQL: one helping if hints are coming, else all there is."""
         shift, starved = self._shift, self._starved[bulk]
         while True:
             await starved.wait()

@@ -88,7 +88,7 @@ class Actor:
                 note.pop("phase", None)
                 note.pop("progress", None)
                 return
-            news |= step.progress != progress
+            news |= run.acquit() or bool(run.undeclared) or step.progress != progress
             progress = note["progress"] = step.progress
             note["phase"] = phase
             heard = self.context.listening_to

@@ -36,11 +36,11 @@ async def cleanup(run: Run) -> None:
 
     if row.contents and not retain:
         gates.require_provider(run, row)
+        actor = Actor(run, stack, row)
         if not task.started:
-            task.started = True
-            await run.commit(changes)
+            await run.declare(changes, actor.provider)
             changes = Changes(task)
-        await _delete(run, Actor(run, stack, row))
+        await _delete(run, actor)
     forget(changes, frame, row)
     return await gates.finish(run, changes, frame, row)
 
@@ -55,8 +55,6 @@ async def _delete(run: Run, actor: Actor) -> None:
 
 def forget(changes: Changes, frame: Frame, row: Row) -> None:
     move_row(changes, frame.stack, row, "DELETE", COMPLETE)
-    if not frame.bundle.has_hooks:  # Only a post-delete hook ever shows the row in that state.
-        changes.rows.clear()
     changes.dropped_rows.append(row.id)
 
 

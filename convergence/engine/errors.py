@@ -63,7 +63,6 @@ def _leaves(value: object) -> Iterator[str]:
     if isinstance(value, list):
         for item in value:
             yield from _leaves(item)
-    elif isinstance(value, str | int | float) and not isinstance(value, bool):
-        # Masking every "a" or "1" would hide the message and give the secret away.
-        if len(str(value)) > 2:
-            yield str(value)
+    # Masking every "a" or "1" would hide the message and give the secret away.
+    elif value is not None and not isinstance(value, bool) and len(str(value)) > 2:
+        yield str(value)

@@ -58,10 +58,15 @@ async def finish(run: Run, changes: Changes, frame: Frame, row: Row) -> None:
     if _is_set(run, frame, row, hook, row.action):
         run.note, run.task.started = {"finished": changes.dropped_rows}, False
         paused = Changes(run.task, while_live=True, then=changes.then)
-        paused.rows, paused.stacks, paused.events = changes.rows, changes.stacks, [*changes.events]
+        paused.rows, paused.stacks, paused.events = (
+            [*changes.rows],
+            changes.stacks,
+            [*changes.events],
+        )
         _pause(paused, frame, row, hook, row.action)
         try:
-            return await run.commit(paused)
+            await run.commit(paused)
+            return
         except Outdated:
             pass  # Superseded meanwhile, so there is nothing left to hold back.
     changes.outcome = DONE

@@ -79,7 +79,7 @@ def begin_create(
         values |= {"reviewed": 0, "repairs": repairs}
         target.contents.changed = sorted(decision.diff.changed)
         run.task.resource_id = row.id
-    values |= {"site": run.job.site(target.kind), "contents": run.store.sealed(target.contents)}
+    values["site"] = run.job.site(target.kind)
     for name, value in values.items():
         setattr(row, name, value)
     move_row(changes, stack, row, action, IN_PROGRESS, **values)

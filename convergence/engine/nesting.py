@@ -71,7 +71,8 @@ def _create(
         message = f"Recursion depth exceeds {limit} ({setting_name('max_nested_depth')})."
         raise Failure(message, kind="RequestLimitExceeded")
     action = "ADOPT" if run.job.operation.action == "ADOPT" else "CREATE"
-    row = begin_create(run, changes, intent, decision, action, nested=True, fingerprint=digest)
+    values = {"contents": run.store.sealed(intent.target.contents), "fingerprint": digest}
+    row = begin_create(run, changes, intent, decision, action, nested=True, **values)
     id, name = row.identify(parent.name)
     changes.rows.append((row.id, {"physical_id": id}))
     stack = Stack(

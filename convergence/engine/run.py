@@ -5,7 +5,6 @@ import math
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from pydantic_core import from_json
@@ -18,13 +17,14 @@ from convergence.engine.view import View
 from convergence.limits import setting_name
 from convergence.planning.graph import Kind
 from convergence.planning.rows import Row
-from convergence.providers import Failure
+from convergence.providers import Failure, Provider
 from convergence.store.commit import Accepted, Changes, Park, Refusal
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
 
 T = TypeVar("T")
 
 LONGEST_WAIT_IN_WORKER = 10.0
+_DEATHS_THAT_LOOK_BAD = 2
 _GRACE_FOR_A_CALL = 5.0
 """An interrupted call gets this long to answer, since an unanswered create is slow to settle."""
 
@@ -98,28 +98,38 @@ class Run:
     def __init__(self, job: Job, host: Host, task: Task) -> None:
         self.job, self.host, self.task = job, host, task
         self.services, self.store = job.services, job.store
+        self.input: Mapping[str, Any] = from_json(task.input) if task.input else {}
         self.note: dict[str, Any] = self.store.keyring.open(task.note) if task.note else {}
         """Stored with each commit, so that whoever runs the task next can go on from it."""
         self.secrets: list[Any] = []
         """Values that must not show in the reason for a failure."""
         self.on_failure: dict[str, Any] = {}
         """More to write to the row if the step fails."""
+        self.undeclared: Changes | None = None
         self.passes = 0
         """Strict validations not yet counted in the store."""
         self.stored = task.kind, task.resource_id, task.started, task.note
         self._timer: asyncio.Timeout | None = None
         self._grace = 0.0
 
-    @cached_property
-    def input(self) -> Mapping[str, Any]:
-        return from_json(self.task.input) if self.task.input else {}  # type: ignore[no-any-return]
-
     async def row(self) -> Row | None:
         id = self.task.resource_id
         return None if id is None else await self.store.row(id)
 
+    async def declare(self, intent: Changes, provider: Provider) -> None:
+        """Intent before effect. Where there is no effect, it can go with the next commit."""
+        self.task.started = True
+        if provider.has_effects:
+            await self.commit(intent)
+        else:
+            self.undeclared = intent
+
     async def commit(self, changes: Changes) -> None:
         task = self.task
+        if earlier := self.undeclared:
+            self.undeclared, changes.expects = None, earlier.expects
+            changes.events[:0], changes.rows[:0] = earlier.events, earlier.rows
+            changes.new_rows[:0] = earlier.new_rows
         task.note = self.store.keyring.seal(self.note) if self.note else None
         changes.strict = self.passes
         match await self.host.commit(changes):
@@ -138,6 +148,8 @@ class Run:
         """Call a provider, if we still may."""
         if not self.host.holds_lease():
             raise Fenced
+        if self.undeclared:
+            return await method(*arguments)  # It reaches nothing outside, so it can't hang.
         return await self._interruptibly(_GRACE_FOR_A_CALL, method, *arguments)
 
     async def wait(
@@ -156,6 +168,18 @@ class Run:
         changes = changes or Changes(self.task)
         changes.outcome = Park(until, listen=listen)
         raise Stop(changes)
+
+    @property
+    def is_suspect(self) -> bool:
+        """Whether workers keep dying with this task before it gets anywhere."""
+        return bool(self.task.deaths - self.note.get("survived", 0) >= _DEATHS_THAT_LOOK_BAD)
+
+    def acquit(self) -> bool:
+        """A call has come back, so earlier deaths were not its doing. True if that is news."""
+        if self.task.deaths == self.note.get("survived", 0):
+            return False
+        self.note["survived"] = self.task.deaths
+        return True
 
     def interrupt(self) -> None:
         self.task.interrupted = True

@@ -76,6 +76,8 @@ async def perform(run: Run) -> None:
         except (Fenced, Unavailable):
             raise
         except Exception as error:
+            if run.undeclared:
+                await run.commit(Changes(run.task))
             _rewind(run)
             await run.commit(await _failure(run, error))
 

@@ -35,10 +35,9 @@ async def visit(run: Run) -> None:
             child = await run.job.stack(str(row.physical_id))
             move_stack(changes, child, action, IN_PROGRESS)
             return await expand_visit(run, changes, child)
-        task.started = True
-        await run.commit(changes)
-
     actor = Actor(run, stack, row)
+    if not task.started:
+        await run.declare(changes, actor.provider)
     await _act(actor, action)
     changes = Changes(task, DONE)
     move_row(changes, stack, row, action, COMPLETE, **actor.values())

@@ -1,7 +1,6 @@
 """The batches that take a group from the members it has to those it should have."""
 
 import secrets
-from base64 import b32encode
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,6 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from convergence.groups.base import Pace
+
+BASE32 = b"abcdefghijklmnopqrstuvwxyz234567" * 8
+"""Translates random bytes into the letters of Heat's random names."""
 
 
 class Standing(NamedTuple):
@@ -39,7 +41,7 @@ class Batch:
 
 def random_names() -> Iterator[str]:
     while True:
-        yield b32encode(secrets.token_bytes(10))[:12].decode().lower()
+        yield secrets.token_bytes(12).translate(BASE32).decode()
 
 
 def named_batches(

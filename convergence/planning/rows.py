@@ -1,11 +1,12 @@
 """A row is one stored incarnation of a resource; a name can have several."""
 
-from base64 import b32encode
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any
 
 from pydantic_core import from_json, to_json
+
+from convergence.groups.batches import BASE32
 
 IN_PROGRESS, COMPLETE, FAILED = "IN_PROGRESS", "COMPLETE", "FAILED"
 
@@ -88,10 +89,10 @@ class Row:
 
     def identify(self, stack_name: str) -> tuple[str, str]:
         """The row's token and physical name, which follow from its id."""
-        seed = blake2b(f"{self.root_id}/{self.id}".encode(), digest_size=26).digest()
+        seed = blake2b(f"{self.root_id}/{self.id}".encode(), digest_size=28).digest()
         h = seed.hex()
         token = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-a{h[17:20]}-{h[20:32]}"
-        suffix = b32encode(seed[16:])[:12].decode().lower()
+        suffix = seed[16:].translate(BASE32).decode()
         return token, f"{f'{stack_name}-{self.name}'[:242]}-{suffix}"
 
 
@@ -99,7 +100,7 @@ def requirements(stamps: dict[int, int]) -> str:
     return to_json(stamps).decode() if stamps else "{}"
 
 
-@dataclass(slots=True)
+@dataclass
 class Contents:
     """The values of a row. Any of them may be secret, so they are stored sealed."""
 
@@ -121,4 +122,4 @@ class Contents:
     """Properties that the last update or replacement changed."""
 
     def plain(self) -> dict[str, Any]:
-        return {name: value for name in self.__slots__ if (value := getattr(self, name))}
+        return {name: value for name, value in vars(self).items() if value}

@@ -177,6 +177,9 @@ class Context(Protocol):
 class Provider(ResourceType, ABC):
     """One type of resource. Calls are short, and any of them may be repeated after a crash."""
 
+    has_effects: ClassVar[bool] = True
+    """False if all that there is of the thing is what the engine stores. With nothing outside to
+    lose or double, an action that is done at once then takes one commit instead of two."""
     site: ClassVar[Literal["cloud", "host"] | None] = None
     """What a resource stays pinned to, so that only workers that reach it act on it."""
     request_timeout: ClassVar[float] = 0.0

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any
 
 from pydantic_core import to_json
@@ -14,7 +15,14 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Stack, State, Task
-from convergence.store.sql import among, insert_many, select_as, update_fields, update_many
+from convergence.store.sql import (
+    among,
+    field_names,
+    insert_many,
+    select_as,
+    update_fields,
+    update_many,
+)
 from convergence.store.transaction import Hint, Transaction
 
 
@@ -108,6 +116,10 @@ _SCHEDULE = (
     *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
 )
 _TASKS = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
+_FENCES = _TASKS.with_only_columns(
+    *tables.tasks.c["id", "state", "owner", "attempt", "pending", "successors", "interrupted"]
+)
+_FIELDS = attrgetter(*field_names(Task))
 _GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).where(
     among(tables.resources.c.id, "ids")
 )
@@ -146,38 +158,34 @@ class GroupCommit:
         return answers
 
     async def _read(self, batch: Sequence[Changes]) -> None:
-        task_ids, row_ids, finishing = set(), set(), []
+        others, row_ids = set(), set()
+        await self._lock_own([changes.task for changes in batch])
         for changes in batch:
-            task_ids.add(changes.task.id)
             match changes.outcome:
-                case Finish():
-                    finishing.append(changes.task.id)
-                    task_ids.update(changes.task.successor_ids)
+                case Finish() if changes.task.id in self._stored:
+                    others.update(self._stored[changes.task.id].successor_ids)
                 case Follow(task_id):
-                    task_ids.add(task_id)
+                    others.add(task_id)
                 case Park(listen=(row_id, _)):
                     row_ids.add(row_id)
             if changes.expects:
                 row_ids.add(changes.expects.id)
-        await self._lock_tasks(task_ids)
-        # A task of a later operation may have lined up behind one since its worker claimed it.
-        latecomers = {
-            successor
-            for id in finishing
-            if id in self._stored
-            for successor in self._stored[id].successor_ids
-        } - task_ids
-        if latecomers:
-            await self._lock_tasks(latecomers)
+        if others:
+            for row in await self._tx.execute(_TASKS, {"ids": others}):
+                self._stored[row[0]] = Task(*row)
         if row_ids:
             found = await self._tx.execute(_GUARDS, {"ids": row_ids})
             self._guards = {row.id: row for row in found}
         if asked := {changes.task.operation_id for changes in batch if changes.while_live}:
             self._tx.ended.update((await self._tx.execute(_ENDED, {"ids": asked})).scalars())
 
-    async def _lock_tasks(self, ids: Collection[int]) -> None:
-        for row in await self._tx.execute(_TASKS, {"ids": ids}):
-            self._stored[row[0]] = Task(*row)
+    async def _lock_own(self, tasks: Sequence[Task]) -> None:
+        """Read only what others can have changed. Copies, since this transaction may fail."""
+        mine = {task.id: task for task in tasks}
+        for row in await self._tx.execute(_FENCES, {"ids": mine}):
+            t = Task(*_FIELDS(mine[row[0]]))
+            _, t.state, t.owner, t.attempt, t.pending, t.successors, t.interrupted = row
+            self._stored[t.id] = t
 
     def _refusal(self, changes: Changes) -> Refusal | None:
         if not self._still_holds(changes.task):
@@ -296,11 +304,14 @@ class GroupCommit:
         await update_fields(connection, tables.tasks, self._touched.values(), _SCHEDULE)
         await insert_many(connection, tables.tasks, [t for c in batch for t in c.new_tasks])
         await insert_many(connection, tables.stacks, [s for c in batch for s in c.new_stacks])
-        await update_many(connection, tables.stacks, _merged(c.stacks for c in batch))
+        await update_many(connection, tables.stacks, _merged(c.stacks for c in batch).items())
         await insert_many(connection, tables.resources, [r for c in batch for r in c.new_rows])
-        await update_many(connection, tables.resources, _merged(c.rows for c in batch))
+        edits = _merged(c.rows for c in batch)
         if dropped := [id for changes in batch for id in changes.dropped_rows]:
             await connection.execute(_DROP_ROWS, {"ids": dropped})
+            for id in dropped:
+                edits.pop(id, None)
+        await update_many(connection, tables.resources, edits.items())
 
         passes: Counter[int] = Counter()
         for changes in batch:
@@ -315,10 +326,10 @@ class GroupCommit:
             await connection.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
 
 
-def _merged(edits: Any) -> Collection[tuple[Any, dict[str, Any]]]:
+def _merged(edits: Iterable[list[tuple[Any, dict[str, Any]]]]) -> dict[Any, dict[str, Any]]:
     """One edit for each id, in which later values win."""
     by_id: dict[Any, dict[str, Any]] = {}
     for some in edits:
         for id, values in some:
             by_id[id] = by_id[id] | values if id in by_id else values
-    return by_id.items()
+    return by_id

@@ -16,6 +16,9 @@ LOCK_NOT_AVAILABLE = "55P03"
 _OUTAGES = ("08", "25P03", "3D", "40", "53", "57", "58")
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 
+# Writes go by key. Left to itself, the planner would scan a large table to join it to a batch.
+_BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin"), "off")
+
 
 class Unavailable(Exception):
     """The database is out of reach. A write that raises this may or may not have happened."""
@@ -45,9 +48,9 @@ class Database:
         self.postgres = address.get_backend_name() in ("postgresql", "postgres")
         if self.postgres:
             address = address.set(drivername="postgresql+asyncpg")
-            self._reads, self._writes, self._vital = (
-                _postgres(address, lease_seconds, size) for size in (4, 4, 1)
-            )
+            self._reads = _postgres(address, lease_seconds, 4, {})
+            self._writes = _postgres(address, lease_seconds, 4, _BY_KEY_ALONE)
+            self._vital = _postgres(address, lease_seconds, 1, _BY_KEY_ALONE)
         else:
             address = address.set(drivername="sqlite+aiosqlite")
             self._reads, self._writes = _sqlite(address, "reads"), _sqlite(address, "writes")
@@ -84,7 +87,9 @@ class Database:
             await engine.dispose()
 
 
-def _postgres(address: Any, lease_seconds: float, size: int) -> AsyncEngine:
+def _postgres(
+    address: Any, lease_seconds: float, size: int, planner: Mapping[str, str]
+) -> AsyncEngine:
     engine = create_async_engine(
         address.difference_update_query(["sslmode"]),
         pool_size=size,
@@ -102,6 +107,7 @@ def _postgres(address: Any, lease_seconds: float, size: int) -> AsyncEngine:
                 "plan_cache_mode": "force_custom_plan",
                 "random_page_cost": "1.1",
                 "jit": "off",
+                **planner,
             },
         },
     )

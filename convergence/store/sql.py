@@ -1,11 +1,11 @@
 """The SQL that differs between the databases: many rows in one statement, and the clock."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import (
@@ -117,8 +117,7 @@ async def insert_many(connection: AsyncConnection, table: Table, records: Sequen
     """Insert dataclasses whose fields are the table's columns."""
     if records:
         names = field_names(type(records[0]))
-        statement = _insert(connection.dialect.name, table, names)
-        await _execute(connection, statement, list(map(attrgetter(*names), records)))
+        await _write(connection, _insert, table, names, list(map(attrgetter(*names), records)))
 
 
 async def update_many(
@@ -129,7 +128,7 @@ async def update_many(
     for id, values in edits:
         alike[tuple(values)].append((*values.values(), id))
     for names, rows in alike.items():
-        await _execute(connection, _update(connection.dialect.name, table, names), rows)
+        await _write(connection, _update, table, (*names, "id"), rows)
 
 
 async def update_fields(
@@ -137,44 +136,66 @@ async def update_fields(
 ) -> None:
     """Write the named fields of each dataclass back to its row."""
     if rows := list(map(attrgetter(*names, "id"), records)):
-        await _execute(connection, _update(connection.dialect.name, table, names), rows)
+        await _write(connection, _update, table, (*names, "id"), rows)
 
 
-async def _execute(connection: AsyncConnection, sql: str, rows: list[tuple[Any, ...]]) -> None:
-    if connection.dialect.name == "postgresql":
-        await connection.exec_driver_sql(sql, [tuple(zip(*rows, strict=True))])
-    else:
-        await connection.exec_driver_sql(sql, rows)
+class _Shape(NamedTuple):
+    """How a statement gets its values: an expression for each column, and where those read from."""
+
+    values: tuple[str, ...]
+    source: str = ""
 
 
-def _unnest(table: Table, names: tuple[str, ...]) -> str:
+_WORTH_A_SHAPE = 32
+
+
+async def _write(
+    connection: AsyncConnection,
+    build: Callable[[str, tuple[str, ...], _Shape], str],
+    table: Table,
+    names: tuple[str, ...],
+    rows: list[tuple[Any, ...]],
+) -> None:
+    if connection.dialect.name != "postgresql":
+        await connection.exec_driver_sql(
+            build(table.name, names, _Shape(("?",) * len(names))), rows
+        )
+        return
+    # Most columns have one value for a whole batch, and encoding arrays is the dearest part of a
+    # commit. Small batches send arrays all the same, so that they share one prepared statement.
+    columns = list(zip(*rows, strict=True))
+    looks = len(rows) == 1 or len(rows) >= _WORTH_A_SHAPE
+    varies = tuple(not looks or column.count(column[0]) < len(rows) for column in columns)
+    values = tuple(c if many else c[0] for c, many in zip(columns, varies, strict=True))
+    statement = build(table.name, names, _postgres_shape(table, names, varies))
+    await connection.exec_driver_sql(statement, [values])
+
+
+@lru_cache(1024)
+def _postgres_shape(table: Table, names: tuple[str, ...], varies: tuple[bool, ...]) -> _Shape:
     dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
-    types = (table.c[name].type.compile(dialect).partition(" COLLATE")[0] for name in names)
-    return f"unnest({', '.join(f'${n}::{type}[]' for n, type in enumerate(types, 1))})"
+    values, arrays = [], {}
+    for number, (name, many) in enumerate(zip(names, varies, strict=True), 1):
+        parameter = f"${number}::{table.c[name].type.compile(dialect).partition(' COLLATE')[0]}"
+        values.append(f"new.v{number}" if many else parameter)
+        if many:
+            arrays[f"v{number}"] = f"{parameter}[]"
+    if not arrays:
+        return _Shape(tuple(values))
+    # Unlike `unnest` in FROM, this form streams its rows instead of storing each array first.
+    streams = ", ".join(f"unnest({array}) AS {alias}" for alias, array in arrays.items())
+    return _Shape(tuple(values), f" FROM (SELECT {streams}) AS new")
 
 
-def _quoted(names: tuple[str, ...]) -> str:
-    return ", ".join(f'"{name}"' for name in names)
+@lru_cache(1024)
+def _insert(table: str, names: tuple[str, ...], shape: _Shape) -> str:
+    columns = ", ".join(f'"{name}"' for name in names)
+    return f"INSERT INTO {table} ({columns}) SELECT {', '.join(shape.values)}{shape.source}"
 
 
-@cache
-def _insert(dialect: str, table: Table, names: tuple[str, ...]) -> str:
-    head = f"INSERT INTO {table.name} ({_quoted(names)})"
-    if dialect == "postgresql":
-        return f"{head} SELECT * FROM {_unnest(table, names)}"
-    return f"{head} VALUES ({', '.join('?' * len(names))})"
-
-
-@cache
-def _update(dialect: str, table: Table, names: tuple[str, ...]) -> str:
-    if dialect != "postgresql":
-        settings = ", ".join(f'"{name}" = ?' for name in names)
-        return f"UPDATE {table.name} SET {settings} WHERE id = ?"
-    settings = ", ".join(f'"{name}" = new."{name}"' for name in names)
-    keyed = (*names, "id")
-    # The last test says nothing new, but keeps the planner from scanning the table to join it.
-    return (
-        f"UPDATE {table.name} AS old SET {settings} "
-        f"FROM {_unnest(table, keyed)} AS new ({_quoted(keyed)}) "
-        f"WHERE old.id = new.id AND old.id = ANY(${len(keyed)})"
-    )
+@lru_cache(1024)
+def _update(table: str, names: tuple[str, ...], shape: _Shape) -> str:
+    """The last of the names is the id."""
+    pairs = zip(names[:-1], shape.values, strict=False)
+    settings = ", ".join(f'"{name}" = {value}' for name, value in pairs)
+    return f"UPDATE {table} SET {settings}{shape.source} WHERE {table}.id = {shape.values[-1]}"

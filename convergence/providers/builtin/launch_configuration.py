@@ -74,6 +74,7 @@ class LaunchConfiguration(Provider):
     is how a group learns that its members are out of date.
     """
 
+    has_effects = False
     Properties = LaunchProperties
 
     async def create(self, context: Context, resource: Resource[LaunchProperties]) -> Step:

@@ -84,6 +84,7 @@ class RandomStringProperties(Properties):
 class RandomString(Provider):
     """A secret string from the system's random source. A reference to it gives the string."""
 
+    has_effects = False
     Properties = RandomStringProperties
     attributes = {"value": Attribute("The generated string.", secret=True)}
 

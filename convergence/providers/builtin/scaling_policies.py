@@ -82,6 +82,8 @@ class CfnPolicyProperties(Properties):
 
 
 class Policy(Provider):
+    has_effects = False
+
     async def signal(
         self,
         context: Context,

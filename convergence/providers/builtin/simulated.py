@@ -65,6 +65,7 @@ class TestProperties(Properties):
 class TestResource(Provider):
     """Stores a text, and can be told to be slow, to fail or to be replaced. For tests."""
 
+    has_effects = False
     Properties = TestProperties
     attributes = {"output": Attribute("The text that was stored.")}
 
@@ -123,6 +124,7 @@ class DelayProperties(Properties):
 class Delay(Provider):
     """Holds back what depends on it. Jitter keeps a group's members from acting all at once."""
 
+    has_effects = False
     Properties = DelayProperties
 
     async def create(self, context: Context, resource: Resource[DelayProperties]) -> Step:

@@ -48,6 +48,8 @@ _DATA = Attribute("JSON text that maps each signal's id to its data.", live=True
 
 
 class Waiting(Provider):
+    has_effects = False
+
     async def create(self, context: Context, resource: Condition) -> Step:
         want = resource.properties
         handle = await context.lookup(want.handle)

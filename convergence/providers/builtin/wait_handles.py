@@ -62,6 +62,7 @@ class HandleProperties(Properties):
 class WaitConditionHandle(Provider):
     """Takes signals for a wait condition: JSON with any of `status`, `reason`, `data` and `id`."""
 
+    has_effects = False
     Properties = HandleProperties
     attributes = {
         "token": Attribute("With TOKEN_SIGNAL, a stand-in for a token; the URL needs none."),
@@ -103,6 +104,8 @@ class WaitConditionHandle(Provider):
 
 class CfnWaitConditionHandle(Provider):
     """Takes signals for a wait condition in CloudFormation's form. Its reference is their URL."""
+
+    has_effects = False
 
     async def create(self, context: Context, resource: Resource[Any]) -> Step:
         return Done(resource.token, reference=context.signal_url)
