@@ -1,0 +1,1 @@
+"""Measurements of speed. `python -m benchmarks --help` says how to run them."""

@@ -1,0 +1,48 @@
+"""Measure a fleet of two workers, and print a Markdown table. Exits 1 if a target is missed."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from benchmarks.plot import draw
+from benchmarks.suites import SUITES, Setup
+from tests.support.client import Client
+
+
+def peer(text: str) -> tuple[str, Client]:
+    name, url = text.split("=", 1)
+    root, project = url.rstrip("/").split("/v1/")
+    return name, Client(root, project, timeout=1800)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--only", action="append", choices=SUITES, help="may be repeated")
+    parser.add_argument(
+        "--peer",
+        action="append",
+        default=[],
+        type=peer,
+        metavar="NAME=URL",
+        help="a Heat to compare with, such as heat=http://127.0.0.1:21000/v1/admin",
+    )
+    parser.add_argument("--shrink", type=int, default=1, help="divide the large sizes by this")
+    parser.add_argument("--plot", type=Path, help="draw the speed-ups over the peers to this file")
+    options = parser.parse_args()
+
+    setup, results = Setup(dict(options.peer), options.shrink), []
+    print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
+    for name in options.only or SUITES:
+        for result in SUITES[name](setup):
+            results.append(result)
+            verdict = {True: "yes", False: "**no**", None: "no peer"}[result.holds]
+            print(
+                f"| {result.work} | {result.measured} | {result.target} | {verdict} |", flush=True
+            )
+    if options.plot and any(result.speedups for result in results):
+        draw(results, options.plot)
+    return any(result.holds is False for result in results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,197 @@
+"""Each suite measures on a fleet of its own, and yields rows of the table."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from benchmarks.driver import Trial, metered
+from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
+from tests.support.client import Client
+from tests.support.fleet import Fleet, until
+
+REPEATS = 5
+"""Of what takes less than a second or so; the median counts."""
+
+
+@dataclass(frozen=True)
+class Result:
+    work: str
+    measured: str
+    target: str = ""
+    holds: bool | None = None
+    speedups: Mapping[str, float] | None = None
+    """Over each peer, for the plot."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    peers: Mapping[str, Client]
+    shrink: int = 1
+    """Divides the large sizes, for a quick look."""
+
+
+@contextmanager
+def warm_fleet(workers: int = 2, **settings: Any) -> Iterator[Fleet]:
+    with Fleet(workers, fsync=True, settings=settings) as fleet:
+        for workload in (Group(40), Nested(8), Asg(40)):
+            Trial(fleet.client, workload).life()
+        yield fleet
+
+
+def _median_life(client: Client, make: Callable[[], Group], repeats: int) -> dict[str, float]:
+    lives = [Trial(client, make()).life() for _ in range(repeats)]
+    return {phase: statistics.median(life[phase] for life in lives) for phase in lives[0]}
+
+
+def versus_heat(setup: Setup) -> Iterator[Result]:
+    for kind, size, least in ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8)):
+        with warm_fleet() as fleet:
+            ours = _median_life(fleet.client, lambda: kind(size), REPEATS)  # noqa: B023
+        theirs = {name: Trial(peer, kind(size)).life() for name, peer in setup.peers.items()}
+        for phase, seconds in ours.items():
+            speedups = {name: life[phase] / seconds for name, life in theirs.items()}
+            said = [f"{name} {theirs[name][phase]:.1f} s, {x:.0f}x" for name, x in speedups.items()]
+            yield Result(
+                f"`{kind.__name__.lower()}` {size}, {phase}",
+                "; ".join([f"{seconds:.3f} s", *said]),
+                f"{least}x",
+                min(speedups.values()) >= least if speedups else None,
+                speedups,
+            )
+
+
+def _growth(
+    name: str, small: Group, large: Group, times: list[dict[str, float]]
+) -> Iterator[Result]:
+    for phase in ("create", "delete"):
+        before, after = times[0][phase], times[1][phase]
+        yield Result(
+            f"`{name}` {small.size:,} to {large.size:,}, {phase}",
+            f"{before:.1f} s to {after:.1f} s, {after / before:.1f}x",
+            "at most 13x",
+            after / before <= 13,
+        )
+
+
+def _memory(work: str, peak_mib: float) -> Result:
+    return Result(f"{work}, largest process", f"{peak_mib:.0f} MiB", "under 1 GB", peak_mib < 953)
+
+
+def large_groups(setup: Setup) -> Iterator[Result]:
+    workloads, times = [Group(size // setup.shrink) for size in (10_000, 100_000)], []
+    for workload, most_ms in zip(workloads, (1.0, 0.6), strict=True):
+        with warm_fleet() as fleet, metered(fleet.pids) as whole:
+            trial, work = Trial(fleet.client, workload), f"`group` {workload.size:,}"
+            with metered(fleet.pids) as usage:
+                seconds = {"create": trial.create()}
+            done = fleet.client.operations(trial.name)[0]["workers"].values()
+            trial.verify()
+            seconds |= {"noop": trial.noop(), "update": trial.update()}
+            trial.verify()
+            times.append(seconds | {"delete": trial.delete()})
+        each = {name: 1000 * cpu / workload.size for name, cpu in usage.cpu.items()}
+        cost = sum(each.values())
+        measured = f"{cost:.2f} ms, of which PostgreSQL {each['postgres']:.2f}"
+        yield Result(f"{work}, CPU a member", measured, f"at most {most_ms} ms", cost <= most_ms)
+        least = min(done) / sum(done) if len(done) > 1 else 0
+        yield Result(
+            f"{work}, the lesser worker's share", f"{least:.0%}", "at least 20%", least >= 0.2
+        )
+        yield _memory(work, whole.peak_mib)
+    yield from _growth("group", *workloads, times)
+    for phase, name in (("noop", "no-op update"), ("update", "+1 update")):
+        share = times[1][phase] / times[1]["create"]
+        measured = f"{times[1][phase]:.3f} s, {share:.2%} of the create"
+        yield Result(f"{work}, {name}", measured, "at most 5%", share <= 0.05)
+
+
+def large_nesting(setup: Setup) -> Iterator[Result]:
+    workloads, times = [Nested(size // setup.shrink) for size in (2_000, 20_000)], []
+    for workload in workloads:
+        with warm_fleet() as fleet, metered(fleet.pids) as usage:
+            trial = Trial(fleet.client, workload)
+            created = trial.create()
+            trial.verify()
+            times.append({"create": created, "delete": trial.delete()})
+    yield from _growth("nested", *workloads, times)
+    yield _memory(f"`nested` {workload.size:,}", usage.peak_mib)
+
+
+def scaling(setup: Setup) -> Iterator[Result]:
+    with warm_fleet() as fleet:
+        signals = []
+        for size in (100, large := 20_000 // setup.shrink):
+            trial = Trial(fleet.client, Asg(size))
+            trial.create()
+            signals.append(statistics.median(trial.scale() for _ in range(3 * REPEATS)))
+            trial.verify()
+        ratio = signals[1] / signals[0]
+        measured = f"{signals[0]:.3f} s and {signals[1]:.3f} s, {ratio:.1f}x"
+        yield Result(f"+1 signal at 100 and {large:,} members", measured, "at most 3x", ratio <= 3)
+
+        policy = {"rolling_update": {"max_batch_size": 500}}
+        trial = Trial(fleet.client, group := Group(10_000 // setup.shrink, policy=policy))
+        created, group.salt = trial.create(), "rolled"
+        rolled = trial.noop()
+        trial.verify()
+        measured = f"{rolled:.1f} s, {rolled / created:.1f}x the create"
+        work = f"Rolling {group.size:,} members in batches of 500"
+        yield Result(work, measured, "at most 3x", rolled <= 3 * created)
+
+
+def waiting(setup: Setup) -> Iterator[Result]:
+    with warm_fleet() as fleet:
+        trial = Trial(fleet.client, slow := Slow(10_000 // setup.shrink))
+        seconds = {"create": trial.create()}
+        trial.verify()
+        for phase, took in (seconds | {"delete": trial.delete()}).items():
+            work = f"`slow` {slow.size:,}, each waiting 5 s, {phase}"
+            yield Result(work, f"{took:.1f} s", "at most 15 s", took <= 15)
+
+    times = []
+    for workers in (1, 4):
+        with warm_fleet(workers, concurrency=50) as fleet:
+            trial = Trial(fleet.client, Waiting(900))
+            times.append(trial.create())
+            trial.verify()
+    measured = f"{times[0]:.1f} s to {times[1]:.1f} s, {times[0] / times[1]:.1f}x"
+    work = "1 to 4 workers of 50 tasks each, 900 waits of 1 s"
+    yield Result(work, measured, "at least 3.2x", times[0] / times[1] >= 3.2)
+
+
+def _small_stack(url: str) -> float:
+    trial = Trial(Client(url), Chain(3))
+    seconds = trial.create()
+    trial.verify()
+    return seconds
+
+
+def small_stacks(setup: Setup) -> Iterator[Result]:
+    with warm_fleet() as fleet:
+        idle = statistics.median(_small_stack(fleet.url) for _ in range(3 * REPEATS))
+        began = time.perf_counter()
+        with ThreadPoolExecutor(20) as clients:
+            times = list(clients.map(_small_stack, [fleet.url] * 200))
+        rate, cuts = 200 / (time.perf_counter() - began), statistics.quantiles(times, n=20)
+        measured = f"{rate:.0f} stacks/s; median {cuts[9]:.2f} s, 95th percentile {cuts[18]:.2f} s"
+        yield Result("200 small stacks from 20 clients", measured, "no error", holds=True)
+
+        backlog = Trial(fleet.client, Group(size := 100_000 // setup.shrink))
+        backlog.submit()
+        ready = "SELECT count(*) AS n FROM tasks WHERE state = 'ready'"
+        until(lambda: fleet.query(ready)[0]["n"] >= size // 4, "a backlog", seconds=120, every=0.5)
+        busy = statistics.median(_small_stack(fleet.url) for _ in range(3 * REPEATS))
+        outlasted = not backlog.reached("CREATE")
+        measured = f"{idle:.3f} s idle, {busy:.3f} s behind it, {busy / idle:.1f}x"
+        work = f"A small stack during the create of {size:,} members"
+        yield Result(work, measured, "at most 10x", outlasted and busy <= 10 * idle)
+
+
+SUITES = {
+    suite.__name__: suite
+    for suite in (versus_heat, large_groups, large_nesting, scaling, waiting, small_stacks)
+}
