@@ -1,0 +1,43 @@
+"""Validation with no server, database or cloud."""
+
+import uuid
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from api.cli.gathering import Inputs, gather
+from convergence.frontends.errors import FrontendError
+from convergence.providers.catalog import Catalog
+from convergence.settings import Settings
+from convergence.template.blueprint import Blueprint, Identity
+from convergence.template.bundle import Bundle
+from convergence.template.diagnostics import Diagnostic, Invalid
+from convergence.validation import validate_submission
+
+
+def check_files(
+    template: Path, environments: Sequence[Path], parameters: Mapping[str, str], settings: Settings
+) -> list[Diagnostic]:
+    try:
+        return check(gather(template, environments, parameters, settings, live=False), settings)
+    except Invalid as invalid:
+        return list(invalid.diagnostics)
+    except FrontendError as error:
+        return [Diagnostic(error.message, file=error.file, line=error.line)]
+
+
+def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
+    """The mistakes found in reading and those found in validating, by file and line."""
+    bundle = Bundle(inputs.sources, settings)
+    identity = Identity("stack", str(uuid.UUID(int=0)), settings.project)
+    try:
+        blueprint = Blueprint(bundle, bundle.template(), inputs.parameters, identity)
+        found = validate_submission(blueprint, Catalog(settings), strict=False).diagnostics
+    except Invalid as invalid:
+        found = list(invalid.diagnostics)
+    # A file that could not be read is missing from the bundle too, which is no news.
+    explained = {known.position for known in inputs.diagnostics if known.severity == "error"}
+    news = [new for new in map(inputs.restore, found) if new.position not in explained - {""}]
+    return sorted(
+        dict.fromkeys([*inputs.diagnostics, *news]),
+        key=lambda each: (each.file or "", each.line or 0, each.column or 0),
+    )

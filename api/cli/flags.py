@@ -1,0 +1,74 @@
+"""Gives a command one flag for each field of `Settings`."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+import typer
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+
+from convergence.limits import Limits, setting_name
+from convergence.settings import Settings
+
+_METAVARS: dict[object, str] = {int: "N", float: "N"}
+_SETTINGS = "Settings (--some-name overrides the variable CONVERGENCE_SOME_NAME)"
+
+
+def flag_name(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
+
+
+def shown_default(field: FieldInfo) -> str | None:
+    """None if there is none, or if it depends on the machine."""
+    if field.default_factory or field.default in (None, ()):
+        return None
+    if isinstance(field.default, bool):
+        return "on" if field.default else "off"
+    return f"{field.default:g}" if isinstance(field.default, float) else str(field.default)
+
+
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """The command's `settings` argument is made from the flags and the environment."""
+
+    @wraps(command)
+    def with_flags(**arguments: Any) -> None:
+        flags = {name: arguments.pop(name) for name in Settings.model_fields}
+        given = {name: value for name, value in flags.items() if value is not None}
+        command(settings=Settings(**given), **arguments)
+
+    own = inspect.signature(command).parameters
+    parameters = [
+        *(parameter for name, parameter in own.items() if name != "settings"),
+        *(_flag(name, field) for name, field in Settings.model_fields.items()),
+    ]
+    with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_flags.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return with_flags
+
+
+def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
+    """Values stay text, so that a flag and its variable are read by the same rules."""
+    kind, flag = field.annotation, flag_name(name)
+    is_switch = kind is bool
+    choices = "|".join(get_args(kind)) if get_origin(kind) is Literal else None
+    option = typer.Option(
+        f"{flag}/--no-{flag[2:]}" if is_switch else flag,
+        metavar=None if is_switch else choices or _METAVARS.get(kind, "TEXT"),
+        help=f"{field.description} Default: {default}."
+        if (default := shown_default(field))
+        else field.description,
+        show_default=False,
+        rich_help_panel="Limits" if name in Limits.model_fields else _SETTINGS,
+    )
+    annotation = Annotated[bool | None, option] if is_switch else Annotated[str | None, option]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )
+
+
+def explain(error: ValidationError) -> str:
+    """Values are not quoted back, since some are secret."""
+    found = ((str(mistake["loc"][0]), mistake["msg"]) for mistake in error.errors())
+    return "; ".join(f"{flag_name(name)} or {setting_name(name)}: {text}" for name, text in found)

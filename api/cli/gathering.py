@@ -1,0 +1,201 @@
+"""Reads a template, its environments and every file that they name.
+
+A name is relative to the file that holds it, but the engine has one flat map of files. So each
+file's key is its path from the root template's folder, which stays the same wherever the project
+is checked out and wherever the command is run.
+"""
+
+import os
+import re
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urljoin
+
+from api.cli import references
+from api.cli.problems import Problem
+from api.cli.references import Reference, Renamed
+from convergence.limits import Limits
+from convergence.template.bundle import Sources
+from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean, over_limit
+from convergence.template.document import Document, decode, parse
+from convergence.template.environment import merge_request
+from convergence.template.versions import VERSION_KEYS
+
+ROOT = "template"
+"""What the engine calls the root template."""
+
+_REMOTE = re.compile("https?://")
+
+
+@dataclass
+class Inputs:
+    """What a command sends, and the way back from the engine's positions to the user's files."""
+
+    sources: Sources
+    parameters: Mapping[str, Any]
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    paths: Mapping[str, str] = field(default_factory=dict)
+    renamed: Mapping[str, Renamed] = field(default_factory=dict)
+
+    def restore(self, found: Diagnostic) -> Diagnostic:
+        if found.file in self.renamed:
+            found = self.renamed[found.file].restore(found)
+        return replace(found, file=self.paths.get(found.file or "", found.file))
+
+
+def split_parameters(pairs: Sequence[str]) -> dict[str, str]:
+    given = {}
+    for number, pair in enumerate(pairs, 1):
+        name, equals, value = pair.partition("=")
+        if not equals or not name:  # Not quoted back: it may be a password.
+            raise Problem(f"-P number {number} is not KEY=VALUE")
+        if re.search("[\ud800-\udfff]", pair):
+            raise Problem(f"-P number {number} is not text in this terminal's encoding")
+        given[name] = value
+    return given
+
+
+def gather(
+    template: Path,
+    environments: Sequence[Path],
+    parameters: Mapping[str, str],
+    limits: Limits,
+    *,
+    live: bool = True,
+) -> Inputs:
+    """Raises `Invalid` only if the root can't be read; other mistakes are in the result."""
+    from convergence.frontends.tosca import is_tosca, to_hot
+
+    reader = _Reader(template, limits)
+    given: Mapping[str, Any] = parameters
+    if is_tosca(template):
+        hot = to_hot(template, parameters, live=live)
+        text, given = hot.template, hot.parameters
+        reader.files.update(hot.files)
+        reader.paths[ROOT] = f"{template} (translated)"
+        reader.found += [Diagnostic(text, "warning", str(template)) for text in hot.warnings]
+    else:
+        text = reader.template(ROOT, template, reader.read(template))
+    keyed = {f"/environment/{number}": path for number, path in enumerate(environments, 1)}
+    texts = {key: reader.environment(key, path) for key, path in keyed.items()}
+    reader.follow()
+    merged = merge_request(
+        text,
+        environment=None,
+        environment_files=list(texts),
+        files=reader.files | texts,
+        parameters=given,
+        request_wins=True,
+        limits=limits,
+        keep_going=True,
+    )
+    sources = Sources(text, ROOT, reader.files, merged.environment)
+    inputs = Inputs(sources, merged.parameters, reader.found, reader.paths, reader.renamed)
+    inputs.diagnostics += map(inputs.restore, merged.diagnostics)
+    return inputs
+
+
+class _Reader:
+    def __init__(self, root: Path, limits: Limits) -> None:
+        self._folder, self._limits = root.parent, limits
+        self._room = limits.max_request_bytes
+        self._unvisited: deque[tuple[str, Path]] = deque()
+        self.files: dict[str, str] = {}
+        self.paths: dict[str, str] = {}
+        self.renamed: dict[str, Renamed] = {}
+        self.found: list[Diagnostic] = []
+
+    def read(self, path: Path) -> str:
+        try:
+            with path.open("rb") as file:
+                content = file.read(self._room + 1)
+        except (OSError, ValueError) as error:
+            message = f"Cannot read {path}: {getattr(error, 'strerror', error)}."
+            raise Invalid(Diagnostic(message, hint=_similar_file(path))) from None
+        if len(content) > self._room:
+            mistake = over_limit(f"{path} is too large", self._limits, "max_request_bytes")
+            raise Invalid(Diagnostic(mistake.message()))
+        self._room -= len(content)
+        return decode(content, str(path))
+
+    def template(self, key: str, path: Path, text: str) -> str:
+        """Text that is no template is left as it is, for validation to judge if it must be one."""
+        self.paths[key] = str(path)
+        if not any(version in text for version in VERSION_KEYS):
+            return text
+        try:
+            document = parse(text, str(path), self._limits)
+        except Invalid:
+            return text
+        if not isinstance(document.data, dict) or document.data.keys().isdisjoint(VERSION_KEYS):
+            return text
+        return self._resolve(key, path, document, references.in_template(document.data))
+
+    def environment(self, key: str, path: Path) -> str:
+        self.paths[key] = str(path)
+        try:
+            text = self.read(path)
+            document = parse(text, str(path), self._limits, what="environment")
+        except Invalid as invalid:
+            self.found += invalid.diagnostics
+            return ""
+        document.secret_paths += [("parameters",), ("parameter_defaults",)]
+        return self._resolve(key, path, document, references.in_environment(document.data))
+
+    def follow(self) -> None:
+        while self._unvisited:
+            key, path = self._unvisited.popleft()
+            self.files[key] = self.template(key, path, self.files[key])
+
+    def _resolve(self, key: str, path: Path, document: Document, named: Iterable[Reference]) -> str:
+        keys = {}
+        for reference in named:
+            target = _locate(path.parent, reference)
+            try:
+                found = target if isinstance(target, str) else self._admit(target)
+            except Invalid as invalid:
+                self.found += [
+                    mistake
+                    if mistake.file
+                    else document.diagnose(reference.path, mistake.message, hint=mistake.hint)
+                    for mistake in invalid.diagnostics
+                ]
+                continue
+            if found != reference.name:
+                keys[reference] = found
+        self.renamed[key] = renamed = Renamed(document, keys)
+        message = "Write this file's name on one line."
+        self.found += [document.diagnose(missed.path, message) for missed in renamed.unmatched]
+        return renamed.text
+
+    def _admit(self, path: Path) -> str:
+        key = os.path.relpath(path, self._folder)
+        key = f"./{key}" if key == ROOT else key
+        if key not in self.files:
+            self.files[key] = self.read(path)
+            self._unvisited.append((key, path))
+        return key
+
+
+def _locate(folder: Path, reference: Reference) -> Path | str:
+    """A local path, or a URL, which is for the server to fetch."""
+    name, base = reference.name, reference.base
+    if _REMOTE.match(name):
+        return name
+    if _REMOTE.match(base):
+        return urljoin(f"{base.rstrip('/')}/", name)
+    return Path(os.path.normpath(folder / _as_path(base) / _as_path(name)))
+
+
+def _as_path(name: str) -> str:
+    return unquote(name.removeprefix("file://")) if name.startswith("file://") else name
+
+
+def _similar_file(path: Path) -> str | None:
+    with suppress(OSError, ValueError):
+        return did_you_mean(path.name, (p.name for p in path.parent.iterdir() if p != path), 0.75)
+    return None

@@ -1,0 +1,73 @@
+"""Opens the engine for a command, and explains what can go wrong with that."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from urllib.parse import urlsplit
+
+from asyncpg import PostgresError
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from api.cli.problems import Problem
+from convergence.limits import setting_name
+from convergence.settings import Settings
+from convergence.store.database import Unavailable
+from convergence.store.keyring import WrongKey
+from convergence.store.migrations import UnknownSchema
+from workers.runtime import Runtime, open_runtime
+
+_SCHEMES = {"database": ("postgresql", "postgres", "sqlite"), "broker": ("redis", "rediss")}
+
+
+@asynccontextmanager
+async def opened(settings: Settings, *, patient: bool = False) -> AsyncIterator[Runtime]:
+    check_addresses(settings)
+    async with AsyncExitStack() as stack:
+        with explained(settings):
+            runtime = await stack.enter_async_context(open_runtime(settings, patient=patient))
+        yield runtime
+
+
+def check_addresses(settings: Settings) -> None:
+    for name, schemes in _SCHEMES.items():
+        if not (url := getattr(settings, name)):
+            continue
+        try:
+            parts = urlsplit(url)
+            is_sound = parts.scheme.partition("+")[0] in schemes and parts.port != 0
+        except ValueError:
+            is_sound = False
+        if not is_sound:  # Not quoted back: it may hold a password.
+            raise Problem(f"{setting_name(name)} must be a URL like {schemes[0]}://HOST:PORT/...")
+
+
+@contextmanager
+def explained(settings: Settings) -> Iterator[None]:
+    """Turns the failures of opening a store into one line each."""
+    try:
+        yield
+    except (WrongKey, UnknownSchema) as error:
+        raise Problem(str(error)) from error
+    except (Unavailable, DBAPIError, PostgresError, ArgumentError) as error:
+        cause = getattr(error, "orig", error)
+        where = "the database" if settings.database else f"the database in {settings.data_dir}"
+        raise Problem(f"cannot open {where}: {cause}") from error
+    except OSError as error:
+        raise Problem(f"cannot use the data folder {settings.data_dir}: {error}") from error
+
+
+def cancel_on_signals() -> None:
+    """SIGINT and SIGTERM cancel the current task, which then drains. A second ends the process."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+    numbers = signal.SIGINT, signal.SIGTERM
+
+    def stop() -> None:
+        for number in numbers:
+            loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_DFL)
+        task.cancel()
+
+    for number in numbers:
+        loop.add_signal_handler(number, stop)
