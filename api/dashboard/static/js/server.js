@@ -1,0 +1,76 @@
+// Requests and streams. The token lives as long as the tab, and travels only in a header.
+
+const BASE = new URL("../../ops/v1/", import.meta.url);
+const SILENCE_MS = 20_000;
+const LONGEST_RETRY_MS = 5000;
+
+export class Refusal extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const token = {
+  get: () => sessionStorage.getItem("token"),
+  set: (value) => sessionStorage.setItem("token", value),
+  forget: () => sessionStorage.removeItem("token"),
+};
+
+async function request(path, { headers, ...options } = {}) {
+  const credential = token.get() ? { "X-Auth-Token": token.get() } : {};
+  const response = await fetch(BASE + path, { ...options, headers: { ...credential, ...headers } });
+  if (response.ok) return response;
+  const body = await response.json().catch(() => null);
+  throw new Refusal(response.status, body?.error?.message ?? response.statusText);
+}
+
+export const get = async (path) => (await request(path)).json();
+
+export const post = (path, body) => request(path, { method: "POST", body: JSON.stringify(body) });
+
+/**
+ * Follows server-sent events until `signal` aborts, and resumes after a break.
+ * `EventSource` would do this, but can't send a token.
+ */
+export async function follow(path, { signal, lastId, onMessage, onTrouble }) {
+  for (let failures = 0; !signal.aborted; ) {
+    const silence = new AbortController();
+    let watchdog;
+    const heard = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => silence.abort(), SILENCE_MS);
+    };
+    try {
+      heard();
+      const response = await request(path, {
+        headers: lastId ? { "Last-Event-ID": lastId } : {},
+        signal: AbortSignal.any([signal, silence.signal]),
+      });
+      for await (const { id, data } of messages(response)) {
+        heard();
+        failures = 0;
+        lastId = id ?? lastId;
+        if (data && !signal.aborted) onMessage(JSON.parse(data), lastId);
+      }
+    } catch (error) {
+      failures += 1;
+      if (!signal.aborted) onTrouble(error);
+    } finally {
+      clearTimeout(watchdog);
+    }
+    await new Promise((wake) => setTimeout(wake, Math.min(200 * 2 ** failures, LONGEST_RETRY_MS)));
+  }
+}
+
+async function* messages(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    const blocks = (rest + chunk.value).split("\n\n");
+    rest = blocks.pop();
+    for (const block of blocks) {
+      yield Object.fromEntries(block.split("\n").map((line) => line.split(/: ?(.*)/s, 2)));
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// One stack of the tree: a graph of its resources, or a grid of its members.
+// A nested stack opens inside its node.
+
+import { scaleButton } from "../actions.js";
+import { h } from "../dom.js";
+import "../edges.js";
+import { number, sum } from "../format.js";
+import "../grid.js";
+import { arrange } from "../layers.js";
+import { icon, markOf } from "../marks.js";
+import { isBelow, stackLink, url, within } from "../route.js";
+import { get } from "../server.js";
+import { bar, empty, legend } from "../widgets.js";
+
+const arrangements = new WeakMap();
+
+export function level(state, address) {
+  const shown = state.parts[`level:${address}`];
+  if (!shown) return h("p.loading", "Loading…");
+  if (shown.missing) return empty("Not there", "It is not made yet, or has been deleted.");
+  return shown.kind === "grid" ? grid(state, address, shown) : graph(state, address, shown);
+}
+
+function graph(state, address, shown) {
+  if (!shown.nodes.length) return empty("No resources", "This stack holds nothing.");
+  if (!arrangements.has(shown)) arrangements.set(shown, arrange(shown.nodes));
+  const { rows, edges } = arrangements.get(shown);
+  const selected = shown.nodes.find(({ name }) => within(address, name) === state.route.resource);
+  const slot = ({ id, node }) =>
+    node ? box(state, within(address, id), node) : h("i.lane", { key: id, "data-slot": id });
+  return h(
+    "div.graph",
+    h("graph-edges", { ".model": { edges, selected: selected?.name } }),
+    rows.map((row) => h("div.row", row.map(slot))),
+  );
+}
+
+const without = (open, address) => open.filter((each) => each !== address && !isBelow(each, address));
+
+function toggle(route, address, isOpen, label) {
+  const open = isOpen ? without(route.open, address) : [...route.open, address];
+  const props = {
+    "aria-expanded": String(isOpen),
+    "aria-label": `${isOpen ? "Close" : "Open"} ${address}`,
+    onclick: () => location.assign(stackLink({ ...route, open })),
+  };
+  const chevron = h("svg", { viewBox: "0 0 16 16" }, h("path", { d: "M4 6l4 4 4-4" }));
+  return h("button.toggle", props, label, chevron);
+}
+
+function box(state, address, node) {
+  const { route, parts } = state;
+  const isOpen = Boolean(node.inside) && route.open.includes(address);
+  const isPaused = parts.summary.hooks.some((paused) => paused.address === address);
+  const mark = isPaused ? "paused" : node.drifted ? "drifted" : markOf(node.status);
+  const link = {
+    href: stackLink({ ...route, resource: address }),
+    title: `${node.name}\n${node.type}${node.needs.length ? `\nNeeds ${node.needs.join(", ")}` : ""}`,
+    "aria-current": address === route.resource && "true",
+  };
+  const words = isPaused ? "PAUSED" : node.drifted ? "DRIFTED" : node.status;
+  return h(
+    "div.node",
+    { key: node.name, class: `${mark}${isOpen ? " open" : ""}`, "data-slot": node.name },
+    h(
+      "div.head",
+      h(
+        "a",
+        link,
+        icon(mark),
+        h("b", node.name),
+        h("span.type", node.type),
+        h("span.state", words === "INIT_COMPLETE" ? "NOT STARTED" : words),
+      ),
+      isOpen && toggle(route, address, true),
+    ),
+    node.inside && !isOpen &&
+      toggle(route, address, false, [bar(node.inside), number(sum(Object.values(node.inside)))]),
+    isOpen && h("div.inside", level(state, address)),
+  );
+}
+
+function grid(state, address, shown) {
+  const { route, parts, theme } = state;
+  const batches = parts.summary.progress?.batches[shown.stack];
+  const members = [route.project, "stacks", route.stack, "members"];
+  const isMember = (each) => isBelow(each, address) && !each.slice(address.length + 1).includes("/");
+
+  function onPick(name) {
+    const member = within(address, name);
+    const others = route.open.filter((each) => !isBelow(each, address));
+    location.assign(stackLink({ ...route, open: [...others, member], resource: member }));
+  }
+  const model = {
+    cells: shown.cells,
+    names: shown.names,
+    label: `Members of ${address || route.stack}`,
+    theme,
+    onPick,
+    readNames: async (start) => (await get(url(members, [["address", address], ["start", start]]))).names,
+  };
+  return h(
+    "div.group",
+    h(
+      "header",
+      legend(shown.counts),
+      h("span.spacer"),
+      batches && h("span.tag", `Batch ${number(batches.batch)} of ${number(batches.of)}`),
+      shown.scaling && scaleButton(state, address, shown.scaling),
+    ),
+    shown.cells ? h("member-grid", { ".model": model }) : empty("No members", "The group is empty."),
+    route.open.filter(isMember).map((member) => openMember(state, member)),
+  );
+}
+
+/** Only a member that is a nested stack has anything to open. */
+function openMember(state, address) {
+  const shown = state.parts[`level:${address}`];
+  if (!shown || shown.missing) return null;
+  const mark = markOf(shown.status);
+  const href = stackLink({ ...state.route, resource: address });
+  return h(
+    "div.node.open",
+    { key: address, class: mark },
+    h(
+      "div.head",
+      h("a", { href }, icon(mark), h("b", address), h("span.state", shown.status)),
+      toggle(state.route, address, true),
+    ),
+    h("div.inside", level(state, address)),
+  );
+}

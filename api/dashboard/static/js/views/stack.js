@@ -1,0 +1,97 @@
+import { cancelButton, checkButton, clearHookButton } from "../actions.js";
+import { h } from "../dom.js";
+import { number, plural, sum } from "../format.js";
+import { icon, markOf, status } from "../marks.js";
+import { operationLink, overviewLink, resourceLink } from "../route.js";
+import * as ui from "../widgets.js";
+import { level } from "./level.js";
+import { resourcePanel } from "./resource.js";
+
+const OPERATIONS_LISTED = 5;
+const EVENTS_LISTED = 12;
+
+export function stackPage(state) {
+  const { route, parts } = state;
+  const { summary } = parts;
+  const total = h("span.muted", `${number(sum(Object.values(summary.resources)))} in all`);
+  return [
+    h("nav.crumbs", { "aria-label": "Path" }, h("a", { href: overviewLink(route.project) }, "Stacks")),
+    h(
+      "header.title",
+      h("h1", summary.name),
+      h("span", { role: "status", "aria-label": "Stack status" }, status(summary.status)),
+      summary.tags.map((tag) => h("span.tag", tag)),
+      h("span.spacer"),
+      checkButton(state),
+      cancelButton(state),
+    ),
+    summary.cause && ui.rootCause(route, summary.cause),
+    summary.hooks.map((paused) => hookBanner(state, paused)),
+    progress(route, summary),
+    h(
+      "div.columns",
+      ui.card("Resources", { aside: total }, h("div.canvas", level(state, ""))),
+      route.resource
+        ? resourcePanel(state)
+        : h("div.side", operationList(route, summary.operations), activity(route, parts.events)),
+    ),
+  ];
+}
+
+function hookBanner(state, { address, hook }) {
+  const link = h("a.address", { href: resourceLink(state.route, address) }, address);
+  const body = h("p", link, ` waits until its ${hook} hook is cleared.`);
+  return ui.banner("paused", "Paused on a hook", body, clearHookButton(state, address, hook));
+}
+
+function progress(route, { operation, progress, resources, hooks }) {
+  const isRunning = operation?.status === "IN_PROGRESS";
+  const name = operation && h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation));
+  const notes = isRunning
+    ? [
+        `${number(progress.done)} of ${plural(progress.total, "task")}`,
+        `${ui.elapsed(operation)} so far`,
+        progress.seconds_left && !hooks.length && `${ui.timeLeft(progress.seconds_left)} left`,
+      ]
+    : [operation?.finished_at && `${ending(operation)} ${ui.elapsed(operation)}`];
+  return h(
+    "section.card.progress",
+    { key: "progress", "aria-label": "Progress" },
+    h(
+      "p",
+      name,
+      h("span.muted", notes.filter(Boolean).join(" · ")),
+      h("span.spacer"),
+      isRunning ? h("b", ui.percent(progress)) : operation && ui.when(operation.created_at),
+    ),
+    ui.bar(isRunning ? ui.taskCounts(progress) : resources),
+    ui.legend(resources),
+  );
+}
+
+function ending(operation) {
+  const word = ui.operationStatus(operation).toLowerCase();
+  return word === "complete" ? "took" : `${word} after`;
+}
+
+export function operationList(route, operations, most = OPERATIONS_LISTED) {
+  const entry = (operation) =>
+    h(
+      "li",
+      { key: operation.id, "aria-current": operation.id === route.operation && "true" },
+      icon(markOf(operation.status)),
+      h(
+        "div",
+        h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation)),
+        h("span.state", `${ui.operationStatus(operation)} · ${ui.elapsed(operation)}`),
+      ),
+      ui.when(operation.created_at),
+    );
+  const list = h("ol.events", operations.slice(0, most).map(entry));
+  return ui.card("Operations", {}, operations.length ? list : ui.empty("None", "Old ones are purged."));
+}
+
+function activity(route, events) {
+  const list = ui.eventList(events.slice(0, EVENTS_LISTED), route);
+  return ui.card("Latest events", {}, events.length ? list : ui.empty("None", "Old ones are purged."));
+}
