@@ -113,9 +113,8 @@ class Worker:
         shift = self._shift
         if shift:
             await shift.drain(DRAIN_SECONDS)
-        for task in (running, *self._winding_down):
-            task.cancel()
-        await asyncio.wait([running])
+        running.cancel()
+        await asyncio.wait([running, *self._winding_down])
         self._shift, shift = None, self._shift
         self._on_duty.set()
         if shift:

@@ -6,7 +6,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from convergence.engine.run import Fenced, Run
+from tenacity import retry, retry_if_exception_type, wait_fixed
+
+from convergence.engine.run import Run
 from convergence.engine.services import plain
 from convergence.engine.view import ResourceContext
 from convergence.planning.graph import Kind
@@ -48,6 +50,7 @@ class Actor:
         self.metadata: dict[str, Any] | None = None
         """Stands in for the stored metadata during an update."""
         self.context = ResourceContext(run.job, stack, row)
+        self._created_late = False
         if self.contents.hidden:
             run.secrets += (self.contents.properties.get(name) for name in self.contents.hidden)
 
@@ -119,7 +122,7 @@ class Actor:
             if row.unanswered and (died or note.get("doubt")):
                 await self._adopt_what_was_made()
             try:
-                await self.drive("create", self.provider.create)
+                await self.drive("create", self._ask_to_create)
             except Unanswered:
                 if not self._may_retry():
                     raise
@@ -134,6 +137,13 @@ class Actor:
             else:
                 row.unanswered = False
                 return
+
+    async def _ask_to_create(self, context: ResourceContext, resource: Resource[Any]) -> Step:
+        try:
+            return await self.provider.create(context, resource)
+        finally:
+            # We may have been frozen for any length of time, and then made a double.
+            self._created_late |= resource.physical_id is None and not self.run.host.holds_lease()
 
     async def delete(self) -> None:
         run = self.run
@@ -214,9 +224,13 @@ class Actor:
         try:
             await self.create()
             await finish()
-        except (Fenced, Unavailable):
-            # We may have been frozen for any length of time, and then made a double.
-            if self.row.physical_id and (sweeps := self.tombstone()):
-                async with self.run.store.transaction() as tx:
-                    await tx.insert(tables.tasks, *sweeps)
+        except Exception:
+            if self._created_late:
+                await self._leave_tombstone()
             raise
+
+    @retry(retry=retry_if_exception_type(Unavailable), wait=wait_fixed(0.2))
+    async def _leave_tombstone(self) -> None:
+        """No one else knows of the double, so this is tried until the shift has wound down."""
+        async with self.run.store.transaction() as tx:
+            await tx.insert(tables.tasks, *self.tombstone())

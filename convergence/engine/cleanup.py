@@ -2,6 +2,8 @@
 
 import time
 
+from sqlalchemy import select
+
 from convergence.engine import gates
 from convergence.engine.actor import Actor
 from convergence.engine.expand import expand_delete
@@ -11,6 +13,7 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row
 from convergence.providers import Snapshots
 from convergence.providers.abilities import can
+from convergence.store import tables
 from convergence.store.commit import DONE, Changes, Park
 
 
@@ -68,5 +71,15 @@ async def sweep(run: Run) -> None:
     row = await run.store.row(then.id)
     if found and row and row.task_id and row.physical_id is None:
         return await run.commit(Changes(run.task, Park(time.time() + 2)))
-    await actor.discard([id for id in found if row is None or id != row.physical_id])
+    if found:
+        own = row.physical_id if row else await _last_physical_id(run, then)
+        await actor.discard([id for id in found if id != own])
     return await run.commit(Changes(run.task, DONE))
+
+
+async def _last_physical_id(run: Run, row: Row) -> str | None:
+    """A row that is gone may have retained its thing, of which only its events still tell."""
+    event = tables.events.c
+    of_row = event.stack_id == row.stack_id, event.resource_id == row.id
+    last = select(event.physical_id).where(*of_row).order_by(event.seq.desc()).limit(1)
+    return next((id for (id,) in await run.store.read(last)), None)
