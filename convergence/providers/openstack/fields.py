@@ -62,6 +62,11 @@ class Fields(Properties):
                 respelt[new] = value
         return respelt
 
+    @property
+    def is_whole(self) -> bool:
+        """Those of a resource with an `external_id` need not be."""
+        return all(hasattr(self, name) for name in type(self).model_fields)
+
     def given(self, *names: str) -> list[str]:
         return [name for name in names if getattr(self, name)]
 

@@ -70,7 +70,7 @@ class Link(CloudProvider[P]):
     async def read(self, job: Job[P]) -> Json | None:
         ends = await self._held(job)
         thing = await self.look(job, ends)
-        return None if thing is None else thing | ends
+        return None if thing is None else ends | thing
 
     async def _held(self, job: Job[P]) -> Json:
         """An adopted resource has stored nothing."""

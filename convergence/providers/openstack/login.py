@@ -1,8 +1,10 @@
 """Credentials from clouds.yaml, and the tokens and catalog that Keystone gives for them."""
 
 import asyncio
+import os
 import re
 import ssl
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -10,7 +12,7 @@ from keystoneauth1 import exceptions, loading
 from keystoneauth1.access import AccessInfo
 from keystoneauth1.identity import BaseIdentityPlugin
 from keystoneauth1.session import Session
-from openstack.config import OpenStackConfig
+from openstack.config import OpenStackConfig, loader
 from openstack.exceptions import ConfigException
 
 from convergence.providers import Failure
@@ -25,14 +27,9 @@ class Account:
 
     def __init__(self, name: str) -> None:
         try:
-            self.region = OpenStackConfig(load_envvars=False).get_one(name)
-        except (ConfigException, exceptions.ClientException, OSError) as error:
-            raise Failure(f"OS_CLOUD={name} cannot be used: {error}") from None
-        except yaml.YAMLError as error:
-            # The parser's own message quotes the line, which may hold a password.
-            mark = getattr(error, "problem_mark", None)
-            place = f" at line {mark.line + 1}" if mark else ""
-            raise Failure(f"OS_CLOUD={name}: clouds.yaml is not valid YAML{place}") from None
+            self.region = OpenStackConfig().get_one(name)
+        except (ConfigException, exceptions.ClientException) as error:
+            raise Failure(f"OS_CLOUD={name} cannot be used: {_unreadable() or error}") from None
         self._auth: dict[str, Any] = self.region.config.get("auth", {})
         if not isinstance(self.region.get_auth(), BaseIdentityPlugin):
             raise Failure(f"OS_CLOUD={name} does not log in through Keystone")
@@ -53,7 +50,9 @@ class Account:
         return f"{str(within).lower()}/{self._auth[name_key]}"
 
     def concurrency(self, service: str) -> int:
-        return int(self.region.get_concurrency(service) or DEFAULT_CONCURRENCY)
+        cap = self.region.config.get("concurrency")
+        own = self.region.get_concurrency(service) if isinstance(cap, dict) else cap
+        return int(own or DEFAULT_CONCURRENCY)
 
     def tls(self) -> ssl.SSLContext:
         verify, cert = self.region.get_requests_verify_args()
@@ -72,10 +71,27 @@ class Account:
         plugin: Any = self.region.get_auth()
         if trust_id:
             options = {k: v for k, v in self._auth.items() if not k.startswith(SCOPE_OPTIONS)}
-            loader: Any = loading.get_plugin_loader(self.region.config["auth_type"])
-            plugin = loader.load_from_options(**options, trust_id=trust_id)
+            plugins: Any = loading.get_plugin_loader(self.region.config["auth_type"])
+            plugin = plugins.load_from_options(**options, trust_id=trust_id)
         verify, cert = self.region.get_requests_verify_args()
         return Login(self, plugin, Session(verify=verify, cert=cert, timeout=timeout))
+
+
+def _unreadable() -> str | None:
+    """The SDK passes over a file that it can't parse, and then says that the cloud is not there."""
+    names = (os.environ.get("OS_CLIENT_CONFIG_FILE", ""), *loader.CONFIG_FILES)
+    for file in filter(Path.is_file, map(Path, names)):
+        try:
+            yaml.safe_load(file.read_text("utf-8"))
+        except UnicodeDecodeError:
+            return f"{file} is not saved as UTF-8"
+        except yaml.YAMLError as error:
+            # The parser's own message quotes the line, which may hold a password.
+            mark = getattr(error, "problem_mark", None)
+            return f"{file} is not valid YAML" + (f" at line {mark.line + 1}" if mark else "")
+        except OSError as error:
+            return str(error)
+    return None
 
 
 class Login:

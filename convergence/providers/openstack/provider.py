@@ -51,10 +51,11 @@ class Job(Generic[P]):
         self.cloud = cloud
         self.resource = resource
         self.properties = resource.properties
-        self.mark = MARK_PREFIX + resource.token
         self.physical_id = resource.physical_id
         self.reference: str | None = None
         self.data = dict(resource.data)
+        # Kept with the data, so that a stack which adopts the thing knows it too.
+        self.mark: str = self.data.setdefault("mark", MARK_PREFIX + resource.token)
         self.polls: int = progress.get("polls", 0)
         self.did: list[str] = list(progress.get("did", ()))
 
@@ -167,7 +168,7 @@ class CloudProvider(Provider, Generic[P]):
         if (thing := await self._present(job)) is None:
             return None
         return Observed(
-            await self.live_properties(job, thing),
+            await self.live_properties(job, thing) if resource.properties.is_whole else {},
             await self.stored_attributes(job, thing),
             self.fault(thing),
         )

@@ -64,7 +64,7 @@ class Storage(CloudProvider[P]):
 
     async def remove(self, job: Job[P]) -> None:
         container = await self.read(job)
-        if container is None or container.get(OWNER) != job.mark:
+        if container is None or container.get(OWNER) != job.resource.data.get("mark"):
             return
         query = {"format": "json", "limit": PURGE_BATCH}
         objects = (await job.cloud.call(SWIFT, "GET", _path(job), query=query)).json() or []

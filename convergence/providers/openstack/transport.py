@@ -9,6 +9,7 @@ from email.utils import mktime_tz, parsedate_tz
 import aiohttp
 from yarl import URL
 
+from convergence.metrics import CLOUD_CALLS
 from convergence.providers import Failure, Unanswered
 from convergence.providers.openstack.cloud import Reply
 from convergence.providers.openstack.login import Account
@@ -18,6 +19,7 @@ TURNED_AWAY = (429, 503)
 LOST_BY_A_GATEWAY = (502, 504)
 ATTEMPTS_IF_TURNED_AWAY = 8
 ATTEMPTS_IF_UNREACHABLE = 4
+FIRST_BACKOFF_SECONDS = 0.2
 LONGEST_PAUSE = 60.0
 # Below what web servers allow: a create sent on a connection that is closing goes unanswered.
 KEEPALIVE_SECONDS = 1.5
@@ -51,13 +53,16 @@ class Transport:
             try:
                 async with self._slots[service]:
                     reply = await self._exchange(method, url, headers, body)
+                    CLOUD_CALLS.labels(service, f"{reply.status // 100}xx").inc()
                     if reply.status in TURNED_AWAY and attempt < ATTEMPTS_IF_TURNED_AWAY:
                         # The slot stays taken, so that an overloaded service gets its rest.
-                        await asyncio.sleep(_retry_after(reply) or _backoff(attempt))
+                        await asyncio.sleep(retry_after(reply) or _backoff(attempt))
                         continue
             except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+                CLOUD_CALLS.labels(service, "unreachable").inc()
                 problem, may_have_arrived = str(error), False
             except (aiohttp.ClientError, TimeoutError) as error:
+                CLOUD_CALLS.labels(service, "unanswered").inc()
                 problem, may_have_arrived = type(error).__name__, True
             else:
                 if reply.status not in LOST_BY_A_GATEWAY:
@@ -83,10 +88,10 @@ class Transport:
 
 
 def _backoff(attempt: int) -> float:
-    return 0.1 * 2.0**attempt * random.uniform(0.5, 1)
+    return FIRST_BACKOFF_SECONDS * 2.0 ** (attempt - 1) * random.uniform(0.5, 1)
 
 
-def _retry_after(reply: Reply) -> float | None:
+def retry_after(reply: Reply) -> float | None:
     """The header holds seconds or a date."""
     value = reply.headers.get("retry-after", "")
     if value.isdecimal():

@@ -71,7 +71,7 @@ async def to_wire(values: Fields, resolve: Resolve) -> Json:
 
     body = {}
     for wiring in wirings(type(values)):
-        value = getattr(values, wiring.attribute)
+        value = getattr(values, wiring.attribute, None)
         # An optional parameter that is left empty names nothing.
         if value is not None and not (wiring.refers_to and value == ""):
             body[wiring.field] = await convert(value, wiring.refers_to)

@@ -48,7 +48,7 @@ class KeyPair(Link[KeyPairProperties]):
 
     async def ends(self, job: KeyJob) -> Json:
         public_key = job.properties.public_key or job.data.get("public_key")
-        return await super().ends(job) | {"public_key": public_key}
+        return {"name": job.physical_id} | await super().ends(job) | {"public_key": public_key}
 
     def identify(self, job: KeyJob, ends: Json) -> str:
         return job.properties.name

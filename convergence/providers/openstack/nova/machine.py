@@ -153,7 +153,7 @@ class Machine(CloudProvider[P]):
 
     async def delete(self, context: Context, resource: Resource[P]) -> Step:
         """Also without a physical id: our own ports are made before the server."""
-        if resource.physical_id is None and not resource.data:
+        if resource.physical_id is None and "own_ports" not in resource.data:
             return await super().delete(context, resource)
         return await self.run(context, resource, self.remove)
 

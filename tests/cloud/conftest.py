@@ -1,0 +1,76 @@
+"""Tests on the real cloud that OS_CLOUD names. They are collected only with `--cloud`.
+
+Those that need an administrator use OS_CLOUD_ADMIN; by default the entry `$OS_CLOUD-admin` if
+clouds.yaml has one, or else OS_CLOUD itself.
+"""
+
+import asyncio
+import os
+
+import pytest
+
+from tests.providers.openstack import sites
+from tests.support.fleet import Fleet
+
+
+def pytest_ignore_collect(collection_path, config):
+    lacks_templates = (
+        collection_path.stem == "test_published" and "HEAT_TEMPLATES" not in os.environ
+    )
+    return True if lacks_templates or not config.getoption("--cloud") else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--cloud"):
+        for item in items:
+            item.add_marker(pytest.mark.timeout(1800))
+
+
+@pytest.fixture(scope="session")
+def admin_cloud():
+    from openstack.config import OpenStackConfig
+
+    if not (name := os.environ.get("OS_CLOUD")):
+        pytest.exit("Set OS_CLOUD to an entry of clouds.yaml.", returncode=2)
+    sibling = f"{name}-admin"
+    default = sibling if sibling in OpenStackConfig().get_cloud_names() else name
+    return os.environ.get("OS_CLOUD_ADMIN", default)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def the_cloud_ends_as_it_began(admin_cloud):
+    async def count():
+        async with sites.connected() as cloud:
+            owned = await sites.census(cloud)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("OS_CLOUD", admin_cloud)
+            async with sites.connected() as cloud:
+                return owned | await sites.census(cloud, sites.ADMINISTERED)
+
+    before = asyncio.run(count())
+    yield
+    assert asyncio.run(count()) == before
+
+
+@pytest.fixture(scope="session")
+def stock():
+    return sites.ask(sites.stock_of)
+
+
+@pytest.fixture(scope="module")
+def product():
+    with Fleet() as fleet:
+        yield fleet
+
+
+@pytest.fixture
+async def stack():
+    async with sites.scratch_stack() as scratch:
+        yield scratch
+
+
+@pytest.fixture
+async def admin(admin_cloud, monkeypatch):
+    monkeypatch.setenv("OS_CLOUD", admin_cloud)
+    async with sites.scratch_stack() as scratch:
+        yield scratch

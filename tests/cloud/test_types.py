@@ -1,0 +1,3 @@
+"""The tests that the fake cloud passes, on a real one."""
+
+from tests.providers.openstack.test_lifecycles import *  # noqa: F403

@@ -1,0 +1,222 @@
+"""Identity: tokens, trusts, the catalog, and what an administrator manages."""
+
+import hashlib
+import json
+from datetime import UTC, datetime, timedelta
+
+from aiohttp import web
+
+from tests.fakecloud.table import Refusal, Table, route
+
+PASSWORD = "fake-cloud-password"
+PROJECT = "d" * 32
+CATALOG = {
+    "identity": "/v3",
+    "compute": "/v2.1",
+    "network": "",
+    "image": "",
+    "volumev3": f"/v3/{PROJECT}",
+    "alarming": "",
+    "load-balancer": "",
+    "dns": "",
+    "object-store": f"/v1/AUTH_{PROJECT}",
+    "key-manager": "",
+    "workflowv2": "/v2",
+}
+UNAUTHORIZED = "The request you have made requires authentication."
+
+
+class Keystone(Table):
+    root = "/identity/v3"
+    update_method = "PATCH"
+
+    def links(self, url):
+        return {"links": {"next": url}}
+
+    def view(self, thing):
+        return {field: value for field, value in thing.items() if field != "password"}
+
+
+class Tokens(Keystone):
+    path, one, many = "/auth/tokens", "token", "tokens"
+    lifetime = timedelta(hours=1)
+    missing_services = ()
+
+    def authenticate(self, request):
+        if request.path == self.root or (request.method, request.path) == (
+            "POST",
+            self.root + self.path,
+        ):
+            return None
+        token = self.get(request.headers.get("X-Auth-Token"))
+        if token is None or datetime.fromisoformat(token["expires_at"]) < datetime.now(UTC):
+            raise Refusal(401, UNAUTHORIZED)
+        return token
+
+    def routes(self):
+        yield "GET", self.root, self.version
+        yield from super().routes()
+
+    def version(self, call):
+        links = [{"rel": "self", "href": self.cloud.url + self.root}]
+        return {"version": {"id": "v3.14", "status": "stable", "links": links}}
+
+    def issue(self, user, project, roles=("member",)):
+        domain = {"id": "default", "name": "Default"}
+        return self.add(
+            methods=["password"],
+            expires_at=(datetime.now(UTC) + self.lifetime).isoformat(),
+            user={"id": user["id"], "name": user["name"], "domain": domain},
+            project={"id": project["id"], "name": project["name"], "domain": domain},
+            roles=[{"id": role, "name": role} for role in roles],
+        )
+
+    @route("POST", "")
+    def post(self, call):
+        login, scope = call.body["auth"]["identity"]["password"]["user"], call.body["auth"]["scope"]
+        users = self.cloud["users"].where(name=login["name"], password=login["password"])
+        if not users:
+            raise Refusal(401, UNAUTHORIZED)
+        if "OS-TRUST:trust" in scope:
+            trust = self.cloud["trusts"].need(scope["OS-TRUST:trust"]["id"])
+            if trust["trustee_user_id"] != users[0]["id"]:
+                raise Refusal(403, "You are not the trustee.")
+            trustor = self.cloud["users"].need(trust["trustor_user_id"])
+            roles = [role["name"] for role in trust["roles"]]
+            token = self.issue(trustor, self.cloud["projects"].need(trust["project_id"]), roles)
+        else:
+            token = self.issue(
+                users[0], *self.cloud["projects"].where(name=scope["project"]["name"])
+            )
+        body = {"token": token | {"catalog": self._catalog()}}
+        return web.json_response(body, status=201, headers={"X-Subject-Token": token["id"]})
+
+    @route("GET", "")
+    def index(self, call):
+        return self.answer(self.need(call.request.headers["X-Subject-Token"]))
+
+    def _catalog(self):
+        def endpoint(kind, version):
+            url = f"{self.cloud.url}/{kind.removesuffix('v3').removesuffix('v2')}{version}"
+            return {"interface": "public", "region": "RegionOne", "url": url}
+
+        return [
+            {"type": kind, "endpoints": [endpoint(kind, version)]}
+            for kind, version in CATALOG.items()
+            if kind not in self.missing_services
+        ]
+
+
+class Trusts(Keystone):
+    path, one, many = "/OS-TRUST/trusts", "trust", "trusts"
+    required = ("trustor_user_id", "trustee_user_id", "impersonation")
+
+    @route("POST", "")
+    def post(self, call):
+        if self.given(call)["trustor_user_id"] != call.token["user"]["id"]:
+            raise Refusal(403, "The authenticated user should match the trustor.")
+        return super().post(call)
+
+
+class Named(Keystone):
+    required = ("name",)
+    unique = ("name", "domain_id")
+
+
+class Domains(Named):
+    path, one, many = "/domains", "domain", "domains"
+
+    def remove(self, thing):
+        if thing["enabled"]:
+            raise Refusal(403, "Cannot delete a domain that is enabled, please disable it first.")
+        super().remove(thing)
+
+
+class Projects(Named):
+    path, one, many = "/projects", "project", "projects"
+
+
+class Users(Named):
+    path, one, many = "/users", "user", "users"
+    defaults = {"groups": []}
+
+    @route("GET", "/{id}/groups")
+    def groups(self, call):
+        return {"groups": [self.cloud["groups"][id] for id in self.need(call["id"])["groups"]]}
+
+
+class Groups(Named):
+    path, one, many = "/groups", "group", "groups"
+
+    @route("PUT", "/{id}/users/{user}")
+    @route("DELETE", "/{id}/users/{user}")
+    def membership(self, call):
+        user, id = self.cloud["users"].need(call["user"]), self.need(call["id"])["id"]
+        others = [group for group in user["groups"] if group != id]
+        user["groups"] = [*others, id] if call.request.method == "PUT" else others
+        return 204, None
+
+
+class Roles(Named):
+    path, one, many = "/roles", "role", "roles"
+    GRANT = "//{scope:project|domain}s/{on}/{actor:user|group}s/{to}/roles/{id}"
+
+    def make(self, thing):
+        thing["grants"] = []
+
+    @route("PUT", GRANT)
+    @route("DELETE", GRANT)
+    def grant(self, call):
+        role = self.need(call["id"])
+        grant = {call["actor"]: {"id": call["to"]}, "scope": {call["scope"]: {"id": call["on"]}}}
+        others = [held for held in role["grants"] if held != grant]
+        role["grants"] = [*others, grant] if call.request.method == "PUT" else others
+        return 204, None
+
+    @route("GET", "//role_assignments")
+    def assignments(self, call):
+        return {"role_assignments": self.need(call.request.query["role.id"])["grants"]}
+
+
+class Regions(Keystone):
+    path, one, many = "/regions", "region", "regions"
+    unique = ("id",)
+
+
+class Services(Keystone):
+    path, one, many = "/services", "service", "services"
+    required = ("type",)
+
+
+class Endpoints(Keystone):
+    path, one, many = "/endpoints", "endpoint", "endpoints"
+    required = ("service_id", "interface", "url")
+
+
+class Credentials(Keystone):
+    path, one, many = "/credentials", "credential", "credentials"
+    required = ("type", "blob", "user_id", "project_id")
+
+    def make(self, thing):
+        thing["id"] = hashlib.sha256(json.loads(thing["blob"])["access"].encode()).hexdigest()
+
+
+TABLES = (
+    Tokens,
+    Trusts,
+    Domains,
+    Projects,
+    Users,
+    Groups,
+    Roles,
+    Regions,
+    Services,
+    Endpoints,
+    Credentials,
+)
+
+
+def seed(cloud):
+    cloud["domains"].add(id="default", name="Default", enabled=True)
+    cloud["projects"].add(id=PROJECT, name="demo", domain_id="default")
+    cloud["users"].add(name="demo", password=PASSWORD, domain_id="default")

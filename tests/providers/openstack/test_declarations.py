@@ -1,0 +1,87 @@
+"""What the types say of themselves, with no cloud."""
+
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+
+from convergence.providers import Sibling
+from convergence.providers.openstack import PROVIDERS, SUCCESSORS
+
+SERVER = {"image": "i", "flavor": "f"}
+SUBNET = {"network": "n", "cidr": "10.0.0.0/24"}
+
+
+def parse(kind, values):
+    return PROVIDERS[f"OS::{kind}"].Properties.model_validate(values)
+
+
+def test_an_old_spelling_is_no_change():
+    old = parse("Neutron::Port", {"network_id": "n", "fixed_ips": [{"subnet_id": "s"}]})
+    assert old == parse("Neutron::Port", {"network": "n", "fixed_ips": [{"subnet": "s"}]})
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "message"),
+    [
+        ("Neutron::Port", {"network": "a", "network_id": "b"}, "old spelling"),
+        ("Neutron::Net", {"value_specs": {"shared": True}}, "not allowed in value_specs"),
+        ("Neutron::Subnet", {"network": "n"}, "At least one"),
+        ("Neutron::Subnet", SUBNET | {"ipv6_ra_mode": "slaac"}, "not supported for ipv4"),
+        ("Neutron::Subnet", SUBNET | {"gateway_ip": "first"}, "not an IP address"),
+        ("Neutron::RouterInterface", {"router": "r", "subnet": "s", "port": "p"}, "same time"),
+        ("Neutron::SecurityGroup", {"rules": [{"protocol": "256"}]}, "from 0 to 255"),
+        ("Nova::Server", {"flavor": "f"}, "Neither image nor bootable volume"),
+        ("Nova::Server", SERVER | {"block_device_mapping_v2": [{"volume_id": "v"}]}, "Multiple"),
+        ("Nova::Server", SERVER | {"networks": [{"port": "p"}], "security_groups": ["g"]}, "port"),
+        ("Nova::Server", SERVER | {"networks": [{"fixed_ip": "10.0.0.1"}]}, "At least one"),
+        ("Cinder::Volume", {"image": "i"}, "size"),
+        ("Swift::Container", {"X-Container-Meta": {"a": "b\r\nX-Evil: 1"}}, "pattern"),
+        ("Barbican::Secret", {"payload": "a", "payload_content_encoding": "base64"}, "goes with"),
+        ("Mistral::Workflow", {"type": "direct", "tasks": [{"name": "t"}]}, "action, workflow"),
+    ],
+)
+def test_properties_that_contradict_each_other_are_refused(kind, values, message):
+    with pytest.raises(ValidationError, match=message):
+        parse(kind, values)
+
+
+NEIGHBOURS = {
+    "ours": ("Subnet", {"network_id": "net"}),
+    "theirs": ("Subnet", {"network": "other"}),
+    "inner": ("RouterInterface", {"router": "router"}),
+    "outer": ("RouterGateway", {"router_id": "another"}),
+}
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "needs"),
+    [
+        ("Neutron::Port", {"network": "net"}, {"ours"}),
+        ("Neutron::Port", {"network": object()}, {"ours", "theirs"}),
+        ("Nova::Server", {"networks": [{"uuid": "net"}, {"port": "p"}]}, {"ours"}),
+        ("Nova::Server", {}, set()),
+        ("Neutron::Router", {"external_gateway_info": {"network": "other"}}, {"theirs"}),
+        ("Neutron::ExtraRoute", {"router_id": "router"}, {"inner"}),
+        ("Neutron::FloatingIP", {}, {"inner", "outer"}),
+        ("Neutron::FloatingIPAssociation", {}, {"inner", "outer"}),
+    ],
+)
+def test_a_resource_waits_for_what_the_cloud_needs_first(kind, values, needs):
+    by_type = {}
+    for name, (other, properties) in NEIGHBOURS.items():
+        type = f"OS::Neutron::{other}"
+        by_type.setdefault(type, []).append(Sibling(name, type, properties))
+    own = Sibling("own", f"OS::{kind}", values)
+    assert set(PROVIDERS[own.type]().implied_dependencies(own, by_type)) == needs
+
+
+def test_a_retired_type_names_a_successor_that_exists():
+    assert set(SUCCESSORS.values()) <= PROVIDERS.keys()
+
+
+def test_the_docs_list_every_type():
+    rows = (Path(__file__).parents[3] / "docs/clouds.md").read_text("utf-8").splitlines()
+    for name in PROVIDERS:
+        family, _, kind = name.rpartition("::")
+        assert any(f"`{family}::`" in row and f"`{kind}`" in row for row in rows), name

@@ -1,0 +1,33 @@
+"""A crash makes nothing twice, and leaves nothing behind."""
+
+from tests.providers.openstack.kills import COLLECTIONS, existing, kill_every_worker, namesakes
+from tests.support.fleet import Fleet, until
+
+
+def test_exactly_100_of_each_exist_though_every_worker_was_killed(
+    fake, stock, database_url, broker_url
+):
+    settings = {"database": database_url, "broker": broker_url, "lease_seconds": 2}
+    before = fake.census()
+    # Some creates take effect and are never answered, and some never arrive.
+    faults = [
+        fake.fail("POST", f"/{kind}$", skip=skip, times=times, hangs=True, acts=acts)
+        for kind in COLLECTIONS
+        for skip, times, acts in ((30, 5, True), (30, 1000, False))
+    ]
+
+    with Fleet(workers=2, settings=settings, environment={"OS_API_TIMEOUT": 3}) as fleet:
+        fleet.client.create("crash", namesakes("twin", stock, ports=100, servers=100, volumes=100))
+        until(lambda: all(fault.hits for fault in faults), "requests in flight", 60)
+        kill_every_worker(fleet)
+        assert all(30 < len(existing(kind, "twin")) < 100 for kind in COLLECTIONS)
+        fake.faults.clear()
+        fleet.add_worker()
+
+        fleet.client.wait("crash", "CREATE_COMPLETE")
+        for kind, members in fleet.client.outputs("crash").items():
+            assert (len(members), sorted(members)) == (100, existing(kind, "twin"))
+        fleet.client.delete("crash")
+        fleet.client.wait("crash", "GONE")
+
+    assert fake.census() == before

@@ -1,0 +1,286 @@
+"""Types and calls that have been run against the fake alone."""
+
+import asyncio
+import base64
+import json
+
+import pytest
+import yaml
+
+from convergence.providers import Failure
+from tests.providers.openstack.sites import drift, lose_the_answer, shown
+
+
+async def balancer_with_pool(stack):
+    _, subnet = await stack.network()
+    balancer = await stack.create("OS::Octavia::LoadBalancer", {"vip_subnet": subnet.reference})
+    listener = await stack.create(
+        "OS::Octavia::Listener",
+        {"loadbalancer": balancer.reference, "protocol": "HTTP", "protocol_port": "80"},
+    )
+    pool = await stack.create(
+        "OS::Octavia::Pool",
+        {
+            "listener": listener.reference,
+            "protocol": "HTTP",
+            "lb_algorithm": "ROUND_ROBIN",
+            "session_persistence": {"type": "SOURCE_IP"},
+        },
+    )
+    return balancer, listener, pool
+
+
+def member_of(pool, number, **more):
+    return {"pool": pool.reference, "address": f"10.77.0.{number}", "protocol_port": 80, **more}
+
+
+async def test_members_made_at_once_take_turns_on_their_load_balancer(stack, fake):
+    balancer, _, pool = await balancer_with_pool(stack)
+
+    await asyncio.gather(
+        *(stack.create("OS::Octavia::PoolMember", member_of(pool, n)) for n in range(10, 16))
+    )
+
+    assert len(await pool.ask("attribute", "members")) == 6
+    assert fake.count("POST", "/members") > 6
+    assert balancer.attributes["vip_address"] == "10.77.0.2"
+
+
+async def test_each_part_of_a_load_balancer_is_updated_in_place(stack):
+    balancer, listener, pool = await balancer_with_pool(stack)
+    member = await stack.create("OS::Octavia::PoolMember", member_of(pool, 9, tags=["a"]))
+    probe = {"type": "HTTP", "delay": 5, "timeout": 3, "max_retries": 2, "url_path": "/up"}
+    monitor = await stack.create("OS::Octavia::HealthMonitor", probe | {"pool": pool.reference})
+    assert await drift(member) == {}
+    changes = {
+        balancer: {"description": "front"},
+        listener: {"allowed_cidrs": ["10.0.0.0/8"], "connection_limit": 5},
+        pool: {"lb_algorithm": "SOURCE_IP", "session_persistence": None},
+        member: {"weight": 7, "tags": ["b"]},
+        monitor: {"delay": 9, "url_path": None},
+    }
+
+    await asyncio.gather(*(part.update(**change) for part, change in changes.items()))
+
+    for part, change in changes.items():
+        assert (await shown(part)).items() >= change.items()
+        assert await drift(part) == {}
+
+
+async def test_a_load_balancer_in_error_fails_its_parts_and_a_duplicate_is_not_awaited(stack, fake):
+    balancer, listener, pool = await balancer_with_pool(stack)
+    with pytest.raises(Failure, match="Duplicate listener"):
+        await stack.create("OS::Octavia::Listener", listener.properties.plain())
+
+    fake["loadbalancers"][balancer.reference]["provisioning_status"] = "ERROR"
+    with pytest.raises(Failure, match="Went to status ERROR"):
+        await stack.create("OS::Octavia::PoolMember", member_of(pool, 9))
+    assert (await balancer.ask("observe")).fault == "ERROR"
+    fake["loadbalancers"][balancer.reference]["provisioning_status"] = "ACTIVE"
+
+
+async def test_records_are_named_within_their_zone(stack):
+    zone = await stack.create("OS::Designate::Zone", {"name": "example.org.", "email": "a@b.org"})
+    record = {"zone": "example.org.", "type": "A", "records": ["192.0.2.1"]}
+    sets = [
+        await stack.create("OS::Designate::RecordSet", record | {"name": name})
+        for name in (None, "www", "db.example.org.")
+    ]
+
+    await zone.update(ttl=60)
+    await sets[1].update(records=["192.0.2.2", "192.0.2.3"], ttl=30)
+
+    names = [(await shown(each))["name"] for each in sets]
+    assert names == ["example.org.", "www.example.org.", "db.example.org."]
+    assert (await shown(sets[1]))["records"] == ["192.0.2.2", "192.0.2.3"]
+    assert ((await shown(zone))["ttl"], await drift(sets[1])) == (60, {})
+
+
+async def test_a_zone_that_was_there_first_is_never_adopted(stack, fake):
+    properties = {"name": "example.org.", "email": "a@b.org"}
+    await stack.create("OS::Designate::Zone", properties)
+    second = stack.add("OS::Designate::Zone", properties)
+
+    with pytest.raises(Failure, match="Duplicate zone"):
+        await second.run("create")
+
+    assert await second.ask("find") == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "properties", "table"),
+    [
+        ("OS::Barbican::Secret", {"name": "same"}, "secrets"),
+        ("OS::Designate::Zone", {"name": "example.org.", "email": "a@b.org"}, "zones"),
+        ("OS::Neutron::QoSPolicy", {"description": "mine"}, "policies"),
+        ("OS::Nova::Flavor", {"ram": 1, "vcpus": 1}, "flavors"),
+    ],
+)
+async def test_an_unanswered_create_is_found(stack, fake, kind, properties, table):
+    made, found = await lose_the_answer(stack.add(kind, properties))
+    assert found == [made]
+    del fake[table][made.rpartition("/")[2]]
+
+
+async def test_a_container_with_objects_is_deleted_only_if_it_may_be_purged(stack, fake):
+    meta = {"X-Container-Meta": {"Owner": "me"}, "X-Account-Meta": {"Plan": 1}}
+    kept = await stack.create("OS::Swift::Container", {"name": "a b?", **meta})
+    purged = await stack.create("OS::Swift::Container", {"PurgeOnDelete": True})
+    for container in (kept, purged):
+        fake["buckets"][container.reference]["objects"] = {f"d/{n} #": "xy" for n in range(5)}
+
+    await purged.run("delete")
+    with pytest.raises(Failure, match="is not empty"):
+        await kept.run("delete")
+
+    assert list(fake["buckets"]) == ["a b?"]
+    assert await kept.ask("attribute", "BytesUsed") == 10
+    assert (await shown(kept))["x-container-meta-owner"] == "me"
+    assert fake["buckets"].account == {"x-account-meta-plan": "1"}
+    assert kept.attributes["WebsiteURL"].endswith("/a%20b%3F")
+    fake["buckets"]["a b?"]["objects"] = {}
+
+
+async def test_a_container_outlives_its_replacement_by_one_of_the_same_name(stack, fake):
+    old = await stack.create("OS::Swift::Container", {"name": "logs"})
+    new = await stack.create("OS::Swift::Container", {"name": "logs", "X-Container-Read": ".r:*"})
+
+    await old.run("delete")
+
+    assert (await shown(new))["x-container-read"] == ".r:*"
+
+
+async def test_a_bucket_is_a_container_with_acls(stack):
+    bucket = await stack.create(
+        "AWS::S3::Bucket",
+        {
+            "AccessControl": "PublicRead",
+            "WebsiteConfiguration": {"IndexDocument": "index.html"},
+            "Tags": [{"Key": "tier", "Value": "web"}],
+        },
+    )
+    headers = await shown(bucket)
+    assert headers["x-container-read"] == ".r:*"
+    assert headers["x-container-meta-web-index"] == "index.html"
+    assert headers["x-container-meta-s3-tag-tier"] == "web"
+    assert bucket.attributes["DomainName"] == "127.0.0.1"
+
+
+async def test_secrets_are_read_back_and_gathered_in_a_container(stack):
+    binary = {
+        "payload": base64.b64encode(b"\xff\x00").decode(),
+        "payload_content_type": "application/octet-stream",
+        "payload_content_encoding": "base64",
+    }
+    for properties in ({"payload": "hünter2"}, binary):
+        secret = await stack.create("OS::Barbican::Secret", properties)
+        assert await secret.ask("attribute", "decrypted_payload") == properties["payload"]
+
+    container = await stack.create(
+        "OS::Barbican::GenericContainer", {"secrets": [{"name": "key", "ref": secret.reference}]}
+    )
+    assert container.attributes["secret_refs"] == {"key": secret.reference}
+
+
+WORKFLOW = {
+    "name": "greet",
+    "type": "direct",
+    "input": {"who": "world"},
+    "tasks": [
+        {
+            "name": "say",
+            "action": "std.echo",
+            "on_success": ["rest"],
+            "policies": {"wait_after": 1},
+        },
+        {"name": "rest", "action": "std.noop"},
+    ],
+}
+
+
+async def test_a_workflow_update_sends_the_whole_new_definition(stack, fake):
+    workflow = await stack.create("OS::Mistral::Workflow", WORKFLOW)
+
+    await workflow.update(description="Says hello")
+
+    assert yaml.safe_load(fake["workflows"]["greet"]["definition"]) == {
+        "version": "2.0",
+        "greet": {
+            "type": "direct",
+            "description": "Says hello",
+            "input": ["who"],
+            "tasks": {
+                "say": {"action": "std.echo", "on-success": ["rest"], "wait-after": 1},
+                "rest": {"action": "std.noop"},
+            },
+        },
+    }
+    await workflow.update()
+    assert fake.count("PUT", "/workflows") == 1
+
+
+async def test_a_signal_runs_a_workflow_with_its_inputs(stack, fake):
+    workflow = await stack.create("OS::Mistral::Workflow", WORKFLOW)
+
+    await workflow.signal({"input": {"who": "you"}, "params": {"env": {}}})
+    with pytest.raises(Failure, match="Unknown input what"):
+        await workflow.signal({"input": {"what": 1}})
+
+    (run,) = await workflow.ask("attribute", "executions")
+    assert (run["state"], run["input"]) == ("RUNNING", {"who": "you"})
+    assert json.loads(fake["executions"][run["id"]]["params"]) == {"env": {}}
+
+
+async def test_a_vanished_workflow_does_not_take_its_replacement_with_it(stack, fake):
+    old = await stack.create("OS::Mistral::Workflow", WORKFLOW)
+    fake["workflows"].clear()
+
+    await old.run("release")
+    await stack.create("OS::Mistral::Workflow", WORKFLOW)
+    await old.run("delete")
+
+    assert list(fake["workflows"]) == ["greet"]
+
+
+async def test_a_qos_policy_limits_a_port(stack):
+    policy = await stack.create("OS::Neutron::QoSPolicy", {"name": "slow", "description": "d"})
+    rule = await stack.create(
+        "OS::Neutron::QoSBandwidthLimitRule", {"policy": "slow", "max_kbps": 100}
+    )
+    port = await stack.create("OS::Neutron::Port", {"network": "private", "qos_policy": "slow"})
+    assert port.attributes["qos_policy_id"] == policy.reference
+
+    await rule.update(max_kbps=200)
+    await port.update(qos_policy=None)
+
+    assert [rule["max_kbps"] for rule in await policy.ask("attribute", "rules")] == [200]
+    assert port.attributes["qos_policy_id"] is None
+
+
+async def test_a_network_moves_between_agents_and_an_aggregate_between_hosts(stack, fake):
+    first, second = (fake["agents"].add() for _ in "12")
+    net = await stack.create("OS::Neutron::Net", {"dhcp_agent_ids": [first["id"]]})
+    aggregate = await stack.create("OS::Nova::HostAggregate", {"name": "a", "hosts": ["x", "y"]})
+
+    await net.update(dhcp_agent_ids=[second["id"]])
+    await aggregate.update(hosts=["y", "z"])
+
+    assert (first["hosts"], second["hosts"]) == ([], [net.reference])
+    assert sorted((await shown(aggregate))["hosts"]) == ["y", "z"]
+    fake["agents"].clear()
+
+
+async def test_a_volume_is_retyped_backed_up_and_restored(stack, fake, stock):
+    volume = await stack.create("OS::Cinder::Volume", {"size": 3, "image": stock.image})
+    await volume.update(volume_type="fast")
+    assert volume.attributes["volume_type"] == "fast"
+
+    await volume.run("snapshot")
+    restored = volume.provider.restored(volume.properties.plain(), volume.data)
+    copy = await stack.create("OS::Cinder::Volume", restored)
+    await volume.update(backup_id=volume.data["backup_id"])
+
+    assert "imageRef" not in fake["volumes"][copy.reference]
+    assert fake["volumes"][copy.reference]["backup_id"] == volume.data["backup_id"]
+    assert fake["volumes"][volume.reference]["restored_from"] == volume.data["backup_id"]
+    await volume.provider.discard_snapshot(stack, volume.data)
