@@ -146,7 +146,7 @@ class _Sorter:
         """A stored stack; with no outlook, one that is left alone or deleted whole."""
         store, frame = self.view.store, await self.view.frame(stack_id)
         place = _Place(frame, frame.stack.name, stack_id, frame.stack.parent_name)
-        rows = [row for row in await store.all_rows(stack_id) if row.current and row.contents]
+        rows = [r for r in await store.all_rows(stack_id) if r.current and r.action != "INIT"]
         outcomes = outlook.outcomes if outlook else {}
         gone = {each.row.id for _, each in outlook.removals if each.row} if outlook else set()
 

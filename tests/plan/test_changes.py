@@ -4,18 +4,12 @@ import pytest
 
 from convergence.engine.errors import Refused
 from tests.plan.kit import at, brief, plan
-from tests.support.engine import THING, resource, running, template, thing, until
+from tests.support.engine import THING, resource, template, thing, until
 
 TEXT = {"text": {"type": "string", "default": "one"}}
 SECRET = {"text": {"type": "string", "default": "hunter2-old", "hidden": True}}
 READ = {"get_param": "text"}
 TWO = {"text": "two"}
-
-
-@pytest.fixture
-async def engine(tmp_path):
-    async with running(tmp_path, max_resources=2000) as harness:
-        yield harness
 
 
 def group(size, member, **rolling):
