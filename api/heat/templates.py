@@ -15,9 +15,15 @@ from convergence import validation
 from convergence.engine.errors import NotFound
 from convergence.template.blueprint import Blueprint, Identity
 from convergence.template.bundle import Bundle
+from convergence.template.diagnostics import Diagnostic
 from convergence.template.versions import BY_NAME, VERSIONS
 
 routes = web.RouteTableDef()
+
+
+def _is_nested_property(error: Diagnostic, bundle: Bundle) -> bool:
+    """Heat describes nested templates without checking the properties in them."""
+    return error.file != bundle.sources.name and error.message.startswith("Property error")
 
 
 @routes.post(f"{PROJECT}/validate")
@@ -32,7 +38,8 @@ async def validate(request: web.Request) -> web.Response:
         identity = Identity("stack", str(uuid.uuid4()), request.match_info["project"])
         blueprint = Blueprint(bundle, bundle.template(), asked.request.parameters, identity)
         report = validation.validate_submission(blueprint, services.catalog, strict=False)
-        report.raise_errors()
+        if not (show_nested and all(_is_nested_property(e, bundle) for e in report.errors)):
+            report.raise_errors()
         shown = validation.describe(blueprint, services.catalog, show_nested=show_nested)
         # Heat's own tests compare the whole reply, so the key is there only if it has to be.
         warnings = shown_diagnostics((*asked.warnings, *report.warnings))

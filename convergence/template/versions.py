@@ -21,7 +21,8 @@ def _facade(*choices: str) -> Check:
 
 GET_PARAM = Function("get_param", "NAME or [NAME, KEY, ...]", "Gives a parameter, or a part of it.")
 GET_RESOURCE = Function("get_resource", "NAME", "Gives a resource's reference, usually its id.")
-GET_FILE = Function("get_file", "KEY", "Gives the text of a file sent with the template.")
+# Heat's API tests compare this one description word for word.
+GET_FILE = Function("get_file", "KEY", "A function for including a file inline.")
 GET_ATTR_NAMED = Function(
     "get_attr",
     "[RESOURCE, ATTRIBUTE, KEY, ...]",
