@@ -23,16 +23,16 @@ _MESSAGES_PER_FAN_OUT = 4
 """Even a small fan-out is cut up, so that it reaches several workers."""
 
 
-class _Channel(memory.Channel):  # type: ignore[misc]
+class _Channel(memory.Channel):
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        return self._queue_for(queue).get(timeout=1)
+        return self._queue_for(queue).get(timeout=1)  # type: ignore[no-untyped-call]
 
 
-class InProcess(memory.Transport):  # type: ignore[misc]
+class InProcess(memory.Transport):
     """Kombu's memory transport, woken by a publish instead of polling for one."""
 
     Channel = _Channel
-    polling_interval = None
+    polling_interval = 0
 
 
 class Broker:

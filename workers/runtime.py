@@ -52,7 +52,7 @@ class Runtime:
 @asynccontextmanager
 async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIterator[Runtime]:
     """A patient process waits for the database, as one that is started beside it must."""
-    store = await AsyncRetrying(
+    store: Store = await AsyncRetrying(
         retry=retry_if_exception_type(Unavailable),
         stop=stop_never if patient else stop_after_attempt(1),
         wait=wait_fixed(1),

@@ -5,10 +5,12 @@ ends as if the process had died, and its tasks are recovered by the same path as
 """
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
 import structlog
 
@@ -28,6 +30,16 @@ _AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
 """By lane, tasks that may be at work. More would only wait here, out of other workers' reach."""
 
 
+@dataclass
+class Hinted:
+    """How far the hints of one lane have come."""
+
+    at: float = 0
+    """When the last one was taken; infinite while one is waiting for room."""
+    reached: float = 0
+    """When the task of the last one became ready."""
+
+
 class Shift:
     def __init__(self, services: Services, leases: Leases, id: str) -> None:
         self.id, self.leases = id, leases
@@ -38,7 +50,7 @@ class Shift:
         self.sites: set[str] = set()
         """Those that tasks have asked for and that this worker reaches."""
         self.done = 0
-        self.hints_taken = 0
+        self.hinted = {False: Hinted(), True: Hinted()}
         self.runs: dict[int, Run] = {}
         self._jobs = Jobs(services)
         self._held: set[asyncio.Task[None]] = set()
@@ -68,15 +80,19 @@ class Shift:
         return self.holds_lease() and not self.draining
 
     async def take_hinted(self, bulk: bool, ids: Sequence[int]) -> None:
-        self.hints_taken += 1
+        hinted = self.hinted[bulk]
 
         async def claim(room: int) -> list[Task]:
             nonlocal ids
             some, ids = ids[:room], ids[room:]
-            return await self.leases.claim(self.id, self.sites, some)
+            tasks = await self.leases.claim(self.id, self.sites, some)
+            hinted.reached = max([hinted.reached, *(task.due or 0 for task in tasks)])
+            return tasks
 
+        hinted.at = math.inf
         while ids and self._takes_work():
             await self._admit(bulk, claim)
+        hinted.at = time.time()
 
     async def take_oldest(self, bulk: bool, before: float) -> int:
         def claim(room: int) -> Awaitable[list[Task]]:

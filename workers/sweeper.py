@@ -19,6 +19,9 @@ from workers.shift import Shift
 INTERVAL = 0.5
 """Also how long a ready task may wait for its hint before it is claimed without one."""
 
+_HINTS_OVERTAKE_BY = 2.0
+"""Several workers publish and consume, so hints are only roughly in order."""
+
 _task, _operation, _tree = tables.tasks.c, tables.operations.c, tables.trees.c
 _now = bindparam("now", type_=_task.due.type)
 
@@ -108,16 +111,18 @@ class Sweeper:
                         await watching.look_if_due(self._services, tx, root_id)
 
     async def _poll(self, *, bulk: bool) -> None:
-        """Claim straight from SQL: one helping if hints are coming, else all there is."""
-        shift, starved = self._shift, self._starved[bulk]
+        """Claim straight from SQL what no hint is going to bring."""
+        shift, starved, hinted = self._shift, self._starved[bulk], self._shift.hinted[bulk]
+
+        def horizon() -> float:
+            # While hints flow, an old task is only a backlog, unless they have passed it by.
+            flowing = time.time() - hinted.at < INTERVAL
+            return hinted.reached - _HINTS_OVERTAKE_BY if flowing else time.time()
+
         while True:
             await starved.wait()
             starved.clear()
-            hints, before = shift.hints_taken, time.time() - INTERVAL
-            if not await shift.take_oldest(bulk, before):
-                pinned = await self._store.read(_PINNED)
-                shift.sites.update(site for (site,) in pinned if self._services.serves(site))
-            while hints == shift.hints_taken and await shift.take_oldest(bulk, time.time()):
+            while await shift.take_oldest(bulk, horizon()):
                 pass
 
     async def _housekeep(self) -> None:
@@ -128,6 +133,8 @@ class Sweeper:
             for run in self._shift.runs.values():
                 if run.overdue:
                     run.interrupt()
+            pinned = await self._store.read(_PINNED)
+            self._shift.sites.update(site for (site,) in pinned if self._services.serves(site))
             if self._store.database.postgres:
                 await self._store.read(_CUT_OFF_THE_FROZEN, {"seconds": lease})
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from convergence.engine import adoption, gates, nesting
 from convergence.engine.actor import Actor
+from convergence.engine.checks import ask_the_cloud
 from convergence.engine.drift import on_hold
 from convergence.engine.events import row_event
 from convergence.engine.examining import examine
@@ -21,12 +22,11 @@ from convergence.providers import Failure, HandsOver, Provider, Replace
 from convergence.providers.abilities import can
 from convergence.store.commit import DONE, Changes, Finish
 from convergence.store.model import Origin
-from convergence.validation import cloud_questions
 
 
 async def apply(run: Run) -> None:
     loading = run.store.row(run.task.resource_id or 0)
-    frame = await run.job.frame(run.task.stack_id)
+    frame = await run.frame(run.task.stack_id)
     row = await loading
     if row is None:
         raise Failure("The resource is gone.")
@@ -52,9 +52,7 @@ async def apply(run: Run) -> None:
     if decision.verdict is Verdict.KEEP:
         return await run.commit(Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run))]))
 
-    for constraint, value in cloud_questions(target.properties):
-        if objection := await run.job.objection(constraint, value):
-            raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
+    await ask_the_cloud(run.job, target)
     if decision.verdict is Verdict.UPDATE:
         return await _update(run, intent, decision)
     return await _create(run, intent, decision)

@@ -6,7 +6,9 @@ from convergence.engine.run import Run
 from convergence.engine.services import Frame, off_loop
 from convergence.engine.values import together
 from convergence.engine.view import View
-from convergence.validation import Report, validate_nested
+from convergence.planning.decide import Target
+from convergence.providers import Failure
+from convergence.validation import Report, cloud_questions, validate_nested
 
 
 async def conclude(view: View, report: Report) -> None:
@@ -19,6 +21,13 @@ async def conclude(view: View, report: Report) -> None:
             message = f"{question.diagnostic.message}: {objection}"
             report.diagnostics.append(replace(question.diagnostic, message=message))
     report.raise_errors()
+
+
+async def ask_the_cloud(view: View, target: Target) -> None:
+    """Check a resource's own values, now that they are all known."""
+    for constraint, value in cloud_questions(target.properties) if target.properties else ():
+        if objection := await view.objection(constraint, value):
+            raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
 
 
 async def strict_pass(run: Run, frame: Frame) -> None:

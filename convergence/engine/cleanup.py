@@ -21,7 +21,7 @@ async def cleanup(run: Run) -> None:
     task, row = run.task, await run.row()
     if row is None or (task.kind == Kind.TIDY and row.current):
         return await run.commit(Changes(task, DONE))
-    frame = await run.job.frame(task.stack_id)
+    frame = await run.frame(task.stack_id)
     stack, changes = frame.stack, Changes(task)
     retain = row.policy == "Retain" or run.input.get("retain") or run.job.options.retain
 

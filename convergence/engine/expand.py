@@ -19,7 +19,7 @@ async def expand(run: Run) -> None:
     operation, changes = run.job.operation, Changes(run.task)
     if operation.origin == Origin.SIGNAL:
         return await grouping.resize(run)
-    frame = await run.job.frame(operation.stack_id)
+    frame = await run.frame(operation.stack_id)
     if operation.action in CONVERGING:
         fresh = operation.action in ("CREATE", "ADOPT")
         return await expand_template(run, changes, frame, fresh=fresh)

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from convergence.engine import layout
-from convergence.engine.checks import strict_pass
+from convergence.engine.checks import ask_the_cloud, strict_pass
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.intent import Intent
@@ -29,7 +29,6 @@ from convergence.store import tables
 from convergence.store.commit import AWAIT, Changes, Park
 from convergence.store.model import State, Task
 from convergence.store.sql import among
-from convergence.validation import cloud_questions
 
 PUT, MEND, DROP = "put", "mend", "drop"
 
@@ -71,7 +70,7 @@ async def survey(
 
 async def resize(run: Run) -> None:
     """The first task of a signal's operation."""
-    group, row = await run.job.frame(run.job.operation.stack_id), await run.row()
+    group, row = await run.frame(run.job.operation.stack_id), await run.row()
     if row is None:
         raise Failure("The group is gone.")
     changes = Changes(run.task, rows=[(row.id, {"reviewed": row.disturbed})])
@@ -110,10 +109,10 @@ async def _validate_new_members(run: Run, group: Frame, course: Course, *, fresh
             key = course.by_name.get(name) or str(course.roster.member)
             distinct.setdefault(name if varies[key] else key, (name, course.definitions[key]))
 
-    plain_members = False
+    plain_members, of_the_group = False, [*run.secrets]
     for checked, (name, stored) in enumerate(distinct.values(), 1):
         resolved = stored.resolve(name)
-        run.secrets[:] = resolved.secrets
+        run.secrets[:] = *of_the_group, *resolved.secrets
         target = make_target(group, name, resolved)
         if target.kind is None:
             stack = replace(group.stack, name=f"{group.stack.name}-{name}")
@@ -121,9 +120,7 @@ async def _validate_new_members(run: Run, group: Frame, course: Course, *, fresh
             await strict_pass(run, Frame(stack, spec, group.bundle, group.catalog))
         else:
             plain_members = True
-            for constraint, value in cloud_questions(target.properties):
-                if objection := await run.job.objection(constraint, value):
-                    raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
+            await ask_the_cloud(run.job, target)
         if not checked % 100:
             await asyncio.sleep(0)
     run.passes += plain_members and fresh
@@ -242,6 +239,7 @@ async def _add_balancers(run: Run, changes: Changes, agenda: Agenda, leaving: se
             store.new_id(), mine.operation_id, mine.root_id, row.stack_id, Kind.APPLY, row.id
         )
         task.state, task.successors = State.READY, f"[{mine.id}]"
+        task.input = to_json({"turn": task.id}).decode()
         task.note = store.keyring.seal({"overrides": {"Instances": instances}, "paused": True})
         changes.new_tasks.append(task)
         changes.awaits += 1

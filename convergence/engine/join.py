@@ -43,7 +43,7 @@ async def join(run: Run) -> None:
         changes.then = lambda tx: _complete(run, tx, stack)
         return await run.commit(changes)
 
-    frame = await run.job.frame(row.stack_id)
+    frame = await run.frame(row.stack_id)
     if stack.action == "DELETE":
         forget(changes, frame, row)
     else:
@@ -72,7 +72,7 @@ async def _result(run: Run, stack: Stack, row: Row) -> dict[str, Any]:
     values = {"requires": run.note["requires"], "version": row.version + 1}
     if stack.roster or isinstance(run.job.kind(row), HeatStack):
         return values  # These are referred to by the stack's id.
-    child, contents = await run.job.frame(stack.id), run.store.contents(row)
+    child, contents = await run.frame(stack.id), run.store.contents(row)
     contents.reference, contents.data = child.blueprint.identity.arn, {}
     if _STAND_IN in child.blueprint.outputs:
         stand_in = await output(run.job, child, _STAND_IN)
@@ -92,7 +92,7 @@ async def _complete(run: Run, tx: Transaction, stack: Stack) -> None:
     elif stack.action in CONVERGING:
         await tx.edit(tables.trees, tree, good_sources=stack.sources, good_spec=stack.spec)
     elif stack.action == "DELETE":
-        await tx.edit(tables.trees, tree, check_at=None, credential=None)
+        await tx.edit(tables.trees, tree, check_at=None)
     await operations.complete(run.services, tx, stack.root_id, run.task.operation_id)
 
 
@@ -123,6 +123,6 @@ async def _fail_check(run: Run, stack: Stack, row: Row | None, failures: str) ->
     else:
         move_stack(changes, stack, "CHECK", FAILED, reason)
         fault = Fault("CheckFailed", failures).under(row.name)
-        parent = (await run.job.frame(row.stack_id)).stack
+        parent = (await run.frame(row.stack_id)).stack
         move_row(changes, parent, row, "CHECK", FAILED, str(fault))
     await run.commit(changes)

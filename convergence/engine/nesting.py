@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from typing import Any
 
 from convergence.engine import grouping
 from convergence.engine.checks import strict_pass
@@ -50,7 +51,7 @@ async def apply_nested(run: Run, intent: Intent, decision: Decision) -> None:
             raise
         raise Rejected(str(error), kind=error.kind) from None
 
-    job.frames.put(stack.id, child)
+    job.frames.put((stack.id, run.input.get("turn")), child)
     if spec.group:
         return await grouping.carry_out(run, changes, work)
     return await expand_template(run, changes, child, fresh=fresh)
@@ -71,7 +72,10 @@ def _create(
         message = f"Recursion depth exceeds {limit} ({setting_name('max_nested_depth')})."
         raise Failure(message, kind="RequestLimitExceeded")
     action = "ADOPT" if run.job.operation.action == "ADOPT" else "CREATE"
-    values = {"contents": run.store.sealed(intent.target.contents), "fingerprint": digest}
+    values: dict[str, Any] = {
+        "contents": run.store.sealed(intent.target.contents),
+        "fingerprint": digest,
+    }
     row = begin_create(run, changes, intent, decision, action, nested=True, **values)
     id, name = row.identify(parent.name)
     changes.rows.append((row.id, {"physical_id": id}))
@@ -101,7 +105,7 @@ async def _update(run: Run, changes: Changes, intent: Intent, spec: bytes, diges
     row, have, parent, now = intent.row, intent.have, intent.frame.stack, time.time()
     stack = await run.job.stack(str(row.physical_id))
     contents = replace(intent.target.contents, reference=have.reference, data=have.data)
-    values = intent.applied() | {
+    values: dict[str, Any] = intent.applied() | {
         "requires": requirements(row.required | intent.stamps),
         "contents": run.store.sealed(contents),
         "fingerprint": digest,

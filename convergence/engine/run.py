@@ -11,7 +11,7 @@ from pydantic_core import from_json
 
 from convergence.engine.events import row_event, stack_event, stack_reason
 from convergence.engine.operations import options_of
-from convergence.engine.services import Services
+from convergence.engine.services import Frame, Services
 from convergence.engine.targets import StoredMember
 from convergence.engine.view import View
 from convergence.limits import setting_name
@@ -111,6 +111,9 @@ class Run:
         self.stored = task.kind, task.resource_id, task.started, task.note
         self._timer: asyncio.Timeout | None = None
         self._grace = 0.0
+
+    def frame(self, stack_id: str) -> Awaitable[Frame]:
+        return self.job.frame(stack_id, self.input.get("turn"))
 
     async def row(self) -> Row | None:
         id = self.task.resource_id

@@ -74,7 +74,8 @@ class Spec:
 
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> Self:
-        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()})
+        tuples: dict[str, Any] = {key: tuple(stored[key]) for key in ("path", "inside", "hidden")}
+        return cls(**{**stored, **tuples})
 
 
 @dataclass

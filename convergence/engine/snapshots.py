@@ -22,7 +22,7 @@ SNAPSHOT = "snapshot"
 async def template_of(view: View, frame: Frame) -> Mapping[str, Any]:
     """A group has no template, so one is written out from its members."""
     if not frame.spec.group:
-        return frame.blueprint.template.data  # type: ignore[no-any-return]
+        return frame.blueprint.template.data
     definitions: dict[str, StoredMember] = {}
     resources = {}
     for row in await view.store.all_rows(frame.stack.id, bare=True):

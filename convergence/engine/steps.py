@@ -161,7 +161,7 @@ async def _fault(run: Run, error: Exception, timed_out: bool) -> Fault:
     if isinstance(error, Interrupted):
         return Fault("ResourceFailure", "Timed out" if timed_out else "Aborted")
     with suppress(Invalid):
-        run.secrets += (await run.job.frame(run.task.stack_id)).secrets()
+        run.secrets += (await run.frame(run.task.stack_id)).secrets()
     fault = Fault.of(error, run.secrets)
     foreseen = isinstance(error, Failure | Invalid | Unanswered)
     log.warning(

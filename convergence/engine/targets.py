@@ -89,12 +89,12 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
         lambda: [blueprint.evaluate(expression, lookup) or {} for expression in expressions]
     )
     hidden: frozenset[str] = frozenset()
-    if (blueprint.hidden or lookup.secret) and isinstance(properties, dict):
+    if isinstance(properties, dict) and (lookup.secret or blueprint.is_secret(expressions[0])):
         each = definition.property_expressions
         hidden = frozenset(
             key
             for key in properties
-            if (reads := each.get(key, definition.properties)).parameters & blueprint.hidden
+            if blueprint.is_secret(reads := each.get(key, definition.properties))
             or reads.resources & lookup.secret
         )
     return Resolved(

@@ -148,7 +148,7 @@ async def output(view: View, frame: Frame, name: str) -> Value:
     expression = blueprint.outputs[name].value
     lookup = await Lookup.load(view, frame.stack.id, expression.resources)
     value = await lookup.settle(lambda: blueprint.evaluate(expression, lookup))
-    return Value(value, bool(lookup.secret or expression.parameters & blueprint.hidden))
+    return Value(value, bool(lookup.secret) or blueprint.is_secret(expression))
 
 
 def _stored(view: View, row: Row, contents: Contents, name: str | None, path: Path) -> Value | None:

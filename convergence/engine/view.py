@@ -33,11 +33,13 @@ class View:
             raise NotFound(f"The Stack ({id}) could not be found.")
         return stack
 
-    async def frame(self, stack_id: str) -> Frame:
+    async def frame(self, stack_id: str, turn: int | None = None) -> Frame:
+        """A stack has one spec in an operation; a load balancer has one for each `turn`."""
+
         async def read() -> Frame:
             return await self.services.frame(await self.stack(stack_id))
 
-        return await self.frames(stack_id, read)
+        return await self.frames((stack_id, turn), read)
 
     def kind(self, row: Row) -> ResourceType | None:
         """None for a provider template, and for a row that is not made yet."""

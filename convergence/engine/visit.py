@@ -21,7 +21,7 @@ async def visit(run: Run) -> None:
     task, row, action = run.task, await run.row(), run.job.operation.action
     if row is None:
         return await run.commit(Changes(task, DONE))
-    stack = (await run.job.frame(task.stack_id)).stack
+    stack = (await run.frame(task.stack_id)).stack
     if run.job.operation.origin == Origin.WATCH:
         return await _watch(run, stack, row)
 

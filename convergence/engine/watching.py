@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, delete, select
 
 from convergence.engine import operations
 from convergence.engine.drift import on_hold
@@ -14,9 +14,11 @@ from convergence.engine.services import Services
 from convergence.planning.rows import FAILED
 from convergence.store import tables
 from convergence.store.model import Operation, Origin, Stack
+from convergence.store.sql import among
 from convergence.store.transaction import Transaction
 
 TAG = "converge-every="
+_LOOKS_STAY = 60
 
 
 def period(tags: Iterable[str]) -> float | None:
@@ -53,7 +55,17 @@ async def look_if_due(services: Services, tx: Transaction, root_id: str) -> None
     # After a user's update has failed or been cancelled, a repair would run it again.
     resting = root.spec == tree.good_spec and root.action not in ("SUSPEND", "DELETE")
     if resting and not await tx.open_operations(root_id):
+        await _forget_old_looks(tx, root_id)
         await look(services, tx, root, repair=True)
+
+
+async def _forget_old_looks(tx: Transaction, root_id: str) -> None:
+    """Each leaves a task for every resource, and says nothing that its events don't."""
+    column = tables.operations.c
+    old = column.root_id == root_id, column.finished_at < tx.now - _LOOKS_STAY
+    looks = delete(tables.operations).where(*old, column.origin == Origin.WATCH)
+    if ids := (await tx.execute(looks.returning(column.id))).scalars().all():
+        await tx.execute(delete(tables.tasks).where(among(tables.tasks.c.operation_id, ids)))
 
 
 async def conclude(run: Run, tx: Transaction) -> None:

@@ -21,7 +21,7 @@ class Member:
 
     def properties_of(self, name: str) -> dict[str, Any]:
         given = {key: value for key, value in self.properties.items() if value is not None}
-        return _fill(given, self.index_var, name) if self.index_var else given  # type: ignore[no-any-return]
+        return _fill(given, self.index_var, name) if self.index_var else given
 
     @property
     def varies(self) -> bool:

@@ -65,7 +65,10 @@ def named_batches(
         return [Batch(missing[start : start + size]) for start in range(0, len(missing), size)]
     if not rolling or not any(m.outdated and not m.failed for m in kept):
         changed = [member.name for member in kept if member.outdated or member.failed]
-        return _only([Batch(changed + missing, mend, [member.name for member in surplus])])
+        leaving = [member.name for member in surplus]
+        if changed and rolling and rolling.min_in_service:  # They serve until the others do.
+            return _only([Batch(changed + missing, mend), Batch(drop=leaving)])
+        return _only([Batch(changed + missing, mend, leaving)])
 
     present = [standing[name] for name in reversed(names) if name in standing]
     queue = deque(member.name for member in present if member.failed)

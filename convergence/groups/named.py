@@ -15,7 +15,7 @@ from convergence.groups.base import (
     single_member,
     whole_number,
 )
-from convergence.providers import Attribute, Properties, Text, Updatable
+from convergence.providers import Attribute, Properties, Text, Updatable, schema
 from convergence.providers.schema import Child
 
 
@@ -89,7 +89,7 @@ class RemovalPolicy(Properties):
 class ResourceGroup(PacedGroup):
     """Copies of one resource, named 0, 1, 2 and so on."""
 
-    class Properties(Properties):
+    class Properties(schema.Properties):
         count: Annotated[int, Field(ge=0), Updatable] = 1
         """How many members there are."""
         index_var: Annotated[Text, Field(min_length=3)] = "%index%"
@@ -158,7 +158,7 @@ class ResourceGroup(PacedGroup):
 class ResourceChain(NamedGroup):
     """Resources of several types that share their properties and run one after another."""
 
-    class Properties(Properties):
+    class Properties(schema.Properties):
         resources: Annotated[list[Text], Updatable]
         """The type of each member, in order."""
         concurrent: bool = False
@@ -189,6 +189,9 @@ class ResourceChain(NamedGroup):
         return _by_member(attribute, path)
 
 
+Action = Literal["CREATE", "UPDATE", "DELETE", "SUSPEND", "RESUME"]
+
+
 class DeploymentProperties(Properties):
     servers: Annotated[dict[str, Text], Updatable]
     """The id of each server, under the name that its deployment gets."""
@@ -196,9 +199,7 @@ class DeploymentProperties(Properties):
     """The software config to deploy."""
     input_values: Annotated[dict[str, Any] | None, Updatable] = None
     """Values for the config's inputs."""
-    actions: Annotated[
-        list[Literal["CREATE", "UPDATE", "DELETE", "SUSPEND", "RESUME"]], Updatable
-    ] = Field(default_factory=lambda: ["CREATE", "UPDATE"])
+    actions: Annotated[list[Action], Updatable] = ["CREATE", "UPDATE"]
     """The actions of the stack at which it is deployed."""
     name: Annotated[Text | None, Updatable] = None
     """Orders the deployments of one server."""

@@ -18,7 +18,7 @@ from convergence.groups.base import (
     whole_number,
 )
 from convergence.groups.named import Rolling, sample
-from convergence.providers import Attribute, Properties, Sibling, Text, Updatable
+from convergence.providers import Attribute, Properties, Sibling, Text, Updatable, schema
 from convergence.providers.schema import Child
 
 LAUNCH_CONFIGURATION = "AWS::AutoScaling::LaunchConfiguration"
@@ -37,7 +37,7 @@ def _check_sizes(sizes: Sizes, minimum: str, maximum: str, desired: str) -> None
 class AutoScalingGroup(ScalingGroup):
     """Copies of any resource, whose number scaling policies change."""
 
-    class Properties(Properties):
+    class Properties(schema.Properties):
         resource: Annotated[dict[str, Any], Updatable]
         """The type, properties and metadata of a member."""
         min_size: Annotated[Size, Updatable]

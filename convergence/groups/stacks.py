@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, field_validator
 
-from convergence.providers import Attribute, Properties, Text, Updatable
+from convergence.providers import Attribute, Properties, Text, Updatable, schema
 from convergence.providers.schema import Child, ResourceType
 
 
@@ -42,7 +42,7 @@ class StackContext(Properties):
 class HeatStack(StackType):
     """A stack made from the text of a template."""
 
-    class Properties(Properties):
+    class Properties(schema.Properties):
         template: Annotated[Text, Updatable]
         """The template."""
         parameters: Annotated[dict[str, Any], Updatable] = Field(default_factory=dict)
@@ -66,7 +66,7 @@ class HeatStack(StackType):
 class CloudFormationStack(StackType):
     """A stack made from the template at a URL. Its outputs are the attributes `Outputs.NAME`."""
 
-    class Properties(Properties):
+    class Properties(schema.Properties):
         TemplateURL: Annotated[Text, Updatable]
         """A key of the request's files, or an allowed URL."""
         Parameters: Annotated[dict[str, Any], Updatable] = Field(default_factory=dict)

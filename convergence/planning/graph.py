@@ -37,7 +37,10 @@ class Node(NamedTuple):
     """A name for an apply, else a row's id."""
 
 
-Graph = nx.DiGraph[Node] if TYPE_CHECKING else nx.DiGraph
+if TYPE_CHECKING:
+    Graph = nx.DiGraph[Node]
+else:
+    Graph = nx.DiGraph
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from copy import copy
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -41,11 +42,12 @@ class Loader(Generic[K, V]):
         except Exception as error:
             outcome = error
         for key, answers in asked.items():
-            for answer in answers:
+            for position, answer in enumerate(answers):
                 if answer.done():
                     continue
                 if isinstance(outcome, Exception):
                     answer.set_exception(outcome)
                     answer.exception()  # Whoever asked for several keys awaits only the first.
                 else:
-                    answer.set_result(outcome.get(key))
+                    # Steps change what they have read, so no two may share it.
+                    answer.set_result(copy(outcome.get(key)) if position else outcome.get(key))

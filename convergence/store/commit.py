@@ -1,7 +1,7 @@
 """Group commit: the changes of many tasks, written by a handful of statements."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -301,7 +301,8 @@ class GroupCommit:
 
     async def _store(self, batch: Sequence[Changes]) -> None:
         connection = self._tx.connection
-        await update_fields(connection, tables.tasks, self._touched.values(), _SCHEDULE)
+        for tasks in _alike(list(self._touched.values())):
+            await update_fields(connection, tables.tasks, tasks, _SCHEDULE)
         await insert_many(connection, tables.tasks, [t for c in batch for t in c.new_tasks])
         await insert_many(connection, tables.stacks, [s for c in batch for s in c.new_stacks])
         await update_many(connection, tables.stacks, _merged(c.stacks for c in batch).items())
@@ -324,6 +325,14 @@ class GroupCommit:
                 await update_many(connection, tables.tasks, [edit])
         for operation, count in passes.items():
             await connection.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
+
+
+def _alike(tasks: list[Task]) -> Iterable[list[Task]]:
+    """One join among 500 applies makes every column vary, which costs more than a statement."""
+    by_state: dict[str, list[Task]] = defaultdict(list)
+    for task in tasks if len(tasks) > 100 else ():
+        by_state[task.state].append(task)
+    return by_state.values() or [tasks]
 
 
 def _merged(edits: Iterable[list[tuple[Any, dict[str, Any]]]]) -> dict[Any, dict[str, Any]]:
