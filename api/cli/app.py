@@ -1,12 +1,13 @@
 """The table of commands, and the one place where a refusal becomes an exit code."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 from pydantic import ValidationError
 
-from api.cli import processes, templates
-from api.cli.flags import explain, with_settings
+from api.cli import keys, processes, reports, stacks, templates
+from api.cli.flags import SettingsApart, explain, with_settings
 from api.cli.merge import MergeCommand, merge
 from api.cli.problems import Problem
 from api.cli.translate import TranslateCommand, translate
@@ -17,23 +18,37 @@ app = typer.Typer(
     help="Runs Heat templates, one task for each resource.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 
-app.command(rich_help_panel="Templates")(with_settings(templates.validate))
-app.command(rich_help_panel="Templates", cls=MergeCommand)(merge)
-app.command(rich_help_panel="Templates", cls=TranslateCommand)(translate)
-for command in (processes.serve, processes.worker):
-    app.command(rich_help_panel="Service")(with_settings(command))
+_TAKING_SETTINGS: list[Callable[..., None]] = [
+    *(stacks.up, stacks.plan, stacks.down, stacks.scale, stacks.check),
+    *(reports.list_, reports.status, reports.events),
+    *(processes.serve, processes.worker, keys.token, keys.rotate_key),
+    templates.validate,
+]
+for command in _TAKING_SETTINGS:
+    name = command.__name__.strip("_").replace("_", "-")
+    app.command(name, cls=SettingsApart)(with_settings(command))
+app.command(cls=MergeCommand)(merge)
+app.command(cls=TranslateCommand)(translate)
 
 
 def run() -> None:
     try:
         app(prog_name="convergence")
     except (Problem, FrontendError) as problem:
-        sys.exit(f"error: {problem}")
+        _refuse(str(problem))
     except ValidationError as error:
         if error.title != Settings.__name__:
             raise
-        sys.exit(f"error: {explain(error)}")
+        _refuse(explain(error))
+
+
+def _refuse(reason: str) -> None:
+    from api.cli.terminal import say
+
+    say("error", reason)
+    sys.exit(1)

@@ -8,12 +8,28 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import typer
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
+from typer.core import TyperCommand
 
-from convergence.limits import Limits, setting_name
+from convergence.limits import setting_name
 from convergence.settings import Settings
 
 _METAVARS: dict[object, str] = {int: "N", float: "N"}
 _SETTINGS = "Settings (--some-name overrides the variable CONVERGENCE_SOME_NAME)"
+
+
+class SettingsApart(TyperCommand):
+    """Its help lists the settings after its own options, under a heading."""
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {"Arguments": [], "Options": [], _SETTINGS: []}
+        for parameter in self.get_params(ctx):
+            own = "Arguments" if parameter.param_type_name == "argument" else "Options"
+            if record := parameter.get_help_record(ctx):
+                sections[_SETTINGS if parameter.name in Settings.model_fields else own] += [record]
+        for heading, records in sections.items():
+            if records:
+                with formatter.section(heading):
+                    formatter.write_dl(records)
 
 
 def flag_name(field: str) -> str:
@@ -26,7 +42,7 @@ def shown_default(field: FieldInfo) -> str | None:
         return None
     if isinstance(field.default, bool):
         return "on" if field.default else "off"
-    return f"{field.default:g}" if isinstance(field.default, float) else str(field.default)
+    return str(field.default).removesuffix(".0")
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -60,7 +76,6 @@ def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
         if (default := shown_default(field))
         else field.description,
         show_default=False,
-        rich_help_panel="Limits" if name in Limits.model_fields else _SETTINGS,
     )
     annotation = Annotated[bool | None, option] if is_switch else Annotated[str | None, option]
     return inspect.Parameter(

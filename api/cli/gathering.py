@@ -25,9 +25,6 @@ from convergence.template.document import Document, decode, parse
 from convergence.template.environment import merge_request
 from convergence.template.versions import VERSION_KEYS
 
-ROOT = "template"
-"""What the engine calls the root template."""
-
 _REMOTE = re.compile("https?://")
 
 
@@ -70,16 +67,16 @@ def gather(
     """Raises `Invalid` only if the root can't be read; other mistakes are in the result."""
     from convergence.frontends.tosca import is_tosca, to_hot
 
-    reader = _Reader(template, limits)
+    reader, name = _Reader(template, limits), template.name
     given: Mapping[str, Any] = parameters
     if is_tosca(template):
         hot = to_hot(template, parameters, live=live)
-        text, given = hot.template, hot.parameters
+        text, given, name = hot.template, hot.parameters, f"{name} (translated)"
         reader.files.update(hot.files)
-        reader.paths[ROOT] = f"{template} (translated)"
-        reader.found += [Diagnostic(text, "warning", str(template)) for text in hot.warnings]
+        reader.paths[name] = str(template.parent / name)
+        reader.found += [Diagnostic(said, "warning", str(template)) for said in hot.warnings]
     else:
-        text = reader.template(ROOT, template, reader.read(template))
+        text = reader.template(name, template, reader.read(template))
     keyed = {f"/environment/{number}": path for number, path in enumerate(environments, 1)}
     texts = {key: reader.environment(key, path) for key, path in keyed.items()}
     reader.follow()
@@ -91,9 +88,10 @@ def gather(
         parameters=given,
         request_wins=True,
         limits=limits,
+        template_name=name,
         keep_going=True,
     )
-    sources = Sources(text, ROOT, reader.files, merged.environment)
+    sources = Sources(text, name, reader.files, merged.environment)
     inputs = Inputs(sources, merged.parameters, reader.found, reader.paths, reader.renamed)
     inputs.diagnostics += map(inputs.restore, merged.diagnostics)
     return inputs
@@ -174,7 +172,6 @@ class _Reader:
 
     def _admit(self, path: Path) -> str:
         key = os.path.relpath(path, self._folder)
-        key = f"./{key}" if key == ROOT else key
         if key not in self.files:
             self.files[key] = self.read(path)
             self._unvisited.append((key, path))

@@ -1,7 +1,5 @@
 """Opens the engine for a command, and explains what can go wrong with that."""
 
-import asyncio
-import signal
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from urllib.parse import urlsplit
@@ -55,19 +53,3 @@ def explained(settings: Settings) -> Iterator[None]:
         raise Problem(f"cannot open {where}: {cause}") from error
     except OSError as error:
         raise Problem(f"cannot use the data folder {settings.data_dir}: {error}") from error
-
-
-def cancel_on_signals() -> None:
-    """SIGINT and SIGTERM cancel the current task, which then drains. A second ends the process."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
-    assert task is not None
-    numbers = signal.SIGINT, signal.SIGTERM
-
-    def stop() -> None:
-        for number in numbers:
-            loop.remove_signal_handler(number)
-            signal.signal(number, signal.SIG_DFL)
-        task.cancel()
-
-    for number in numbers:
-        loop.add_signal_handler(number, stop)

@@ -1,5 +1,20 @@
 """Why a command can't go on."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 
 class Problem(Exception):
     """`str()` is all that the user needs to read; the command exits with 1."""
+
+
+class Unreachable(Problem):
+    """The server or its database is away, and may come back."""
+
+
+class Refusal(Problem):
+    """The server said no."""
+
+    def __init__(self, error: Mapping[str, Any]) -> None:
+        super().__init__(error["message"])
+        self.diagnostics: Sequence[Mapping[str, Any]] = error.get("diagnostics") or ()

@@ -41,7 +41,8 @@ def worker(
     import structlog
 
     from api import logs
-    from api.cli.opening import cancel_on_signals, opened
+    from api.cli.opening import opened
+    from api.cli.stopping import cancel_on_signals
     from workers.runtime import run
 
     log = structlog.get_logger()

@@ -5,8 +5,6 @@ import typer
 from api.cli.options import AsJson, Environments, Parameters, TemplateFile
 from convergence.settings import Settings
 
-_FIELDS = "severity", "file", "line", "column", "message", "hint"
-
 
 def validate(
     settings: Settings,
@@ -18,12 +16,12 @@ def validate(
     """Report every mistake in a template and the files around it. Needs no server or cloud."""
     from api.cli.checking import check_files
     from api.cli.gathering import split_parameters
-    from api.cli.terminal import out, plural, show_diagnostics, text, write_json
+    from api.cli.terminal import as_data, out, plural, show_diagnostics, text, write_json
 
     found = check_files(template, environment or [], split_parameters(parameter or []), settings)
     errors = sum(each.severity == "error" for each in found)
     if as_json:
-        write_json({"diagnostics": [{key: getattr(f, key) for key in _FIELDS} for f in found]})
+        write_json({"diagnostics": as_data(found)})
     else:
         show_diagnostics(found, out)
         counts = [plural(errors, "error")] if errors else ["valid"]

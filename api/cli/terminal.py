@@ -1,6 +1,8 @@
 """Writing for people. Results go to stdout, and all else to stderr."""
 
+import asyncio
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable
@@ -15,12 +17,42 @@ out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_SEVERITIES = {"error": "bold red", "warning": "bold yellow"}
+_FIELDS = "severity", "file", "line", "column", "message", "hint"
+_SEVERITIES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+_STATUSES = {"COMPLETE": "green", "FAILED": "bold red", "PROGRESS": "yellow"}
 
 
 def text(value: object, style: str = "") -> Text:
     """Users' words, which must not be able to steer the terminal."""
     return Text(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(value)), style)
+
+
+def status_text(status: str) -> Text:
+    is_undone = status == "ROLLBACK_COMPLETE"
+    return text(status, "red" if is_undone else _STATUSES.get(status.rpartition("_")[2], ""))
+
+
+def say(severity: str, message: object) -> None:
+    err.print(Text.assemble((f"{severity}: ", _SEVERITIES[severity]), text(message)))
+
+
+def can_ask() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+async def confirm(question: str) -> bool:
+    """Waits on the loop, so that Ctrl-C ends the wait."""
+    loop, typed = asyncio.get_running_loop(), asyncio.Event()
+    err.print(text(f"{question} [y/N] ", "bold"), end="")
+    # The loop makes what it watches non-blocking, and a terminal's three streams are one.
+    was_blocking = os.get_blocking(sys.stdin.fileno())
+    loop.add_reader(sys.stdin, typed.set)
+    try:
+        await typed.wait()
+    finally:
+        loop.remove_reader(sys.stdin)
+        os.set_blocking(sys.stdin.fileno(), was_blocking)
+    return sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes")
 
 
 def write_json(value: Any) -> None:
@@ -30,6 +62,10 @@ def write_json(value: Any) -> None:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def as_data(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]:
+    return [{name: getattr(found, name) for name in _FIELDS} for found in diagnostics]
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic], console: Console = err) -> None:

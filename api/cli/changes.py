@@ -1,0 +1,199 @@
+"""What `up`, `plan`, `down`, `scale` and `check` do. Each returns its exit code."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from rich.text import Text
+
+from api.cli import plan_view, views
+from api.cli.client import Client, Json, Stack
+from api.cli.following import Outcome, follow
+from api.cli.gathering import Inputs
+from api.cli.problems import Problem, Refusal
+from api.cli.terminal import (
+    can_ask,
+    confirm,
+    err,
+    out,
+    plural,
+    say,
+    show_diagnostics,
+    status_text,
+    text,
+    write_json,
+)
+from convergence.template.diagnostics import Diagnostic, Invalid
+
+SOMETHING_DIFFERS = 2
+
+
+@dataclass(frozen=True)
+class Wanted:
+    name: str
+    inputs: Inputs
+    tags: Sequence[str] | None = None
+    """This, the timeout and the rollback stay as they are if None."""
+    timeout_mins: int | None = None
+    rollback: bool | None = None
+    converge: bool = False
+
+    def body(self, existing: Stack | None) -> Json:
+        sources, kept = self.inputs.sources, existing.tags if existing else ()
+        return {
+            "stack_name": self.name,
+            "template": sources.template,
+            "template_name": sources.name,
+            "files": sources.files,
+            "environment": sources.environment,
+            "parameters": self.inputs.parameters,
+            "tags": kept if self.tags is None else [tag for tag in self.tags if tag],
+            "timeout_mins": self.timeout_mins,
+            "disable_rollback": None if self.rollback is None else not self.rollback,
+            "converge": self.converge,
+        }
+
+    def diagnostics(self, shown: Sequence[Mapping[str, Any]]) -> list[Diagnostic]:
+        """The server's, less the warnings about the merged environment, which were given."""
+        found = (self.inputs.restore(Diagnostic(**each)) for each in shown)
+        return [each for each in found if (each.file, each.severity) != ("environment", "warning")]
+
+    @contextmanager
+    def locating_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.diagnostics:
+                raise Invalid(self.diagnostics(refusal.diagnostics)) from refusal
+            raise
+
+
+async def _foresee(client: Client, wanted: Wanted, existing: Stack | None) -> Json:
+    with wanted.locating_mistakes():
+        path = f"{client.ops(existing or wanted.name)}/plan"
+        foreseen: Json = await client.call("POST", path, wanted.body(existing))
+    return foreseen
+
+
+async def plan(client: Client, wanted: Wanted, *, as_json: bool, detailed_exitcode: bool) -> int:
+    foreseen = await _foresee(client, wanted, await client.named(wanted.name))
+    if as_json:
+        write_json(foreseen)
+    else:
+        out.print(plan_view.render(foreseen))
+    if foreseen["summary"]["errors"]:
+        return 1
+    return SOMETHING_DIFFERS if detailed_exitcode and foreseen["changes"] else 0
+
+
+async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool = False) -> int:
+    stack = await client.named(wanted.name)
+    if can_ask() and not yes:
+        foreseen = await _foresee(client, wanted, stack)
+        if asks := plan_view.is_destructive(foreseen):
+            err.print(plan_view.render(foreseen))
+        else:  # The warnings come with the answer to the request, with their source lines.
+            err.print(plan_view.render(foreseen | {"warnings": []}))
+        if asks and not await confirm("Replace or delete these resources?"):
+            raise Problem("stopped at the question; nothing was changed")
+    with wanted.locating_mistakes():
+        method = "PUT" if stack else "POST"
+        accepted = await client.call(method, client.heat(stack), wanted.body(stack))
+    stack = stack or Stack(wanted.name, accepted["stack"]["id"])
+    show_diagnostics(wanted.diagnostics(accepted["warnings"]))
+    if client.start_worker and any(tag.startswith("converge-every=") for tag in wanted.tags or ()):
+        say("note", "The stack is checked and repaired only while `convergence serve` runs.")
+
+    outcome = await follow(client, stack, accepted["operation"])
+    _tell(outcome, wanted.inputs.paths)
+    outputs = await client.outputs(stack) if outcome.succeeded else []
+    for output in outputs:
+        if "output_error" in output:
+            say("warning", f"output {output['output_key']}: {output['output_error']}")
+    if as_json:
+        write_json(_as_data(outcome) | {"outputs": views.output_values(outputs)})
+    else:
+        for line in views.output_lines(outputs):
+            out.print(line)
+    return 0 if outcome.succeeded else 1
+
+
+async def down(client: Client, name: str, *, as_json: bool) -> int:
+    stack = await client.find(name)
+    await client.call("DELETE", client.heat(stack))
+    operations = (await client.progress(stack))["operations"]
+    deleting = next(each for each in operations if each["action"] == "DELETE")
+    return _conclude(await follow(client, stack, deleting["id"]), as_json=as_json)
+
+
+async def scale(client: Client, name: str, group: str, size: int, *, as_json: bool) -> int:
+    stack = await client.find(name)
+    body = {"address": group, "size": size}
+    if operation := (await client.call("POST", f"{client.ops(stack)}/scale", body))["operation"]:
+        return _conclude(await follow(client, stack, operation), as_json=as_json)
+    err.print(text(f"{group} has {plural(size, 'member')} already"))
+    if as_json:
+        write_json({"status": "UNCHANGED", "id": stack.id, "name": stack.name, "cause": None})
+    return 0
+
+
+async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> int:
+    stack = await client.find(name)
+
+    async def look(*, repair: bool) -> tuple[Outcome, list[Json]]:
+        started = await client.call("POST", f"{client.ops(stack)}/check", {"repair": repair})
+        outcome = await follow(client, stack, started["operation"])
+        return outcome, (await client.call("GET", f"{client.ops(stack)}/drift"))["drift"]
+
+    # A repair wipes the list of what it repairs, so the first look is only a look.
+    outcome, found = await look(repair=False)
+    if not as_json:
+        rows = [(text(f["address"], "bold"), text(f["type"]), text(f["drift"])) for f in found]
+        for line in views.columns(rows):
+            out.print(line)
+    left = found
+    if repair and outcome.succeeded and (found or outcome.summary["status"].endswith("_FAILED")):
+        outcome, left = await look(repair=True)
+    if outcome.sequel or not outcome.succeeded:
+        _tell(outcome)
+    if outcome.succeeded:
+        verdict = f"{plural(len(found), 'resource')} drifted" if found else "nothing has drifted"
+        mended = f", {max(len(found) - len(left), 0):,} repaired" if repair and found else ""
+        err.print(text(f"{stack.name}: {verdict}{mended}"))
+    if as_json:
+        write_json(_as_data(outcome) | {"drift": found, "remaining": left})
+    return (SOMETHING_DIFFERS if left else 0) if outcome.succeeded else 1
+
+
+def _conclude(outcome: Outcome, *, as_json: bool) -> int:
+    _tell(outcome)
+    if as_json:
+        write_json(_as_data(outcome))
+    return 0 if outcome.succeeded else 1
+
+
+def _cause(outcome: Outcome) -> Json | None:
+    if outcome.succeeded:
+        return None
+    own = [each for each in (outcome.sequel, outcome.operation) if each]
+    known: Json | None = outcome.summary["cause"]
+    if known and known["operation"] in (each["id"] for each in own):
+        return known
+    reason = next(filter(None, (each["reason"] for each in own)), "A later request took over.")
+    return dict.fromkeys(("address", "type", "file", "line")) | {"message": reason}
+
+
+def _as_data(outcome: Outcome) -> Json:
+    stack = {key: outcome.summary[key] for key in ("id", "name")}
+    return {"status": outcome.status, **stack, "cause": _cause(outcome)}
+
+
+def _tell(outcome: Outcome, paths: Mapping[str, str] | None = None) -> None:
+    if cause := _cause(outcome):
+        err.print(views.cause(cause, paths or {}))
+    summary, last = outcome.summary, outcome.sequel or outcome.operation
+    took = views.duration(last["finished_at"] - outcome.operation["created_at"])
+    counts = f"; resources: {views.resources(summary)}" if summary["resources"] else ""
+    name = text(summary["name"], "bold")
+    err.print(Text.assemble(name, ": ", status_text(outcome.status), f" in {took}{counts}"))

@@ -1,0 +1,179 @@
+"""Waits for an operation, showing how far it is."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rich.console import Group, RenderableType
+from rich.live import Live
+from rich.progress_bar import ProgressBar
+from rich.spinner import Spinner
+from rich.table import Table
+from rich.text import Text
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_fixed
+
+from api.cli import views
+from api.cli.client import Client, Json, Stack
+from api.cli.problems import Unreachable
+from api.cli.terminal import err, say, status_text, text
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 120
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.02, 0.25
+_SECONDS_BETWEEN_LINES = 2
+_EVENTS_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Outcome:
+    operation: Json
+    sequel: Json | None
+    """The rollback or the repair that it led to, which is over too."""
+    summary: Json
+
+    @property
+    def status(self) -> str:
+        return views.status_of(self.sequel or self.operation)
+
+    @property
+    def succeeded(self) -> bool:
+        return all(each["status"] == "COMPLETE" for each in (self.operation, self.sequel) if each)
+
+
+async def patiently(read: Callable[[], Awaitable[T]]) -> T:
+    """Sit out a restart of the server or its database."""
+    async for attempt in AsyncRetrying(
+        retry=retry_if_exception_type(Unreachable),
+        stop=stop_after_delay(_PATIENCE_SECONDS),
+        wait=wait_fixed(1),
+        reraise=True,
+    ):
+        with attempt:
+            try:
+                return await read()
+            except Unreachable as error:
+                if attempt.retry_state.attempt_number == 1:
+                    say("warning", f"{error}; trying again for {_PATIENCE_SECONDS} s")
+                raise
+    raise AssertionError("the last attempt raises")
+
+
+async def follow(client: Client, stack: Stack, operation_id: object) -> Outcome:
+    if client.start_worker:
+        await client.start_worker(stack.id)
+    display = _Animated(client, stack) if err.is_interactive else _Lines()
+    try:
+        operation, summary = await _until_over(client, stack, str(operation_id), display)
+        sequel = next((each for each in summary["operations"] if _follows(each, operation)), None)
+        if sequel:
+            sequel, summary = await _until_over(client, stack, sequel["id"], display)
+    except asyncio.CancelledError:
+        display.close()
+        say("note", _how_to_go_on(client, stack))
+        raise
+    finally:
+        display.close()
+    return Outcome(operation, sequel, summary)
+
+
+def _follows(later: Json, earlier: Json) -> bool:
+    """One commit ends an operation and begins what it leads to."""
+    is_sequel = later["action"] == "ROLLBACK" or later["origin"] == "repair"
+    return is_sequel and later["created_at"] == earlier["finished_at"]
+
+
+def _how_to_go_on(client: Client, stack: Stack) -> str:
+    if client.start_worker:
+        return (
+            f"Interrupted; nothing is lost. Run the command again to go on where {stack.name} "
+            f"stopped, or `convergence down {stack.name}` to delete it."
+        )
+    return (
+        f"Interrupted; the server goes on with {stack.name}. "
+        f"See how far it is with `convergence status {stack.name}`."
+    )
+
+
+async def _until_over(
+    client: Client, stack: Stack, id: str, display: "_Animated | _Lines"
+) -> tuple[Json, Json]:
+    async def look() -> tuple[Json, Json]:
+        summary = await client.progress(stack)
+        listed = next((each for each in summary["operations"] if each["id"] == id), None)
+        operation = listed or await client.call("GET", f"{client.ops(stack)}/operations/{id}")
+        if not operation["finished_at"]:
+            await display.show(operation, summary)
+        return operation, summary
+
+    pause = _SHORTEST_PAUSE
+    while True:
+        operation, summary = await patiently(look)
+        if operation["finished_at"]:
+            return operation, summary
+        await asyncio.sleep(pause)
+        pause = min(pause * 1.3, _LONGEST_PAUSE)
+
+
+class _Lines:
+    """For logs: a line when something has changed, and not too many."""
+
+    def __init__(self) -> None:
+        self._phase: object = None
+        self._tally, self._written_at = "", 0.0
+
+    async def show(self, operation: Json, summary: Json) -> None:
+        tally, pauses = views.tally(summary["progress"]), views.pauses(summary)
+        is_due = time.monotonic() > self._written_at + _SECONDS_BETWEEN_LINES
+        if (phase := (operation["id"], pauses)) != self._phase:
+            shown = "\n".join([f"{summary['name']}: {views.status_of(operation)}", *pauses])
+        elif is_due and tally != self._tally:
+            shown, self._tally = f"{summary['name']}: {tally}", tally
+        else:
+            return
+        err.print(text(shown))
+        self._phase, self._written_at = phase, time.monotonic()
+
+    def close(self) -> None:
+        pass
+
+
+class _Animated:
+    """For a terminal: a bar with the latest events under it, which leaves nothing behind."""
+
+    def __init__(self, client: Client, stack: Stack) -> None:
+        self._client, self._stack = client, stack
+        self._live = Live(console=err, transient=True, auto_refresh=False, redirect_stdout=False)
+        self._spinner, self._began = Spinner("dots"), time.monotonic()
+
+    async def show(self, operation: Json, summary: Json) -> None:
+        events = await self._client.events(self._stack, sort_dir="desc", limit=_EVENTS_SHOWN)
+        lines = [text(pause, "yellow") for pause in views.pauses(summary)]
+        lines += [views.event(each, self._stack.id) for each in reversed(events)]
+        self._live.start()
+        self._live.update(Group(self._bar(operation, summary), _clipped(lines)), refresh=True)
+
+    def _bar(self, operation: Json, summary: Json) -> RenderableType:
+        progress = summary["progress"] or {"done": 0, "total": 0}
+        row = Table.grid(padding=(0, 1))
+        row.add_row(
+            self._spinner,
+            text(summary["name"], "bold"),
+            status_text(views.status_of(operation)),
+            ProgressBar(progress["total"] or None, progress["done"], width=20),
+            text(views.duration(time.monotonic() - self._began), "dim"),
+        )
+        return Group(row, _clipped([text(views.tally(summary["progress"]))]))
+
+    def close(self) -> None:
+        self._live.stop()
+
+
+def _clipped(lines: list[Text]) -> Table:
+    table = Table.grid(padding=(0, 2), pad_edge=True)
+    table.add_column(no_wrap=True, overflow="ellipsis")
+    for line in lines:
+        table.add_row(line)
+    return table

@@ -1,0 +1,171 @@
+"""The commands that change a stack, or tell how they would."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from api.cli.options import AsJson, Environments, NameOption, Parameters, StackName, TemplateFile
+from api.cli.problems import Problem
+from convergence.frontends.errors import FrontendError
+from convergence.settings import Settings
+
+if TYPE_CHECKING:
+    from api.cli.gathering import Inputs
+
+Converge = Annotated[
+    bool, typer.Option("--converge", help="Compare with what is really there, not what is stored.")
+]
+
+
+def up(
+    settings: Settings,
+    template: TemplateFile,
+    name: NameOption,
+    environment: Environments = None,
+    parameter: Parameters = None,
+    tag: Annotated[
+        list[str] | None,
+        typer.Option("--tag", metavar="TAG", help="Replaces the stack's tags; '' for none."),
+    ] = None,
+    timeout: Annotated[
+        int | None, typer.Option(min=1, metavar="MINUTES", help="Fail after this long.")
+    ] = None,
+    rollback: Annotated[
+        bool | None, typer.Option(help="On a failure, go back to what last worked.")
+    ] = None,
+    converge: Converge = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Don't show the plan or ask on a terminal.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Create or update a stack, wait for it, and print its outputs."""
+    from api.cli import changes
+    from api.cli.running import run_with_client
+
+    with _refusing({"status": None, "outputs": {}} if as_json else None):
+        inputs = _read(template, environment, parameter, settings)
+        wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
+        run_with_client(settings, lambda api: changes.up(api, wanted, as_json=as_json, yes=yes))
+
+
+def plan(
+    settings: Settings,
+    template: TemplateFile,
+    name: NameOption,
+    environment: Environments = None,
+    parameter: Parameters = None,
+    converge: Converge = False,
+    detailed_exitcode: Annotated[
+        bool, typer.Option("--detailed-exitcode", help="Exit with 2 if anything would change.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List what `up` would change, and why. Changes nothing."""
+    from api.cli import changes
+    from api.cli.running import run_with_client
+
+    with _refusing({"changes": None} if as_json else None):
+        inputs = _read(template, environment, parameter, settings)
+        wanted = changes.Wanted(name, inputs, converge=converge)
+        run_with_client(
+            settings,
+            lambda api: changes.plan(
+                api, wanted, as_json=as_json, detailed_exitcode=detailed_exitcode
+            ),
+        )
+
+
+def down(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
+    """Delete a stack and wait for it."""
+    from api.cli import changes
+    from api.cli.running import run_with_client
+
+    with _refusing({"status": None} if as_json else None):
+        run_with_client(settings, lambda api: changes.down(api, name, as_json=as_json))
+
+
+def scale(
+    settings: Settings,
+    stack: Annotated[str, typer.Argument(metavar="STACK", help="The stack's name or id.")],
+    group: Annotated[str, typer.Argument(metavar="GROUP", help="Such as web, or tier/web.")],
+    size: Annotated[int, typer.Argument(metavar="SIZE", min=0, help="Within the group's bounds.")],
+    as_json: AsJson = False,
+) -> None:
+    """Set a scaling group's size, cooldown or not, and wait for it."""
+    from api.cli import changes
+    from api.cli.running import run_with_client
+
+    with _refusing({"status": None} if as_json else None):
+        run_with_client(
+            settings, lambda api: changes.scale(api, stack, group, size, as_json=as_json)
+        )
+
+
+def check(
+    settings: Settings,
+    name: StackName,
+    repair: Annotated[bool, typer.Option("--repair", help="Also put it right.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List what has drifted or gone. Exits with 2 if any of it is left."""
+    from api.cli import changes
+    from api.cli.running import run_with_client
+
+    with _refusing({"status": None} if as_json else None):
+        run_with_client(
+            settings, lambda api: changes.check(api, name, repair=repair, as_json=as_json)
+        )
+
+
+def deploy(
+    name: str, template: str, files: Mapping[str, str], parameters: Mapping[str, Any]
+) -> None:
+    """`up` for a template that is in memory, with the settings of the environment."""
+    from api.cli import changes
+    from api.cli.gathering import Inputs
+    from api.cli.running import run_with_client
+    from convergence.template.bundle import Sources
+
+    wanted = changes.Wanted(name, Inputs(Sources(template, files=files), parameters))
+    with _refusing(None):
+        run_with_client(Settings(), lambda api: changes.up(api, wanted))
+
+
+def _read(
+    template: Path, environments: list[Path] | None, pairs: list[str] | None, settings: Settings
+) -> "Inputs":
+    from api.cli.gathering import gather, split_parameters
+    from api.cli.terminal import show_diagnostics
+    from convergence.template.diagnostics import Invalid
+
+    inputs = gather(template, environments or [], split_parameters(pairs or []), settings)
+    if any(found.severity == "error" for found in inputs.diagnostics):
+        from api.cli.checking import check as with_all_other_mistakes
+
+        raise Invalid(with_all_other_mistakes(inputs, settings))
+    show_diagnostics(inputs.diagnostics)
+    return inputs
+
+
+@contextmanager
+def _refusing(blank: dict[str, Any] | None) -> Iterator[None]:
+    """Shows a template's mistakes. With a `blank` answer, stdout gets one object even so."""
+    from api.cli.terminal import as_data, show_diagnostics, write_json
+    from convergence.template.diagnostics import Invalid
+
+    try:
+        yield
+    except Invalid as invalid:
+        show_diagnostics(invalid.diagnostics)
+        if blank:
+            found = as_data(invalid.diagnostics)
+            write_json(blank | {"error": invalid.message, "diagnostics": found})
+        raise typer.Exit(1) from invalid
+    except (Problem, FrontendError) as problem:
+        if blank:
+            write_json(blank | {"error": str(problem), "diagnostics": []})
+        raise

@@ -1,0 +1,91 @@
+"""The API's answers in words."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rich.text import Text
+
+from api.cli.terminal import plural, status_text, text
+
+Json = Mapping[str, Any]
+
+_GROUPS_NAMED = 3
+
+
+def status_of(operation: Json) -> str:
+    return f"{operation['action']}_{operation['status']}"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes} min {rest} s" if minutes else f"{seconds:.1f} s"
+
+
+def tally(progress: Json | None) -> str:
+    if not progress or not progress["total"]:
+        return "starting"
+    batches = list(progress["batches"].values())[:_GROUPS_NAMED]
+    parts = [f"{progress['done']:,} of {plural(progress['total'], 'change')} done"]
+    parts += [f"batch {each['batch']} of {each['of']}" for each in batches]
+    if (left := progress["seconds_left"] or 0) >= 5:
+        parts.append(f"about {duration(round(left))} left".replace(".0", ""))
+    return ", ".join(parts)
+
+
+def pauses(summary: Json) -> list[str]:
+    return [
+        f"{each['address']} is paused until the hook {each['hook']} is cleared"
+        for each in summary["hooks"]
+    ]
+
+
+def resources(summary: Json) -> str:
+    counts = summary["resources"].items()
+    return ", ".join(f"{count:,} {state.replace('_', ' ')}" for state, count in counts) or "none"
+
+
+def cause(found: Json, paths: Mapping[str, str]) -> Text:
+    """`paths` gives the file on disk for each of the stack's keys."""
+    what = f"{found['address']} ({found['type']}) failed: " if found["address"] else ""
+    shown = Text.assemble(("error: ", "bold red"), text(what, "bold"), text(found["message"]))
+    if found["file"]:
+        shown += text(f"\n  defined at {paths.get(found['file'], found['file'])}:{found['line']}")
+    return shown
+
+
+def output_values(outputs: Sequence[Json]) -> dict[str, Any]:
+    return {each["output_key"]: each["output_value"] for each in outputs}
+
+
+def output_lines(outputs: Sequence[Json]) -> Iterator[Text]:
+    for name, value in output_values(outputs).items():
+        shown = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        yield Text.assemble(text(name, "cyan"), " = ", text(shown))
+
+
+def event(found: Json, root_id: str) -> Text:
+    """A resource of a nested stack is named with that stack."""
+    href = next(link["href"] for link in found["links"] if link["rel"] == "stack")
+    *_, stack_name, stack_id = href.split("/")
+    name, status = found["resource_name"], found["resource_status"]
+    if stack_id not in (root_id, found["physical_resource_id"]):
+        name = f"{stack_name}/{name}"
+    reason = " ".join((found["resource_status_reason"] or "").split())
+    return Text.assemble(
+        (f"{found['event_time']}  ", "dim"),
+        status_text(status),
+        " " * max(20 - len(status), 1),
+        text(name, "bold"),
+        text("" if reason == "state changed" else f"  {reason}"),
+    )
+
+
+def columns(rows: Sequence[Sequence[Text]]) -> Iterator[Text]:
+    """Never cut or wrapped, so that each row stays one line for grep."""
+    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = zip(row, widths, strict=True)
+        line = Text("  ").join(cell + " " * (width - cell.cell_len) for cell, width in cells)
+        line.rstrip()
+        yield line
