@@ -79,7 +79,8 @@ def test_a_roll_never_has_more_spares_than_a_batch(size, pace, roll):
     held = {member.name for member in outdated(size)}
     for batch in roll(outdated(size), size, pace):
         assert len(batch.put) <= pace.batch_size
-        assert len(held := held.union(batch.put)) <= size + pace.batch_size
+        held |= set(batch.put)
+        assert len(held) <= size + pace.batch_size
         held -= set(batch.drop)
 
 

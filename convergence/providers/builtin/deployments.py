@@ -86,6 +86,10 @@ class SoftwareDeployment(Provider):
             raise Replace
         return await self._act(context, resource, "UPDATE")
 
+    async def may_replace(self, context: Context, resource: Deployment) -> bool:
+        inputs = await _applied_inputs(context.records, resource)
+        return any(each.get("replace_on_change") for each in inputs)
+
     async def suspend(self, context: Context, resource: Deployment) -> Step:
         return await self._act(context, resource, "SUSPEND")
 
@@ -278,12 +282,15 @@ async def _report(records: Records, id: str) -> Step:
     return Pending(LONGEST_NAP, for_signal=True)
 
 
-async def _replacing_input_changed(records: Records, resource: Deployment) -> bool:
+async def _applied_inputs(records: Records, resource: Deployment) -> list[dict[str, Any]]:
     record = await records.get(DEPLOYMENT, _id(resource))
     if record is None:
-        return False
-    applied = await software.get_config(records, record.body["config_id"])
-    before = {each["name"]: each.get("value") for each in applied["inputs"]}
+        return []
+    return list((await software.get_config(records, record.body["config_id"]))["inputs"])
+
+
+async def _replacing_input_changed(records: Records, resource: Deployment) -> bool:
+    before = {each["name"]: each.get("value") for each in await _applied_inputs(records, resource)}
     return any(
         each.get("replace_on_change") and before.get(each["name"], each["value"]) != each["value"]
         for each in _inputs(resource.properties, await _source(records, resource.properties))
