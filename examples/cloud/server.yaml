@@ -1,4 +1,4 @@
-heat_template_version: 2021-04-16
+heat_template_version: wallaby
 description: A server on a network of its own, with a volume and a floating IP.
 
 parameters:

@@ -1,4 +1,4 @@
-"""Every worker is killed in the middle of a group. CLOUD_GROUP_SIZE sets that of the costly ones."""
+"""Every worker is killed in the middle of a group. CLOUD_GROUP_SIZE sizes the costly groups."""
 
 import os
 

@@ -100,6 +100,45 @@ class Backups(Cinder):
 
 class Types(Cinder):
     path, one, many = "/types", "volume_type", "volume_types"
+    statuses = (200, 200, 202)
+    defaults = {"extra_specs": {}, "projects": [], "encryption": {}}
+    unique = ("name",)
+
+    def matches(self, thing, field, value):
+        return True
+
+    @route("POST", "/{id}/extra_specs")
+    def set_specs(self, call):
+        self.need(call["id"])["extra_specs"].update(call.body["extra_specs"])
+        return call.body
+
+    @route("DELETE", "/{id}/extra_specs/{key}")
+    def unset_spec(self, call):
+        del self.need(call["id"])["extra_specs"][call["key"]]
+        return 202, None
+
+    @route("GET", "/{id}/os-volume-type-access")
+    def access(self, call):
+        projects = self.need(call["id"])["projects"]
+        return {"volume_type_access": [{"project_id": id} for id in projects]}
+
+    @route("POST", "/{id}/action")
+    def action(self, call):
+        ((name, details),) = call.body.items()
+        projects = self.need(call["id"])["projects"]
+        (projects.append if name == "addProjectAccess" else projects.remove)(details["project"])
+        return 202, None
+
+    @route("GET", "/{id}/encryption")
+    @route("POST", "/{id}/encryption")
+    @route("PUT", "/{id}/encryption/{any}")
+    @route("DELETE", "/{id}/encryption/{any}")
+    def encryption(self, call):
+        encryption = self.need(call["id"])["encryption"]
+        if call.request.method == "DELETE":
+            encryption.clear()
+        encryption.update(call.body and call.body["encryption"])
+        return encryption
 
 
 TABLES = (Volumes, Backups, Types)

@@ -131,6 +131,24 @@ class Ports(Neutron):
         raise Refusal(400, f"{request} is not valid for any subnet of the network.")
 
 
+class Trunks(Neutron):
+    path, one, many = "/trunks", "trunk", "trunks"
+    required = unique = ("port_id",)
+    read_only = ("port_id", "sub_ports")
+    defaults = COMMON | {"status": "DOWN", "sub_ports": [], "admin_state_up": True}
+    strict = True
+
+    @route("PUT", "/{id}/{verb:add|remove}_subports")
+    def sub_ports(self, call):
+        trunk, given = self.need(call["id"]), call.body["sub_ports"]
+        ids = {each["port_id"] for each in given}
+        others = [each for each in trunk["sub_ports"] if each["port_id"] not in ids]
+        if call["verb"] == "add" and others != trunk["sub_ports"]:
+            raise Refusal(409, "The port is already in use by a trunk.")
+        trunk["sub_ports"] = others + given if call["verb"] == "add" else others
+        return trunk
+
+
 class Routers(Hosted):
     path, one, many = "/routers", "router", "routers"
     defaults = COMMON | {"status": "ACTIVE", "routes": [], "external_gateway_info": None}
@@ -277,6 +295,7 @@ TABLES = (
     Networks,
     Subnets,
     Ports,
+    Trunks,
     Routers,
     FloatingIps,
     SecurityGroups,

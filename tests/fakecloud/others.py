@@ -94,16 +94,16 @@ class Barbican(Table):
     def links(self, url):
         return {"next": url}
 
-    def _ref(self, thing):
+    def reference(self, thing):
         return {f"{self.one}_ref": f"{self.cloud.url}{self.root}{self.path}/{thing['id']}"}
 
     def view(self, thing):
         shown = {k: v for k, v in thing.items() if k != "id" and not k.startswith("payload")}
-        return shown | self._ref(thing) | {"status": "ACTIVE"}
+        return shown | self.reference(thing) | {"status": "ACTIVE"}
 
     @route("POST", "")
     def post(self, call):
-        return 201, self._ref(self.add(**self.checked(call.body, required=self.required)))
+        return 201, self.reference(self.add(**self.checked(call.body, required=self.required)))
 
 
 class Secrets(Barbican):
@@ -142,6 +142,23 @@ class SecretContainers(Barbican):
     path, one, many = "/containers", "container", "containers"
     required = ("type",)
     defaults = {"name": None, "secret_refs": []}
+
+
+class Orders(Barbican):
+    path, one, many = "/orders", "order", "orders"
+    required = ("type", "meta")
+
+    def make(self, thing):
+        def secret(name):
+            payload = {"payload": f"-----BEGIN {name}", "payload_content_type": "text/plain"}
+            return self.cloud["secrets"].reference(self.cloud["secrets"].add(**payload))
+
+        if thing["type"] == "key":
+            thing.update(secret("key"))
+        else:
+            pair = [{"name": name} | secret(name) for name in ("public_key", "private_key")]
+            containers = self.cloud["containers"]
+            thing.update(containers.reference(containers.add(type="rsa", secret_refs=pair)))
 
 
 class Workflows(Table):
@@ -234,4 +251,14 @@ class Buckets(Table):
         return 204, None
 
 
-TABLES = (Alarms, Zones, RecordSets, Secrets, SecretContainers, Workflows, Executions, Buckets)
+TABLES = (
+    Alarms,
+    Zones,
+    RecordSets,
+    Secrets,
+    SecretContainers,
+    Orders,
+    Workflows,
+    Executions,
+    Buckets,
+)

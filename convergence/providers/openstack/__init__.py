@@ -10,8 +10,16 @@ from convergence.providers.openstack import (
     mistral,
     octavia,
     swift,
+    volume_types,
 )
-from convergence.providers.openstack.neutron import floating, networks, ports, routers, security
+from convergence.providers.openstack.neutron import (
+    floating,
+    networks,
+    ports,
+    routers,
+    security,
+    trunks,
+)
 from convergence.providers.openstack.nova import instance, keypair, placement, server
 
 PROVIDERS: dict[str, type[Provider]] = {
@@ -26,6 +34,7 @@ PROVIDERS: dict[str, type[Provider]] = {
     "OS::Neutron::QoSPolicy": networks.QosPolicy,
     "OS::Neutron::QoSBandwidthLimitRule": networks.BandwidthRule,
     "OS::Neutron::Port": ports.Port,
+    "OS::Neutron::Trunk": trunks.Trunk,
     "OS::Neutron::Router": routers.Router,
     "OS::Neutron::RouterInterface": routers.RouterInterface,
     "OS::Neutron::RouterGateway": routers.RouterGateway,
@@ -36,6 +45,8 @@ PROVIDERS: dict[str, type[Provider]] = {
     "OS::Neutron::SecurityGroupRule": security.SecurityGroupRule,
     "OS::Cinder::Volume": cinder.Volume,
     "OS::Cinder::VolumeAttachment": cinder.VolumeAttachment,
+    "OS::Cinder::VolumeType": volume_types.VolumeType,
+    "OS::Cinder::EncryptedVolumeType": volume_types.EncryptedVolumeType,
     "OS::Aodh::EventAlarm": aodh.EventAlarm,
     "OS::Aodh::PrometheusAlarm": aodh.PrometheusAlarm,
     "OS::Aodh::GnocchiResourcesAlarm": aodh.GnocchiResourcesAlarm,
@@ -59,6 +70,7 @@ PROVIDERS: dict[str, type[Provider]] = {
     "OS::Swift::Container": swift.Container,
     "OS::Barbican::Secret": barbican.Secret,
     "OS::Barbican::GenericContainer": barbican.GenericContainer,
+    "OS::Barbican::Order": barbican.Order,
     "OS::Mistral::Workflow": mistral.Workflow,
     "AWS::EC2::Instance": instance.Instance,
     "AWS::EC2::SecurityGroup": security.Ec2SecurityGroup,

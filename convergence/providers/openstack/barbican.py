@@ -11,15 +11,25 @@ from convergence.providers.openstack.collection import Json, segment
 from convergence.providers.openstack.fields import Fields, Natural, reported
 from convergence.providers.openstack.provider import Job, P
 from convergence.providers.openstack.rest import NaturalKey, Rest, States
-from convergence.providers.openstack.services import BARBICAN, SECRET_CONTAINERS, SECRETS
+from convergence.providers.openstack.services import BARBICAN, ORDERS, SECRET_CONTAINERS, SECRETS
 
 BINARY = "application/octet-stream"
+GENERATED = ("public_key", "private_key", "certificate", "intermediates")
 SecretType = Literal["symmetric", "public", "private", "certificate", "passphrase", "opaque"]
 
 
-def _uuid(job: Job[Any]) -> str:
+def _uuid(url: str) -> str:
     """Requests go to the catalog's address, whatever host the URL names."""
-    return job.id.rstrip("/").rpartition("/")[2]
+    return url.rstrip("/").rpartition("/")[2]
+
+
+async def _payload(job: Job[Any], secret: Json) -> str | None:
+    if not (kind := secret.get("content_types", {}).get("default")):
+        return None
+    path = f"{SECRETS.path}/{segment(_uuid(secret['secret_ref']))}/payload"
+    payload = (await job.cloud.call(BARBICAN, "GET", path, headers={"Accept": kind})).body
+    is_text = kind.startswith("text/") or payload.startswith(b"-----BEGIN ")
+    return (payload if is_text else base64.b64encode(payload)).decode()
 
 
 class Barbican(Rest[P]):
@@ -27,10 +37,10 @@ class Barbican(Rest[P]):
     states = States("status", busy=("PENDING",))
 
     async def read(self, job: Job[P]) -> Json | None:
-        return await self.collection.get(job.cloud, _uuid(job))
+        return await self.collection.get(job.cloud, _uuid(job.id))
 
     async def send_delete(self, job: Job[P]) -> None:
-        await self.collection.delete(job.cloud, _uuid(job))
+        await self.collection.delete(job.cloud, _uuid(job.id))
 
 
 class SecretProperties(Fields):
@@ -70,13 +80,7 @@ class Secret(Barbican[SecretProperties]):
         return default | await super().body(job)
 
     async def value_of(self, job: Job[SecretProperties], thing: Json, attribute: str) -> Any:
-        if attribute != "decrypted_payload":
-            return thing.get(attribute)
-        if not (kind := thing.get("content_types", {}).get("default")):
-            return None
-        path = f"{SECRETS.path}/{segment(_uuid(job))}/payload"
-        payload = (await job.cloud.call(BARBICAN, "GET", path, headers={"Accept": kind})).body
-        return (payload if kind.startswith("text/") else base64.b64encode(payload)).decode()
+        return await _payload(job, thing) if attribute == "decrypted_payload" else thing["status"]
 
 
 class NamedSecret(Fields):
@@ -111,3 +115,60 @@ class GenericContainer(Barbican[GenericContainerProperties]):
         if attribute == "secret_refs":
             return {each["name"]: each["secret_ref"] for each in thing["secret_refs"]}
         return thing.get(attribute)
+
+
+class OrderProperties(Fields):
+    type: Literal["key", "asymmetric", "certificate"]
+    name: Text | None = None
+    payload_content_type: Text | None = None
+    expiration: Annotated[Text, Constraint("expiration")] | None = None
+    algorithm: Text | None = None
+    bit_length: int | None = None
+    mode: Text | None = None
+    pass_phrase: Text | None = None
+    request_type: Literal["stored-key", "simple-cmc", "custom"] | None = None
+    subject_dn: Text | None = None
+    source_container_ref: Text | None = None
+    ca_id: Text | None = None
+    profile: Text | None = None
+    request_data: Text | None = None
+
+    @model_validator(mode="after")
+    def _says_what_to_make(self) -> Self:
+        self.needs("profile", "ca_id")
+        if self.type != "certificate" and not (self.algorithm and self.bit_length):
+            raise ValueError(f"algorithm and bit_length are required for the type {self.type}")
+        return self
+
+
+class Order(Barbican[OrderProperties]):
+    """Has Barbican generate a secret, which outlives the order."""
+
+    Properties = OrderProperties
+    collection = ORDERS
+    known_by = NaturalKey(searchable=False)
+    attributes = reported(string="status order_ref secret_ref container_ref") | dict.fromkeys(
+        GENERATED, Attribute("That secret of the container that was made.", live=True, secret=True)
+    )
+
+    async def post(self, job: Job[OrderProperties], body: Json) -> Json:
+        if source := body.pop("source_container_ref", None):
+            body["container_ref"] = source
+        return await super().post(job, {"type": body.pop("type"), "meta": body})
+
+    def fits(self, thing: Json, key: Json) -> bool:
+        return super().fits(thing["meta"], key)
+
+    async def why(self, job: Job[OrderProperties], thing: Json) -> str | None:
+        return thing.get("error_reason")
+
+    async def value_of(self, job: Job[OrderProperties], thing: Json, attribute: str) -> Any:
+        if attribute not in GENERATED or "container_ref" not in thing:
+            return thing.get(attribute)
+        container = await SECRET_CONTAINERS.require(job.cloud, _uuid(thing["container_ref"]))
+        for each in container["secret_refs"]:
+            if each["name"] == attribute:
+                return await _payload(
+                    job, await SECRETS.require(job.cloud, _uuid(each["secret_ref"]))
+                )
+        return None

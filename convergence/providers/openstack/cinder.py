@@ -41,13 +41,7 @@ async def _act(job: Job[Any], action: str, microversion: str = "3.0", **details:
 
 async def _attachment(job: Job[Any], server: str, volume: str) -> Json | None:
     """As Nova sees it, which knows of an attachment from the moment it is asked for."""
-    try:
-        reply = await SERVERS.call(job.cloud, "GET", server, "os-volume_attachments", volume)
-    except CloudError as error:
-        if error.status == 404:
-            return None
-        raise
-    return dict(reply["volumeAttachment"])
+    return await SERVERS.part_of(job.cloud, server, "os-volume_attachments", volume)
 
 
 async def _attach(job: Job[Any], server: str, volume: str, device: str | None) -> None:

@@ -66,8 +66,13 @@ class Collection:
 
     async def get(self, cloud: "Cloud", id: str, **query: Any) -> Json | None:
         """None if there is no such thing."""
+        reply = await self.part_of(cloud, id, **query)
+        return None if reply is None else self._unwrap(reply)
+
+    async def part_of(self, cloud: "Cloud", *steps: str, **query: Any) -> Json | None:
+        """What is at a path below the collection, as it comes; None if nothing is."""
         try:
-            return self._unwrap(await self.call(cloud, "GET", id, **query))
+            return dict(await self.call(cloud, "GET", *steps, **query))
         except CloudError as error:
             if error.status == 404:
                 return None

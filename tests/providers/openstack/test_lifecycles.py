@@ -455,3 +455,22 @@ async def test_an_unanswered_keystone_create_is_found(admin):
     made, found = await lose_the_answer(project)
     project.resource = replace(project.resource, physical_id=made)
     assert found == [made]
+
+
+async def test_a_private_volume_type_is_encrypted(admin):
+    project = await admin.create("OS::Keystone::Project")
+    kind = await admin.create(
+        "OS::Cinder::VolumeType", {"name": unique("safe"), "is_public": False, "metadata": {"a": 1}}
+    )
+    encryption = await admin.create(
+        "OS::Cinder::EncryptedVolumeType", {"volume_type": kind.reference, "provider": "luks"}
+    )
+
+    await kind.update(description="changed", metadata={"b": "2"}, projects=[project.reference])
+    await encryption.update(key_size=256)
+
+    live = await shown(kind)
+    assert (live["description"], live["extra_specs"]) == ("changed", {"b": "2"})
+    access = await services.VOLUME_TYPES.part_of(admin.api, kind.reference, "os-volume-type-access")
+    assert [entry["project_id"] for entry in access["volume_type_access"]] == [project.reference]
+    assert (await shown(encryption))["key_size"] == 256

@@ -284,3 +284,28 @@ async def test_a_volume_is_retyped_backed_up_and_restored(stack, fake, stock):
     assert fake["volumes"][copy.reference]["backup_id"] == volume.data["backup_id"]
     assert fake["volumes"][volume.reference]["restored_from"] == volume.data["backup_id"]
     await volume.provider.discard_snapshot(stack, volume.data)
+
+
+async def test_a_trunk_moves_a_sub_port_to_another_vlan(stack):
+    parent, child = [await stack.create("OS::Neutron::Port", {"network": "private"}) for _ in "12"]
+    vlan = {"port": child.reference, "segmentation_type": "vlan", "segmentation_id": 10}
+    trunk = await stack.create(
+        "OS::Neutron::Trunk", {"port": parent.reference, "sub_ports": [vlan]}
+    )
+
+    await trunk.update(sub_ports=[vlan | {"segmentation_id": 20}], description="mine")
+
+    live = await shown(trunk)
+    assert [each["segmentation_id"] for each in live["sub_ports"]] == [20]
+    assert (live["description"], trunk.attributes["port_id"]) == ("mine", parent.reference)
+
+
+async def test_an_order_gives_the_keys_that_barbican_made(stack, fake):
+    order = await stack.create(
+        "OS::Barbican::Order", {"type": "asymmetric", "algorithm": "rsa", "bit_length": 2048}
+    )
+    assert await order.ask("attribute", "private_key") == "-----BEGIN private_key"
+    assert await order.ask("attribute", "certificate") is None
+    assert await order.ask("find") == [order.reference]
+    fake["secrets"].clear()
+    fake["containers"].clear()

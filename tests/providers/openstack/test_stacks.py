@@ -67,7 +67,7 @@ def test_a_server_is_resized_then_replaced_and_a_rollback_gives_it_its_port_back
     replacing["resources"]["server"]["properties"]["user_data"] = "#!/bin/sh"
     failing = copy.deepcopy(replacing)
     failure = {"type": "OS::Heat::TestResource", "properties": {"fail": True}}
-    failing["resources"]["failure"] = failure | {"depends_on": "attachment"}
+    failing["resources"]["failure"] = failure | {"depends_on": "server"}
     running.update(failing, bigger, "ROLLBACK_COMPLETE", disable_rollback=False)
     assert running.ids() == first
     assert ask(PORTS.get, first["port"])["device_id"] == first["server"]
