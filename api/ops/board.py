@@ -69,7 +69,7 @@ class Board:
     async def read_overview(self, project: str, search: str) -> Json:
         found, total = await progress.roots(self._store, project, search, MOST_STACKS)
         running = [stack for stack in found if stack.status == IN_PROGRESS][:_MOST_METERS]
-        measured = {stack.id: await self._measure(stack.operation_id, None) for stack in running}
+        measured = {stack.id: await self._measure(stack.operation_id) for stack in running}
         failures = await progress.recent_failures(self._store, project, _MOST_FAILURES)
         stacks = [
             {
@@ -91,10 +91,10 @@ class Board:
     async def pulse(self, root_id: str) -> Pulse:
         # Operations first: if one is seen to be over, so is all that it did.
         operations = await progress.operations(self._store, root_id, _MOST_OPERATIONS)
-        root = await self._store.stack(root_id)
-        if root is None:
+        found = await progress.root_and_tree(self._store, root_id)
+        if found is None:
             raise NotFound(f"The Stack ({root_id}) could not be found.")
-        return Pulse(root, await self._store.tree(root_id), operations)
+        return Pulse(*found, operations)
 
     async def shared_pulse(self, root_id: str) -> Pulse:
         return await self._paced(("pulse", root_id), lambda: self.pulse(root_id))
@@ -109,13 +109,15 @@ class Board:
         await census.catch_up(pulse.tree, pulse.last_look)
         return census
 
-    async def _measure(self, operation_id: int, phase: Hashable, version: Hashable = None) -> Json:
+    async def _measure(self, operation_id: int, phase: Hashable = None) -> Json:
         return await self._paced(
-            ("meter", operation_id, phase), lambda: self._meter.read(operation_id), None, version
+            ("meter", operation_id, phase), lambda: self._meter.read(operation_id)
         )
 
     async def _progress(self, pulse: Pulse, operation: Operation) -> Json:
-        measured = await self._measure(operation.id, operation.finished_at, pulse.version)
+        # Started tasks outlive a failure, and the reading of a tree at rest must be the last word.
+        phase = operation.finished_at and (operation.finished_at, pulse.version)
+        measured = await self._measure(operation.id, phase)
         return measured | {"seconds_left": seconds_left(operation, measured)}
 
     async def summary(self, pulse: Pulse) -> Json:

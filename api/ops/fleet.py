@@ -14,6 +14,8 @@ from convergence.store import progress
 from convergence.store.store import Store
 
 _HISTORY_SECONDS = 120
+_LONGEST_GAP_SECONDS = 15
+"""Nothing is known of a time when no one watched."""
 _RATE_OVER_SECONDS = 3
 """Workers report about once a second, so a shorter span would show their beat."""
 
@@ -31,8 +33,9 @@ class Throughput:
 
     def note(self, now: float, done: dict[str, int]) -> None:
         counts = self._counts
-        if counts and now - counts[-1][0] > _HISTORY_SECONDS:
+        if counts and now - counts[-1][0] > _LONGEST_GAP_SECONDS:
             counts.clear()
+            self.history.clear()
         while len(counts) > 1 and now - counts[1][0] >= _RATE_OVER_SECONDS:
             counts.popleft()
         if counts:

@@ -34,15 +34,16 @@ async def read(services: Services, census: Census, stack: Stack) -> Level:
     if frame.spec.group or max(len(frame.blueprint.resources), len(members)) > LARGEST_GRAPH:
         grid = _grid(frame, members)
         return Level(shown | grid.shown, grid.names)
-    rows = await services.store.bare_rows(stack.id) or []
-    return Level(shown | _graph(frame, census, [row for row in rows if row.current]))
+    rows = [row for row in await services.store.bare_rows(stack.id) or () if row.current]
+    inside = {row.name: await _tally(services, census, row) for row in rows if row.nested}
+    return Level(shown | _graph(frame, rows, inside))
 
 
 def _is_going(stack: Stack) -> bool:
     return stack.action == "DELETE"
 
 
-def _graph(frame: Frame, census: Census, rows: list[Row]) -> Json:
+def _graph(frame: Frame, rows: list[Row], inside: Mapping[str, Json]) -> Json:
     """The template's resources, and rows that it no longer has."""
     stored = {row.name: row for row in rows}
     wanted = frame.blueprint.resources
@@ -56,21 +57,28 @@ def _graph(frame: Frame, census: Census, rows: list[Row]) -> Json:
             needs = set(frame.dependencies[name])
         else:
             needs = {name_of[id] for id in stored[name].required if id in name_of}
-        inside = census.stacks.get(row.physical_id or "", {}) if row and row.nested else None
         return {
             "name": name,
             "type": wanted[name].type if name in wanted else stored[name].type,
             "status": row.state if row else "INIT_COMPLETE",
             "drifted": bool(row and row.drift),
             "needs": sorted(needs.intersection(names)),
-            "inside": None if inside is None else _tally(inside),
+            "inside": inside.get(name),
         }
 
     return {"kind": "graph", "nodes": [node(name) for name in names]}
 
 
-def _tally(members: Mapping[str, tuple[str, float]]) -> dict[str, int]:
-    return named(Counter([mark for mark, _ in members.values()]).items())
+async def _tally(services: Services, census: Census, holder: Row) -> Json:
+    """How the resources of a nested stack stand."""
+    id = str(holder.physical_id)
+    counts = Counter([mark for mark, _ in census.stacks.get(id, {}).values()])
+    is_unfinished = holder.status != COMPLETE and holder.action != "DELETE"
+    if is_unfinished and (stack := await services.store.stack(id)):
+        frame = await services.frame(stack)
+        size = Roster.of(stack).count if frame.spec.group else len(frame.blueprint.resources)
+        counts[Mark.NOT_STARTED] = size - counts.total()
+    return named(counts.items())
 
 
 def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:

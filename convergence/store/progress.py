@@ -9,8 +9,8 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import FAILED, IN_PROGRESS
 from convergence.store import tables
 from convergence.store.leases import is_in
-from convergence.store.model import LIVE, Event, Operation, State, Task
-from convergence.store.sql import Clock, among, select_as
+from convergence.store.model import LIVE, Event, Operation, Stack, State, Task, Tree
+from convergence.store.sql import Clock, among, field_names, select_as
 from convergence.store.store import Store
 
 _task, _operation, _stack = tables.tasks.c, tables.operations.c, tables.stacks.c
@@ -25,6 +25,15 @@ class Lane(NamedTuple):
     depth: int = 0
     oldest: float | None = None
     """When the task that has waited longest became ready."""
+
+
+async def root_and_tree(store: Store, root_id: str) -> tuple[Stack, Tree] | None:
+    both = select_as(Stack, tables.stacks).add_columns(
+        *select_as(Tree, tables.trees).selected_columns
+    )
+    found = await store.read(both.where(_stack.id == root_id, tables.trees.c.id == _stack.id))
+    split = len(field_names(Stack))
+    return (Stack(*found[0][:split]), Tree(*found[0][split:])) if found else None
 
 
 async def projects(store: Store, limit: int) -> list[str]:

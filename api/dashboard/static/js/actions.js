@@ -52,7 +52,8 @@ function button({ session }, label, onclick, kind) {
 
 export function cancelButton(state) {
   const { route } = state;
-  const [, action] = /^(CREATE|UPDATE|ROLLBACK)_IN_PROGRESS$/.exec(state.parts.summary.status) ?? [];
+  const [, action] =
+    /^(CREATE|UPDATE|ROLLBACK)_IN_PROGRESS$/.exec(state.parts.summary.status) ?? [];
   const ask = () =>
     confirm(route, "cancel", {
       title: `Cancel the ${action.toLowerCase()} of ${route.stack}?`,

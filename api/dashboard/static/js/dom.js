@@ -50,7 +50,8 @@ function update(node, view) {
 
 function assign(node, name, value) {
   if (name === "key") return;
-  if (name === "style") node.style.cssText = value ?? ""; // The policy forbids the attribute.
+  if (name === "style")
+    node.style.cssText = value ?? ""; // The policy forbids the attribute.
   else if (name.startsWith("on")) node[name] = value ?? null;
   else if (name.startsWith(".")) node[name.slice(1)] = value;
   else if (value == null || value === false) node.removeAttribute(name);

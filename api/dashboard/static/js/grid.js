@@ -5,13 +5,17 @@ import { h, patch } from "./dom.js";
 import { number } from "./format.js";
 import { MARKS, icon } from "./marks.js";
 
-const MARK_OF = Object.fromEntries(Object.entries(MARKS).map(([mark, { letter }]) => [letter, mark]));
+const MARK_OF = Object.fromEntries(
+  Object.entries(MARKS).map(([mark, { letter }]) => [letter, mark]),
+);
 const SHAPES = Object.fromEntries(
   Object.entries(MARKS).map(([mark, { shape }]) => [mark, new Path2D(shape)]),
 );
 const TALLEST = 320;
-const PITCHES = [34, 28, 22, 18, 14, 11, 9, 7, 6, 5, 4, 3];
+const PITCHES = [34, 28, 22, 18, 14, 11, 9, 7, 6, 5, 4, 3, 2, 1];
 const SHAPES_FROM = 14;
+const GAPS_FROM = 3;
+const MOST_RINGS = 100;
 const ZOOMED = 22;
 const NAMES_PER_PAGE = 500;
 
@@ -43,11 +47,14 @@ class MemberGrid extends HTMLElement {
     requestAnimationFrame(() => this.#draw());
   });
 
-  /** `{cells, names, label, theme, readNames(start), onPick(name)}` */
+  /** `{cells, names, selected, label, theme, readNames(start), onPick(name)}` */
   set model(model) {
     const before = this.#model;
     this.#model = model;
-    if (model.cells === before.cells && model.theme === before.theme) return;
+    if (["cells", "theme", "selected"].every((part) => model[part] === before[part])) return;
+    if (model.selected !== before.selected && model.names?.includes(model.selected)) {
+      this.#cursor = model.names.indexOf(model.selected);
+    }
     if (model.theme !== before.theme) this.#colours.clear();
     this.#runs = decode(model.cells);
     this.#count = this.#runs.at(-1)?.end ?? 0;
@@ -65,7 +72,8 @@ class MemberGrid extends HTMLElement {
 
   #draw() {
     if (!this.#width) return;
-    const fits = (pitch) => Math.ceil(this.#count / Math.floor(this.#width / pitch)) * pitch <= TALLEST;
+    const fits = (pitch) =>
+      Math.ceil(this.#count / Math.floor(this.#width / pitch)) * pitch <= TALLEST;
     const natural = PITCHES.find(fits) ?? PITCHES.at(-1);
     this.#pitch = this.#zoomed ? Math.max(natural, ZOOMED) : natural;
     const scrollBar = fits(this.#pitch) ? 0 : 16;
@@ -163,19 +171,21 @@ class MemberGrid extends HTMLElement {
 
   #paintStrips(pen, runs, scrolled, height) {
     const [pitch, columns] = [this.#pitch, this.#columns];
+    const gap = pitch >= GAPS_FROM ? 1 : 0;
     for (const { mark, start, end } of runs) {
       pen.fillStyle = this.#colour(mark);
-      for (let index = start; index < end; ) {
+      for (let index = start; index < end;) {
         const length = Math.min(end - index, columns - (index % columns));
-        pen.fillRect(...this.#corner(index), length * pitch, pitch - 1);
+        pen.fillRect(...this.#corner(index), length * pitch, pitch - gap);
         index += length;
       }
     }
-    for (let column = 1; column <= columns; column++) {
+    for (let column = 1; gap && column <= columns; column++) {
       pen.clearRect(column * pitch - 1, scrolled, 1, height);
     }
     // One small cell among thousands would be missed, and can't hold a shape.
-    for (const { mark, start } of runs) if (mark === "failed") this.#ring(pen, start, mark, -3);
+    const failures = runs.filter(({ mark }) => mark === "failed").slice(0, MOST_RINGS);
+    for (const { start } of failures) this.#ring(pen, start, "failed", -4);
   }
 
   #ring(pen, index, colour, inset) {
@@ -202,7 +212,8 @@ class MemberGrid extends HTMLElement {
   async #name(index) {
     if (this.#model.names) return this.#model.names[index];
     const at = Math.floor(index / NAMES_PER_PAGE);
-    if (!this.#pages.has(at)) this.#pages.set(at, { asked: this.#model.readNames(at * NAMES_PER_PAGE) });
+    if (!this.#pages.has(at))
+      this.#pages.set(at, { asked: this.#model.readNames(at * NAMES_PER_PAGE) });
     const page = this.#pages.get(at);
     page.names = await page.asked.catch(() => void this.#pages.delete(at));
     return page.names?.[index % NAMES_PER_PAGE];

@@ -7,7 +7,9 @@
 export function arrange(nodes) {
   const needs = withoutImplied(nodes);
   const depth = depths(needs);
-  const slots = new Map(nodes.map((node) => [node.name, slot(node.name, depth.get(node.name), node)]));
+  const slots = new Map(
+    nodes.map((node) => [node.name, slot(node.name, depth.get(node.name), node)]),
+  );
   const edges = [];
   for (const [name, needed] of needs) {
     for (const source of needed) {

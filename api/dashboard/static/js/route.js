@@ -32,7 +32,8 @@ export function url(parts, query = []) {
   return parts.map(encodeURIComponent).join("/") + (search && `?${search}`);
 }
 
-export const overviewLink = (project, search) => `#/${url([project], [["search", search || null]])}`;
+export const overviewLink = (project, search) =>
+  `#/${url([project], [["search", search || null]])}`;
 
 export const workersLink = (project) => `#/${url([project, "workers"])}`;
 

@@ -34,7 +34,7 @@ export const post = (path, body) => request(path, { method: "POST", body: JSON.s
  * `EventSource` would do this, but can't send a token.
  */
 export async function follow(path, { signal, lastId, onMessage, onTrouble }) {
-  for (let failures = 0; !signal.aborted; ) {
+  for (let failures = 0; !signal.aborted;) {
     const silence = new AbortController();
     let watchdog;
     const heard = () => {
@@ -66,7 +66,7 @@ export async function follow(path, { signal, lastId, onMessage, onTrouble }) {
 async function* messages(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const blocks = (rest + chunk.value).split("\n\n");
     rest = blocks.pop();
     for (const block of blocks) {

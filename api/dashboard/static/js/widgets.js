@@ -18,20 +18,31 @@ export function tile(label, value, note, extra) {
 }
 
 export function when(time) {
-  return h("time", { datetime: new Date(time * 1000).toISOString(), title: moment(time) }, ago(time));
+  return h(
+    "time",
+    { datetime: new Date(time * 1000).toISOString(), title: moment(time) },
+    ago(time),
+  );
 }
 
 export function table(columns, rows) {
   const heads = columns.map(([name, kind]) => h("th", { scope: "col", class: kind }, name));
   const line = ([key, ...cells]) =>
-    h("tr", { key }, cells.map((cell, at) => h("td", { class: columns[at][1] }, [cell])));
+    h(
+      "tr",
+      { key },
+      cells.map((cell, at) => h("td", { class: columns[at][1] }, [cell])),
+    );
   return h("table", h("thead", h("tr", heads)), h("tbody", rows.map(line)));
 }
 
 /** Pairs with no value are left out. */
 export function facts(pairs) {
   const known = pairs.filter(([, value]) => value != null && value !== false && value !== "");
-  return h("dl.facts", known.map(([name, value]) => [h("dt", name), h("dd", [value])]));
+  return h(
+    "dl.facts",
+    known.map(([name, value]) => [h("dt", name), h("dd", [value])]),
+  );
 }
 
 const present = (counts) => Object.keys(MARKS).filter((mark) => counts[mark]);
@@ -66,7 +77,8 @@ export function operationName({ action, origin }) {
   return { signal: "Resize", watch: "Drift check", repair: "Repair" }[origin] ?? capital(action);
 }
 
-export const operationStatus = (operation) => (operation.cancelled ? "CANCELLED" : operation.status);
+export const operationStatus = (operation) =>
+  operation.cancelled ? "CANCELLED" : operation.status;
 
 export const elapsed = (span) => duration((span.finished_at ?? now()) - span.created_at);
 
@@ -122,13 +134,15 @@ const ROUTINE = /^state changed$|^Stack \w+ (started|completed successfully)$/;
 /** With a route, each event names its resource and links to it. */
 export function eventList(events, route) {
   const subject = ({ address }) =>
-    address ? h("a", { href: resourceLink(route, address) }, address) : h("b", route.stack);
+    address
+      ? h("a", { href: resourceLink(route, address), title: address }, address)
+      : h("b", route.stack);
   const entry = (event, place) =>
     h(
       "li",
       { key: route ? place : event.seq },
       icon(markOf(event.status)),
-      h("div", route && subject(event), h("span.state", event.status)),
+      h("div.line", route && subject(event), h("span.state", event.status)),
       h("time", { title: moment(event.time) }, clock(event.time)),
       !ROUTINE.test(event.reason) && h("p", event.reason),
     );

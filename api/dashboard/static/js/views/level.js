@@ -35,7 +35,8 @@ function graph(state, address, shown) {
   );
 }
 
-const without = (open, address) => open.filter((each) => each !== address && !isBelow(each, address));
+const without = (open, address) =>
+  open.filter((each) => each !== address && !isBelow(each, address));
 
 function toggle(route, address, isOpen, label) {
   const open = isOpen ? without(route.open, address) : [...route.open, address];
@@ -74,7 +75,8 @@ function box(state, address, node) {
       ),
       isOpen && toggle(route, address, true),
     ),
-    node.inside && !isOpen &&
+    node.inside &&
+      !isOpen &&
       toggle(route, address, false, [bar(node.inside), number(sum(Object.values(node.inside)))]),
     isOpen && h("div.inside", level(state, address)),
   );
@@ -84,7 +86,8 @@ function grid(state, address, shown) {
   const { route, parts, theme } = state;
   const batches = parts.summary.progress?.batches[shown.stack];
   const members = [route.project, "stacks", route.stack, "members"];
-  const isMember = (each) => isBelow(each, address) && !each.slice(address.length + 1).includes("/");
+  const isMember = (each) =>
+    isBelow(each, address) && !each.slice(address.length + 1).includes("/");
 
   function onPick(name) {
     const member = within(address, name);
@@ -94,10 +97,19 @@ function grid(state, address, shown) {
   const model = {
     cells: shown.cells,
     names: shown.names,
+    selected: shown.names?.find((name) => within(address, name) === route.resource),
     label: `Members of ${address || route.stack}`,
     theme,
     onPick,
-    readNames: async (start) => (await get(url(members, [["address", address], ["start", start]]))).names,
+    readNames: async (start) =>
+      (
+        await get(
+          url(members, [
+            ["address", address],
+            ["start", start],
+          ]),
+        )
+      ).names,
   };
   return h(
     "div.group",
@@ -108,7 +120,9 @@ function grid(state, address, shown) {
       batches && h("span.tag", `Batch ${number(batches.batch)} of ${number(batches.of)}`),
       shown.scaling && scaleButton(state, address, shown.scaling),
     ),
-    shown.cells ? h("member-grid", { ".model": model }) : empty("No members", "The group is empty."),
+    shown.cells
+      ? h("member-grid", { ".model": model })
+      : empty("No members", "The group is empty."),
     route.open.filter(isMember).map((member) => openMember(state, member)),
   );
 }

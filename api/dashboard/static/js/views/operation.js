@@ -7,7 +7,13 @@ import * as ui from "../widgets.js";
 import { operationList } from "./stack.js";
 
 const TASK_MARKS = { done: "complete", failed: "failed", cancelled: "replaced" };
-const WAIT_MARKS = { hook: "paused", signal: "paused", pause: "paused", tasks: "not_started", worker: "not_started" };
+const WAIT_MARKS = {
+  hook: "paused",
+  signal: "paused",
+  pause: "paused",
+  tasks: "not_started",
+  worker: "not_started",
+};
 
 export function operationPage(state) {
   const { route, parts } = state;
@@ -18,11 +24,20 @@ export function operationPage(state) {
   }
   const scope = operation.scope && ` of ${operation.scope}`;
   return [
-    h("nav.crumbs", { "aria-label": "Path" }, h("a", { href: overviewLink(route.project) }, "Stacks"), toStack),
+    h(
+      "nav.crumbs",
+      { "aria-label": "Path" },
+      h("a", { href: overviewLink(route.project) }, "Stacks"),
+      toStack,
+    ),
     h(
       "header.title",
       h("h1", ui.operationName(operation) + scope),
-      h("span", { role: "status" }, status(ui.operationStatus(operation), markOf(operation.status))),
+      h(
+        "span",
+        { role: "status" },
+        status(ui.operationStatus(operation), markOf(operation.status)),
+      ),
       h("span.muted", moment(operation.created_at)),
       h("span.spacer"),
       operation.status === "IN_PROGRESS" && operation.origin === "user" && cancelButton(state),
@@ -32,7 +47,11 @@ export function operationPage(state) {
     h("div.tiles", tiles(operation)),
     h(
       "div.columns",
-      h("div.side", operation.waits.length > 0 && waitList(state, operation.waits), timeline(route, operation)),
+      h(
+        "div.side",
+        operation.waits.length > 0 && waitList(state, operation.waits),
+        timeline(route, operation),
+      ),
       operationList(route, summary.operations, Infinity),
     ),
   ];
@@ -48,14 +67,25 @@ function tiles(operation) {
   const ended = operation.finished_at && `ended at ${clock(operation.finished_at)}`;
   const done = Object.values(workers);
   return [
-    ui.tile("Tasks done", number(progress.done), `of ${number(progress.total)}`, ui.bar(ui.taskCounts(progress))),
+    ui.tile(
+      "Tasks done",
+      number(progress.done),
+      `of ${number(progress.total)}`,
+      ui.bar(ui.taskCounts(progress)),
+    ),
     ui.tile("Time", ui.elapsed(operation), ended || estimate),
     ui.tile(
       "Validations",
       number(validations.structural + validations.strict),
       `${number(validations.structural)} structural · ${number(validations.strict)} strict`,
     ),
-    ui.tile("Workers", number(done.length), done.length ? `the busiest did ${plural(Math.max(...done), "task")}` : "none has finished a task"),
+    ui.tile(
+      "Workers",
+      number(done.length),
+      done.length
+        ? `the busiest did ${plural(Math.max(...done), "task")}`
+        : "none has finished a task",
+    ),
   ];
 }
 
@@ -64,7 +94,11 @@ function waitList(state, waits) {
     h(
       "li",
       icon(WAIT_MARKS[wait.for] ?? "in_progress"),
-      h("div", h("a", { href: resourceLink(state.route, wait.address) }, wait.address), h("span.muted", ui.waitInWords(wait))),
+      h(
+        "div",
+        h("a", { href: resourceLink(state.route, wait.address) }, wait.address),
+        h("span.muted", ui.waitInWords(wait)),
+      ),
       wait.hook && clearHookButton(state, wait.address, wait.hook),
     );
   return ui.card("What it waits for", {}, h("ol.events.waiting", waits.map(entry)));
@@ -73,20 +107,25 @@ function waitList(state, waits) {
 /** Round times, about five to an axis. */
 function ticks(span) {
   const power = 10 ** Math.floor(Math.log10(span / 5));
-  const steps = span > 75 ? [30, 60, 120, 300, 600, 1800, 3600, 21600, 86400] : [1, 2, 5, 10].map((n) => n * power);
+  const steps =
+    span > 75
+      ? [30, 60, 120, 300, 600, 1800, 3600, 21600, 86400]
+      : [1, 2, 5, 10].map((n) => n * power);
   const step = steps.find((each) => span / each <= 5) ?? span;
   return Array.from({ length: Math.ceil((span * 0.93) / step) }, (_, index) => index * step);
 }
 
 function timeline(route, operation) {
   const { bars, created_at: start } = operation;
-  if (!bars.length) return ui.card("Timeline", {}, ui.empty("Nothing has started", "No worker has taken it up."));
+  if (!bars.length)
+    return ui.card("Timeline", {}, ui.empty("Nothing has started", "No worker has taken it up."));
+  const paused = new Set(operation.waits.filter((wait) => wait.hook).map((wait) => wait.address));
   const endOf = (task) => task.ended_at ?? now();
   const span = Math.max(...bars.map(endOf), start + 0.01) - start;
   const share = (seconds) => `${(100 * Math.max(seconds, 0)) / span}%`;
 
   function row(task) {
-    const mark = TASK_MARKS[task.state] ?? "in_progress";
+    const mark = TASK_MARKS[task.state] ?? (paused.has(task.address) ? "paused" : "in_progress");
     const took = endOf(task) - task.began_at;
     const name = task.address
       ? h("a", { href: resourceLink(route, task.address), title: task.address }, task.address)
@@ -96,7 +135,10 @@ function timeline(route, operation) {
       "li",
       { key: task.id, class: task.critical && "critical" },
       h("span.who", icon(mark), name, task.kind === "cleanup" && h("span.muted", "delete")),
-      h("span.flag", task.critical && h("i", { role: "img", "aria-label": "on the critical path" })),
+      h(
+        "span.flag",
+        task.critical && h("i", { role: "img", "aria-label": "on the critical path" }),
+      ),
       h("span.track", h("i", { class: mark, style, title: task.state })),
       h("span.took", duration(took)),
     );
@@ -105,7 +147,11 @@ function timeline(route, operation) {
   return ui.card(
     "Timeline",
     { aside: h("span.key", h("span.flag", h("i")), "critical path") },
-    h("div.timeline", h("div.axis", { "aria-hidden": "true" }, ticks(span).map(tick)), h("ol", bars.map(row))),
+    h(
+      "div.timeline",
+      h("div.axis", { "aria-hidden": "true" }, ticks(span).map(tick)),
+      h("ol", bars.map(row)),
+    ),
     operation.more_bars && h("p.footnote", "The first tasks to start, and the critical path."),
   );
 }

@@ -9,7 +9,10 @@ const LONGEST_VALUE = 20_000;
 
 export function resourcePanel(state) {
   const { route, parts } = state;
-  const close = { href: stackLink({ ...route, resource: null }), "aria-label": "Close the resource" };
+  const close = {
+    href: stackLink({ ...route, resource: null }),
+    "aria-label": "Close the resource",
+  };
   const cross = h("svg", { viewBox: "0 0 16 16" }, h("path", { d: "M4 4l8 8m0-8l-8 8" }));
   return h(
     "aside.card.resource",
@@ -23,12 +26,14 @@ function body(state, resource) {
   if (!resource) return h("p.loading", "Loading…");
   if (resource.missing) return empty("Not there", "It is not made yet, or has been deleted.");
   const { task, attributes, changed, events } = resource;
-  const section = (title, content) => h("section", { key: title, "aria-label": title }, h("h3", title), content);
+  const section = (title, content) =>
+    h("section", { key: title, "aria-label": title }, h("h3", title), content);
   const unlisted = h("p.muted", "They list every member, so they are not shown for a large group.");
   return [
     h("section", standing(state, resource)),
     task && section("Last task", taskFacts(state.route, task)),
-    Object.keys(changed).length > 0 && section("Changed by the last update", values(changed, "changed")),
+    Object.keys(changed).length > 0 &&
+      section("Changed by the last update", values(changed, "changed")),
     section("Properties", values(resource.properties)),
     section("Attributes", attributes ? values(attributes) : unlisted),
     section("Events", events.length ? eventList(events) : h("p.muted", "None.")),
@@ -39,7 +44,11 @@ function standing(state, resource) {
   const { address, position, task } = resource;
   const waits = task?.waits;
   return [
-    h("p.standing", status(resource.status), waits?.hook && clearHookButton(state, address, waits.hook)),
+    h(
+      "p.standing",
+      status(resource.status),
+      waits?.hook && clearHookButton(state, address, waits.hook),
+    ),
     markOf(resource.status) === "failed" && h("p.refusal", resource.reason),
     resource.drift && h("p.warning", `Drift: ${resource.drift}`),
     waits && h("p.waits", waitInWords(waits)),
@@ -56,7 +65,13 @@ function standing(state, resource) {
 function taskFacts(route, task) {
   const lost = task.deaths ? ` (${plural(task.deaths, "worker")} lost)` : "";
   return facts([
-    ["State", [`${task.state}, in `, h("a", { href: operationLink(route, task.operation) }, "this operation")]],
+    [
+      "State",
+      [
+        `${task.state}, in `,
+        h("a", { href: operationLink(route, task.operation) }, "this operation"),
+      ],
+    ],
     ["Attempts", number(task.attempts) + lost],
     ["Worker", task.worker && h("span.id", task.worker)],
     ["Took", task.began_at && task.ended_at && duration(task.ended_at - task.began_at)],

@@ -91,9 +91,12 @@ function identity({ session, signOut }, project) {
     return [h("span.who", who), h("button.small", { onclick: signOut }, "Sign out")];
   }
   const projects = [...new Set([project, session.project, ...session.projects])].sort();
-  const option = (name) => h("option", { key: name, value: name, ".selected": name === project }, name);
+  const option = (name) =>
+    h("option", { key: name, value: name, ".selected": name === project }, name);
   const onchange = (event) => location.assign(overviewLink(event.target.value));
-  return projects.length > 1 && h("select", { "aria-label": "Project", onchange }, projects.map(option));
+  return (
+    projects.length > 1 && h("select", { "aria-label": "Project", onchange }, projects.map(option))
+  );
 }
 
 function signIn(state) {

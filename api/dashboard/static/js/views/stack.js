@@ -1,6 +1,6 @@
 import { cancelButton, checkButton, clearHookButton } from "../actions.js";
 import { h } from "../dom.js";
-import { number, plural, sum } from "../format.js";
+import { number, plural } from "../format.js";
 import { icon, markOf, status } from "../marks.js";
 import { operationLink, overviewLink, resourceLink } from "../route.js";
 import * as ui from "../widgets.js";
@@ -13,9 +13,12 @@ const EVENTS_LISTED = 12;
 export function stackPage(state) {
   const { route, parts } = state;
   const { summary } = parts;
-  const total = h("span.muted", `${number(sum(Object.values(summary.resources)))} in all`);
   return [
-    h("nav.crumbs", { "aria-label": "Path" }, h("a", { href: overviewLink(route.project) }, "Stacks")),
+    h(
+      "nav.crumbs",
+      { "aria-label": "Path" },
+      h("a", { href: overviewLink(route.project) }, "Stacks"),
+    ),
     h(
       "header.title",
       h("h1", summary.name),
@@ -30,7 +33,11 @@ export function stackPage(state) {
     progress(route, summary),
     h(
       "div.columns",
-      ui.card("Resources", { aside: total }, h("div.canvas", level(state, ""))),
+      ui.card(
+        "Resources",
+        { aside: ui.legend(summary.resources) },
+        h("div.canvas", level(state, "")),
+      ),
       route.resource
         ? resourcePanel(state)
         : h("div.side", operationList(route, summary.operations), activity(route, parts.events)),
@@ -46,7 +53,8 @@ function hookBanner(state, { address, hook }) {
 
 function progress(route, { operation, progress, resources, hooks }) {
   const isRunning = operation?.status === "IN_PROGRESS";
-  const name = operation && h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation));
+  const name =
+    operation && h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation));
   const notes = isRunning
     ? [
         `${number(progress.done)} of ${plural(progress.total, "task")}`,
@@ -65,7 +73,6 @@ function progress(route, { operation, progress, resources, hooks }) {
       isRunning ? h("b", ui.percent(progress)) : operation && ui.when(operation.created_at),
     ),
     ui.bar(isRunning ? ui.taskCounts(progress) : resources),
-    ui.legend(resources),
   );
 }
 
@@ -88,10 +95,18 @@ export function operationList(route, operations, most = OPERATIONS_LISTED) {
       ui.when(operation.created_at),
     );
   const list = h("ol.events", operations.slice(0, most).map(entry));
-  return ui.card("Operations", {}, operations.length ? list : ui.empty("None", "Old ones are purged."));
+  return ui.card(
+    "Operations",
+    {},
+    operations.length ? list : ui.empty("None", "Old ones are purged."),
+  );
 }
 
 function activity(route, events) {
   const list = ui.eventList(events.slice(0, EVENTS_LISTED), route);
-  return ui.card("Latest events", {}, events.length ? list : ui.empty("None", "Old ones are purged."));
+  return ui.card(
+    "Latest events",
+    {},
+    events.length ? list : ui.empty("None", "Old ones are purged."),
+  );
 }

@@ -12,7 +12,11 @@ export function workersPage({ parts: { fleet } }) {
     ["Tasks done", "figure"],
     ["Started", "figure optional"],
   ];
-  const none = empty("No workers", "Nothing runs until you start ", h("code", "convergence worker"));
+  const none = empty(
+    "No workers",
+    "Nothing runs until you start ",
+    h("code", "convergence worker"),
+  );
   return [
     h("header.title", h("h1", "Workers"), h("span.muted", "shared by all projects")),
     h("div.tiles", fleetTiles(fleet)),
@@ -42,7 +46,11 @@ export function fleetTiles({ workers, queue, throughput }) {
   const held = `holding ${plural(sum(live.map((worker) => worker.load)), "task")}`;
   return [
     tile("Throughput", number(throughput.at(-1)?.[1] ?? 0), "tasks a second", trend(throughput)),
-    tile("Queue depth", number(depth), depth ? `oldest waits ${duration(oldest)}` : "nothing waits"),
+    tile(
+      "Queue depth",
+      number(depth),
+      depth ? `oldest waits ${duration(oldest)}` : "nothing waits",
+    ),
     tile("Live workers", number(live.length), live.length ? held : "nothing can run"),
   ];
 }
@@ -51,7 +59,8 @@ function trend(history) {
   if (history.length < 2) return null;
   const [start, end] = [history[0][0], history.at(-1)[0]];
   const peak = Math.max(...history.map(([, rate]) => rate), 1);
-  const point = ([time, rate]) => `${(100 * (time - start)) / (end - start)} ${31 - (29 * rate) / peak}`;
+  const point = ([time, rate]) =>
+    `${(100 * (time - start)) / (end - start)} ${31 - (29 * rate) / peak}`;
   const line = `M${history.map(point).join("L")}`;
   const label = `Peak of ${number(peak)} in the last ${duration(end - start)}`;
   return h(
