@@ -1,17 +1,22 @@
 """Validation with no server, database or cloud."""
 
+import re
 import uuid
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from api.cli.gathering import Inputs, gather
 from convergence.frontends.errors import FrontendError
+from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog
 from convergence.settings import Settings
 from convergence.template.blueprint import Blueprint, Identity
 from convergence.template.bundle import Bundle
 from convergence.template.diagnostics import Diagnostic, Invalid
 from convergence.validation import validate_submission
+
+_MISSES_URL = re.compile(r'(?:remote template "|get_file path: )(https?://[^"\s]*)')
 
 
 def check_files(
@@ -36,8 +41,21 @@ def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
         found = list(invalid.diagnostics)
     # A file that could not be read is missing from the bundle too, which is no news.
     explained = {known.position for known in inputs.diagnostics if known.severity == "error"}
-    news = [new for new in map(inputs.restore, found) if new.position not in explained - {""}]
+    news = [
+        new
+        for new in map(inputs.restore, map(_excused, found))
+        if new.position not in explained - {""}
+    ]
     return sorted(
         dict.fromkeys([*inputs.diagnostics, *news]),
         key=lambda each: (each.file or "", each.line or 0, each.column or 0),
     )
+
+
+def _excused(found: Diagnostic) -> Diagnostic:
+    """Nothing is fetched here, so it is no mistake that what a URL names is missing."""
+    if missed := _MISSES_URL.search(found.message):
+        message = f"{missed[1]} is not fetched, so it is not checked."
+        hint = f"`up` fetches it if it is under {setting_name('allow_urls')}"
+        return replace(found, severity="warning", message=message, hint=hint)
+    return found

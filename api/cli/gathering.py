@@ -37,6 +37,8 @@ class Inputs:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     paths: Mapping[str, str] = field(default_factory=dict)
     renamed: Mapping[str, Renamed] = field(default_factory=dict)
+    unfetched: Mapping[str, Diagnostic] = field(default_factory=dict)
+    """The URLs that `get_file` names, each with its place."""
 
     def restore(self, found: Diagnostic) -> Diagnostic:
         if found.file in self.renamed:
@@ -71,9 +73,9 @@ def gather(
     given: Mapping[str, Any] = parameters
     if is_tosca(template):
         hot = to_hot(template, parameters, live=live)
-        text, given, name = hot.template, hot.parameters, f"{name} (translated)"
-        reader.files.update(hot.files)
-        reader.paths[name] = str(template.parent / name)
+        given, name = hot.parameters, f"{name} (translated)"
+        reader.take_translation(name, hot.files)
+        text = reader.template(name, template.parent / name, hot.template)
         reader.found += [Diagnostic(said, "warning", str(template)) for said in hot.warnings]
     else:
         text = reader.template(name, template, reader.read(template))
@@ -92,7 +94,9 @@ def gather(
         keep_going=True,
     )
     sources = Sources(text, name, reader.files, merged.environment)
-    inputs = Inputs(sources, merged.parameters, reader.found, reader.paths, reader.renamed)
+    inputs = Inputs(
+        sources, merged.parameters, reader.found, reader.paths, reader.renamed, reader.unfetched
+    )
     inputs.diagnostics += map(inputs.restore, merged.diagnostics)
     return inputs
 
@@ -105,7 +109,15 @@ class _Reader:
         self.files: dict[str, str] = {}
         self.paths: dict[str, str] = {}
         self.renamed: dict[str, Renamed] = {}
+        self.unfetched: dict[str, Diagnostic] = {}
         self.found: list[Diagnostic] = []
+        self._translated: set[str] = set()
+
+    def take_translation(self, root: str, files: Mapping[str, str]) -> None:
+        """A translation brings its files along, and an archive must reach no others."""
+        self._translated = {root, *files}
+        self.files.update(files)
+        self._unvisited += ((key, Path(key)) for key in files)
 
     def read(self, path: Path) -> str:
         try:
@@ -153,6 +165,10 @@ class _Reader:
         keys = {}
         for reference in named:
             target = _locate(path.parent, reference)
+            if isinstance(target, str) and reference.path[-1] == "get_file":
+                self.unfetched[target] = document.diagnose(reference.path, "")
+            if key in self._translated:
+                continue
             try:
                 found = target if isinstance(target, str) else self._admit(target)
             except Invalid as invalid:
@@ -179,7 +195,7 @@ class _Reader:
 
 
 def _locate(folder: Path, reference: Reference) -> Path | str:
-    """A local path, or a URL, which is for the server to fetch."""
+    """A local path, or a URL, which is fetched later if at all."""
     name, base = reference.name, reference.base
     if _REMOTE.match(name):
         return name

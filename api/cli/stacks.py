@@ -1,5 +1,6 @@
 """The commands that change a stack, or tell how they would."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -148,6 +149,10 @@ def _read(
 
         raise Invalid(with_all_other_mistakes(inputs, settings))
     show_diagnostics(inputs.diagnostics)
+    if inputs.unfetched:
+        from api.cli.downloads import with_downloads
+
+        return asyncio.run(with_downloads(inputs, settings))
     return inputs
 
 
