@@ -22,7 +22,6 @@ from convergence.template.parameters import Parameter
 from convergence.template.paths import Path
 from convergence.template.registry import HOOKS, RESTRICTABLE
 from convergence.template.template import load_template
-from convergence.template.values import convert
 from convergence.template.versions import VERSION_KEYS
 
 _SECTIONS: Mapping[str, type] = {
@@ -231,7 +230,7 @@ class _Merger:
             values[name] = value
         else:
             try:
-                values[name] = _merge(self._declared[name].type, values[name], value, strategy)
+                values[name] = _merge(self._declared[name], values[name], value, strategy)
             except Mistake:
                 self._report(
                     path,
@@ -272,8 +271,9 @@ class _Merger:
         )
 
 
-def _merge(type: str, old: Any, new: Any, strategy: str) -> Any:
-    old, new = convert(type, old), convert(type, new)
+def _merge(parameter: Parameter, old: Any, new: Any, strategy: str) -> Any:
+    type = parameter.type
+    old, new = (parameter.convert(value, parameter.limits) for value in (old, new))
     if type == "boolean":
         raise Mistake("booleans can't be merged")
     if type != "json" or (isinstance(old, list) and isinstance(new, list)):

@@ -1,7 +1,8 @@
 """The parameters that a template declares."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from convergence.limits import Limits
@@ -14,7 +15,7 @@ from convergence.template.diagnostics import (
     Mistake,
     one_of,
 )
-from convergence.template.document import Document
+from convergence.template.document import Document, parse_json
 from convergence.template.lazy import lazy
 from convergence.template.paths import Path
 from convergence.template.unknown import UNKNOWN, is_known
@@ -41,6 +42,7 @@ class Parameter:
     immutable: bool = False
     tags: tuple[Any, ...] = ()
     constraints: tuple[Constraint, ...] = ()
+    limits: Limits = field(default_factory=Limits, compare=False)
 
     @property
     def has_default(self) -> bool:
@@ -49,7 +51,7 @@ class Parameter:
     @lazy
     def converted_default(self) -> Any:
         try:
-            return convert(self.type, self.default)
+            return self.convert(self.default, self.limits)
         except Mistake:  # Reported with the declaration.
             return UNKNOWN
 
@@ -60,6 +62,9 @@ class Parameter:
             Budget(limits).admit(given)
         if is_property:
             given = from_property(self.type, given)
+        if self.type == "json" and isinstance(given, str):
+            with suppress(ValueError):  # `convert` says what is wrong with it.
+                return parse_json(given, self.name, limits).data
         value = convert(self.type, given)
         if value is not given and isinstance(value, dict | list):
             Budget(limits).admit(value)
@@ -139,6 +144,7 @@ class ParameterReader:
             bool(schema.get("immutable")),
             tuple(tags),
             tuple(self._constraints(name, schema, type, path)),
+            self._document.limits,
         )
 
     def _type(self, name: str, schema: dict[str, Any], path: Path) -> str | None:
