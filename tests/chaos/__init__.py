@@ -1,0 +1,1 @@
+"""Real processes under seeded faults: nothing may be lost, and nothing doubled."""

@@ -1,0 +1,211 @@
+"""A round: users work on their stacks, a fault falls in their midst, and all is checked.
+
+The seed fixes the fault, the users' steps and how far they have come when it falls. It can't fix
+the scheduling of processes, so a failure may need a few runs of its seed to show again.
+"""
+
+import signal
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import count
+from random import Random
+
+from convergence.settings import Settings
+from tests.chaos import invariants, sabotage, stories
+from tests.chaos.rig import SHORT_LEASE, Rig
+from tests.support.fleet import until
+
+WORKERS = 3
+DEFAULT_LEASE = Settings.model_fields["lease_seconds"].default
+
+_numbers = count(1)
+
+
+class Round:
+    def __init__(self, rig, seed):
+        self.rig, self.seed, self.random = rig, seed, Random(seed)
+        self.fault = FAULTS[seed % len(FAULTS)]
+        self.name = self.fault.__name__.replace("_", " ")
+        self.users = []
+        self.until_the_end = ExitStack()
+        self._prefix = f"r{next(_numbers)}s{seed}"
+        self._threads, self._going = ThreadPoolExecutor(16), []
+        self._spared, self._reckless = None, []
+
+    def play(self):
+        """Raises if an invariant is broken. Returns the longest stall, in seconds."""
+        with self.until_the_end, self._threads:
+            if self.fault is kill_the_embedded_server:
+                folder = self.rig.folder / self._prefix
+                self.rig = self.until_the_end.enter_context(Rig(folder=folder))
+            elif self.fault is kill_a_worker_with_the_default_lease:
+                self.rig.replace_workers(lease_seconds=DEFAULT_LEASE)
+                self.until_the_end.callback(self.rig.replace_workers)
+            for worker in self.rig.workers:
+                worker.start()
+            self.rig.start_server()
+            self.rig.wait_for_workers()
+            exits = self.until_the_end.enter_context(self.rig.supervised())
+            for deletes in (False, self.random.random() < 0.5, True):
+                self.meanwhile(
+                    stories.live, self.new_user(), Random(self.random.random()), deletes=deletes
+                )
+            self.fault(self)
+            self._finish()
+            for user in self._reckless:
+                invariants.check(self.rig, user, may_stall=True)
+            careful = [user for user in self.users if user not in self._reckless]
+            stall = max(invariants.check(self.rig, user) for user in careful)
+            assert set(exits) <= {0, -signal.SIGKILL}, f"processes ended with {exits}"
+            return stall
+
+    def _finish(self):
+        # A fault may add to the list while it is walked.
+        errors = [error for going in self._going if (error := going.exception())]
+        if errors:
+            raise AssertionError("".join(traceback.format_exception(errors[0], limit=-3)))
+
+    def meanwhile(self, work, *arguments, **options):
+        self._going.append(self._threads.submit(work, *arguments, **options))
+
+    def new_user(self, *, reckless=False):
+        user = stories.User(self.rig.url, f"{self._prefix}u{len(self.users)}")
+        self.users.append(user)
+        self._reckless += [user] * reckless
+        return user
+
+    def _calls(self):
+        return [entry for user in self.users for entry in self.rig.ledger(user.name).entries()]
+
+    def moment(self, most=45):
+        """Wait until the users have made some more calls, or are done."""
+        target = len(self._calls()) + self.random.randint(1, most)
+
+        def reached():
+            return len(self._calls()) >= target or all(story.done() for story in self._going[:3])
+
+        until(reached, "the moment for a fault", stories.PATIENCE, every=0.01)
+
+    def busy_worker(self, *, spare=False):
+        """The one that made the latest call.
+
+        One that is to be frozen is spared other faults: killed between a late create and its note
+        of that, it would leave a thing that no one knows to look for. So is one that is to drain.
+        """
+        latest = {call["pid"]: call["sent"] for call in self._calls()}
+        workers = [worker for worker in self.rig.workers if worker is not self._spared]
+        worker = max(workers, key=lambda worker: latest.get(worker.pid, 0))
+        if spare:
+            self._spared = worker
+        return worker
+
+
+def kill_workers(round):
+    for _ in range(round.random.randint(1, 2)):
+        round.moment(30)
+        round.busy_worker().send(signal.SIGKILL)
+
+
+def kill_every_worker(round):
+    round.moment()
+    for worker in round.rig.workers:
+        worker.send(signal.SIGKILL)
+
+
+def kill_a_worker_with_the_default_lease(round):
+    round.moment()
+    round.busy_worker().send(signal.SIGKILL)
+
+
+def freeze_a_worker(round):
+    round.moment()
+    _freeze(round, round.busy_worker(spare=True))
+
+
+def _freeze(round, worker):
+    worker.freeze()
+    time.sleep(SHORT_LEASE + round.random.uniform(0, 2.5))
+    worker.wake()
+    time.sleep(1)  # For whatever it still has in hand to land.
+
+
+def drain_workers(round):
+    for _ in range(2):
+        round.moment(25)
+        round.busy_worker(spare=True).send(signal.SIGTERM)
+
+
+def kill_the_api(round):
+    for _ in range(2):
+        round.moment(25)
+        round.rig.server.send(signal.SIGKILL)
+
+
+def kill_the_embedded_server(round):
+    kill_the_api(round)
+
+
+def flush_redis(round):
+    for _ in range(8):
+        round.moment(8)
+        round.rig.redis.flush()
+
+
+def restart_redis(round):
+    round.moment()
+    round.rig.redis.kill()
+    time.sleep(round.random.uniform(0, 1))
+    round.rig.redis.start()
+
+
+def lose_redis_for_good(round):
+    round.moment(20)
+    round.rig.redis.kill()
+    round.until_the_end.callback(round.rig.redis.start)
+    round.moment(20)
+    round.busy_worker().send(signal.SIGKILL)  # Its successor has to start without Redis.
+
+
+def crash_postgres(round):
+    round.moment()
+    round.rig.postgres.kill()
+    time.sleep(round.random.uniform(0, 1))
+    round.rig.postgres.start()
+
+
+def garble_messages(round):
+    round.until_the_end.enter_context(round.rig.switched_on(sabotage.GARBLE))
+
+
+def run_a_task_that_kills_its_worker(round):
+    round.moment(20)
+    round.meanwhile(stories.live_dangerously, round.new_user(reckless=True))
+
+
+def everything_at_once(round):
+    garble_messages(round)
+    round.moment(20)
+    round.meanwhile(_freeze, round, round.busy_worker(spare=True))
+    for fault in (kill_workers, kill_the_api, restart_redis, crash_postgres):
+        round.meanwhile(fault, round)
+    run_a_task_that_kills_its_worker(round)
+
+
+FAULTS = (
+    kill_workers,
+    freeze_a_worker,
+    kill_the_api,
+    crash_postgres,
+    garble_messages,
+    flush_redis,
+    restart_redis,
+    lose_redis_for_good,
+    drain_workers,
+    kill_the_embedded_server,
+    kill_every_worker,
+    run_a_task_that_kills_its_worker,
+    kill_a_worker_with_the_default_lease,
+    everything_at_once,
+)

@@ -1,0 +1,54 @@
+"""The server dies just before and just after each commit, one boundary for each trial."""
+
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.chaos import invariants, sabotage
+from tests.chaos.rig import Rig
+from tests.chaos.stories import User, template, thing
+
+NEVER = 1000
+TRIALS_AT_ONCE = 8
+"""Each has a server and a database of its own, and mostly waits for a lease to run out."""
+
+
+def revision(model):
+    return template(disk=thing("disk", model=model), server=thing("server", "disk"))
+
+
+def things(model):
+    return Counter([("disk", model, "", None), ("server", "1", "", "disk")])
+
+
+PHASES = {
+    "create": (lambda user: user.create(revision("1")), "CREATE_COMPLETE", things("1")),
+    "replace": (lambda user: user.update(revision("2")), "UPDATE_COMPLETE", things("2")),
+    "delete": (User.delete, "GONE", Counter()),
+}
+
+
+def trial(postgres, boundary):
+    """Crash each phase at that boundary. Returns how many the phases that ended sooner have."""
+    database, uncrashed = postgres.create_database(), {}
+    with Rig(database=database, lease_seconds=1) as rig, rig.supervised():
+        user, fuse = User(rig.url, f"boundary{boundary}"), rig.folder / sabotage.FUSE
+        for phase, (begin, status, user.expected) in PHASES.items():
+            fuse.write_text(str(boundary))
+            begin(user)
+            user.wait(status)
+            invariants.check(rig, user, may_stall=True)
+            if fuse.exists():
+                uncrashed[phase] = boundary - int(fuse.read_text())
+    postgres.drop_database(database)
+    return uncrashed
+
+
+def test_a_crash_at_any_commit_boundary_loses_and_doubles_nothing(postgres):
+    boundaries = trial(postgres, NEVER)
+    # A request, an expand, a join, and an intent and a result for each of the two things.
+    assert min(boundaries.values()) >= 2 * 7
+    numbers = range(1, max(boundaries.values()) + 1)
+    with ThreadPoolExecutor(TRIALS_AT_ONCE) as pool:
+        uncrashed = list(pool.map(lambda number: trial(postgres, number), numbers))
+    for number, phases in zip(numbers, uncrashed, strict=True):
+        assert set(phases) == {phase for phase, count in boundaries.items() if count < number}
