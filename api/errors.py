@@ -9,7 +9,8 @@ from aiohttp import hdrs, web
 
 from api.exchange import Handler, reply
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.providers import Failure
+from convergence.providers import Failure, Unanswered
+from convergence.providers.openstack.errors import ServiceFault
 from convergence.store.database import Unavailable
 from convergence.template.diagnostics import Diagnostic, Invalid
 
@@ -63,6 +64,8 @@ def _explain(request: web.Request, error: Exception) -> web.Response:
             return _error(400, error.kind, str(error), diagnostics=found)
         case Failure():
             return _error(_FAILURES.get(error.kind, 503), error.kind, str(error))
+        case Unanswered() | ServiceFault():
+            return _error(503, "ServiceUnavailable", f"The cloud did not answer: {error}", _RETRY)
         case Unavailable():
             log.warning("the database is out of reach", error=str(error))
             return _error(503, "ServiceUnavailable", "The database is out of reach.", _RETRY)

@@ -18,6 +18,7 @@ from convergence.store.model import Stack
 from convergence.template.diagnostics import LIMIT_EXCEEDED, Mistake, over_limit
 from convergence.template.document import parse_json
 
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -82,6 +83,10 @@ def number(request: web.Request, name: str) -> int | None:
     return int(given)
 
 
+async def _by_size(body: bytes, work: Callable[[], T]) -> T:
+    return await asyncio.to_thread(work) if len(body) > _BYTES_WORTH_A_THREAD else work()
+
+
 async def read_json(request: web.Request) -> Any:
     """The body, whatever its Content-Type says; None if it is empty."""
     limits = services_of(request).settings
@@ -95,7 +100,7 @@ async def read_json(request: web.Request) -> Any:
             text = body.decode(json.detect_encoding(body))
             return parse_json(text, "request", limits).data if text.strip() else None
 
-        return await asyncio.to_thread(parse) if len(body) > _BYTES_WORTH_A_THREAD else parse()
+        return await _by_size(body, parse)
     except web.HTTPRequestEntityTooLarge:
         raise Refused(too_large.message(), LIMIT_EXCEEDED) from None
     except Mistake as mistake:
@@ -114,7 +119,8 @@ async def read_object(request: web.Request) -> dict[str, Any]:
 
 
 async def read_body(request: web.Request, model: type[M]) -> M:
-    return conform(model, await read_object(request), "request")
+    given = await read_object(request)
+    return await _by_size(await request.read(), lambda: conform(model, given, "request"))
 
 
 def conform(model: type[M], given: object, what: str) -> M:

@@ -112,7 +112,7 @@ async def for_update(request: web.Request, body: Body, stack: Stack) -> Asked:
 
 async def from_export(request: web.Request, data: Any, body: Body) -> Asked:
     """An adoption or a restore: the export, with the body laid over it. Its template wins."""
-    export = conform(_Export, data, "adopt data")
+    export = await asyncio.to_thread(conform, _Export, data, "adopt data")
     if not data:
         raise bad_request("Invalid adopt data: it is empty.")
     exported = Body(

@@ -1,8 +1,7 @@
 """A stack's resources: lists, details, metadata, signals and marks of ill health."""
 
 import asyncio
-import inspect
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict
@@ -26,6 +25,7 @@ from api.heat.shapes import Shape
 from api.openapi import described
 from convergence.engine import reading, signals
 from convergence.engine.errors import NotFound
+from convergence.engine.services import Frame
 from convergence.engine.values import together
 from convergence.engine.view import View
 from convergence.planning.rows import Row
@@ -55,7 +55,8 @@ class _Presenter:
     def __init__(self, request: web.Request, stacks: Sequence[Stack]) -> None:
         self._request, self._origin = request, origin(request)
         self._stacks = {stack.id: stack for stack in stacks}
-        self._dependents: dict[str, dict[str, Sequence[str]]] = {}
+        self._frames: dict[str, Frame] = {}
+        self._dependents: dict[str, Mapping[str, Sequence[str]]] = {}
         self._hrefs = {stack.id: self._href(stack) for stack in stacks}
 
     def _href(self, stack: Stack) -> str:
@@ -67,7 +68,7 @@ class _Presenter:
             stack = self._stacks[id]
             # Thousands of nested stacks would crowd out the frames that pollers share.
             frame = await (services.frame(stack) if stack.depth else paths.frame_of(request, stack))
-            self._dependents[id] = dict(shapes.dependents(frame))
+            self._frames[id], self._dependents[id] = frame, shapes.dependents(frame)
         held = [row.physical_id for row in rows if row.nested and row.physical_id]
         nested = await together(map(services.store.stack, held))
         hrefs = {stack.id: self._href(stack) for stack in nested if stack}
@@ -88,11 +89,14 @@ class _Presenter:
             some = rows[start : start + _DETAILS_AT_A_TIME]
             found = await together(reading.attributes(view, r, extra, masked=masked) for r in some)
             for at, (row, attributes) in enumerate(zip(some, found, strict=True), start):
-                kind = view.services.catalog.get(row.implementation or "")
-                description = inspect.getdoc(kind) if kind else None
-                shown[at] |= {"description": description or "", "attributes": attributes}
+                shown[at] |= {"description": self._description(row), "attributes": attributes}
             await asyncio.sleep(0)
         return shown
+
+    def _description(self, row: Row) -> str:
+        frame = self._frames[row.stack_id]
+        definition = None if frame.spec.group else frame.blueprint.resources.get(row.name)
+        return definition.description if definition else ""
 
 
 def _filters(request: web.Request) -> listings.Filters:

@@ -25,7 +25,6 @@ from convergence.store.sql import Clock, among, select_as
 from convergence.store.store import Store
 
 PAGE = 1000
-"""About 10 ms of the loop's time, from the rows to the JSON."""
 STACKS_PER_PAGE = 100
 
 Test = ColumnElement[bool]
@@ -68,22 +67,18 @@ class Window:
     """The sort key of the entry before the first."""
 
 
-_EVERYTHING = Window()
-
-
 async def _pages(
     store: Store,
     statement: Select[Any],
     key: Sequence[ColumnElement[Any]],
-    window: Window = _EVERYTHING,
-    size: int | None = None,
+    window: Window,
 ) -> AsyncIterator[list[Sequence[Any]]]:
     """The key must be unique."""
     width, left, after = len(statement.selected_columns), window.limit, window.after
     statement = statement.add_columns(*(part.label(None) for part in key))
     statement = statement.order_by(*(part.desc() if window.descending else part for part in key))
     while left != 0:
-        wanted = size or PAGE if left is None else min(size or PAGE, left)
+        wanted = PAGE if left is None else min(PAGE, left)
         page = statement.limit(wanted)
         if after is not None:
             position, last = tuple_(*key), tuple(after)
@@ -232,9 +227,11 @@ async def events(
     """Each event with the name of its stack."""
     statement = select_as(Event, tables.events).where(*_matching(_event, filters))
     if levels:
-        statement = statement.add_columns(_stack.name).where(
-            _event.root_id == top.root_id, _event.stack_id == _stack.id, *_below(top, levels)
-        )
+        # Given a join, the planner starts from the stacks and sorts all their events for each page.
+        holder = select(_stack.name).where(_stack.id == _event.stack_id, *_below(top, levels))
+        name = holder.scalar_subquery()
+        statement = statement.add_columns(name)
+        statement = statement.where(_event.root_id == top.root_id, name.is_not(None))
     else:
         statement = statement.where(_event.stack_id == top.id)
     key = [_event.type, _event.seq] if by_type else [_event.seq]

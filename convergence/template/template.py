@@ -186,6 +186,8 @@ class Template:
             self._error(path, f"Duplicate names: '{name}' is both a parameter and a resource.")
         if "/" in name:
             self._error(path, 'Resource name may not contain "/"')
+        if len(name) > 255 or "\0" in name + type:
+            self._error(path, "A resource's name may have 255 characters; it and its type, no NUL.")
 
         def section(key: str, kind: Any) -> Expression:
             where = (*path, word(key))

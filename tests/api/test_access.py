@@ -214,9 +214,8 @@ async def test_a_signed_metadata_url_gives_the_bare_metadata(member):
     assert (await agent.send("HEAD", signed)).status == 200
 
 
-@pytest.mark.parametrize(
-    ("headers", "status"),
-    [
+async def test_with_no_auth_only_this_site_may_call(api):
+    for headers, status in [
         ({"Host": "localhost:8004", "Origin": "http://localhost:8004"}, 200),
         ({"Host": "[::1]:8004", "X-Auth-Token": "ignored"}, 200),
         ({"Host": "rebound.example"}, 403),
@@ -225,11 +224,8 @@ async def test_a_signed_metadata_url_gives_the_bare_metadata(member):
         ({"Origin": "http://127.0.0.1:1"}, 403),
         ({"Origin": "null"}, 403),
         ({"Host": "localhost/<b>"}, 400),
-    ],
-)
-async def test_with_no_auth_only_this_site_may_call(tmp_path, headers, status):
-    async with serving(tmp_path, worker=False) as api:
-        assert (await api.send("GET", "stacks", headers=headers)).status == status
+    ]:
+        assert (await api.send("GET", "stacks", headers=headers)).status == status, headers
 
 
 async def test_with_no_auth_the_server_will_not_listen_beyond_loopback(tmp_path):

@@ -59,7 +59,8 @@ async def test_no_text_in_a_path_or_query_fails_the_server(either):
 
 
 async def test_a_name_that_no_database_can_hold_is_refused(api):
-    for odd in ({"a\0b": resource("OS::Heat::None")}, {"a": resource("My::\0")}):
+    for name, type in (("a\0b", "My::Type"), ("a" * 256, "My::Type"), ("a", "My::\0")):
+        odd = {name: resource(type)}
         environment = {"resource_registry": {"My::*": "OS::Heat::None"}}
         body = {"stack_name": "web", "template": template(odd), "environment": environment}
         reply = await api.send("POST", "stacks", body)

@@ -1,11 +1,13 @@
 """Filters, order and paging. Pages are tiny here, so every list crosses their seams."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 from aiohttp import ClientPayloadError
 
 from convergence.store import listings
 from convergence.store.database import Unavailable
-from tests.api.kit import PAIR, group, link
+from tests.api.kit import PAIR, group, link, serving
 from tests.support.engine import resource, template
 
 TREE = template({"many": group(7, "pair.yaml"), "alone": resource("OS::Heat::None")})
@@ -56,6 +58,24 @@ async def test_nested_resources_are_listed_once_each(either):
     assert len(await listed(link(many, "nested"), nested_depth=1)) == 21
     assert await listed(id="no number") == []
     assert "colour" in (await either.send("GET", f"{url}/resources?colour=red")).message
+
+
+async def test_more_nested_stacks_take_no_more_queries(tmp_path, monkeypatch):
+    monkeypatch.undo()
+    async with serving(tmp_path) as api:
+        files = {"pair.yaml": PAIR}
+        for count in (2, 30):
+            await api.create(f"of{count}", template({"g": group(count, "pair.yaml")}), files=files)
+
+    async with serving(tmp_path, worker=False) as api:
+        store, counts = api.services.store, []
+        store.read = AsyncMock(side_effect=store.read)
+        for stack in (await api.get("stacks"))["stacks"]:
+            store.read.reset_mock()
+            for part in ("resources", "events"):
+                await api.get(f"{link(stack, 'self')}/{part}", nested_depth=2)
+            counts.append(store.read.await_count)
+    assert counts[0] == counts[1]
 
 
 async def test_a_name_with_several_rows_is_listed_once(either):

@@ -136,7 +136,7 @@ async def test_a_snapshot_is_restored_and_deleted(api):
 
 
 async def test_a_resource_may_have_any_name(api):
-    name = "a b/{c}?%é"
+    name = "a b#{c}?%é"
     url = await api.create("web", template({name: resource("in.yaml")}), files={"in.yaml": PAIR})
     (listed,) = (await api.get(f"{url}/resources"))["resources"]
 

@@ -106,9 +106,10 @@ class CfnWaitConditionHandle(Provider):
     """Takes signals for a wait condition in CloudFormation's form. Its reference is their URL."""
 
     has_effects = False
+    attributes = {"Url": Attribute("The signed URL, which is also its reference.", secret=True)}
 
     async def create(self, context: Context, resource: Resource[Any]) -> Step:
-        return Done(resource.token, reference=context.signal_url)
+        return Done(resource.token, {"Url": context.signal_url}, reference=context.signal_url)
 
     async def signal(self, context: Context, resource: Resource[Any], body: Any) -> Received:
         refuse_while_stopping(context)
