@@ -10,7 +10,7 @@ from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from convergence.engine.run import Run
 from convergence.engine.services import plain
-from convergence.engine.view import ResourceContext
+from convergence.engine.view import ResourceContext, stored_properties
 from convergence.planning.graph import Kind
 from convergence.planning.rows import Contents, Row
 from convergence.providers import (
@@ -46,19 +46,13 @@ class Actor:
             raise Failure(f"{row.type} is not a type that a provider serves.")
         self.run, self.stack, self.row, self.provider = run, stack, row, provider
         self.contents = contents or run.store.contents(row)
-        self.properties = properties or self._stored_properties()
+        self.properties = properties or stored_properties(provider, self.contents)
         self.metadata: dict[str, Any] | None = None
         """Stands in for the stored metadata during an update."""
         self.context = ResourceContext(run.job, stack, row)
         self._created_late = False
         if self.contents.hidden:
             run.secrets += (self.contents.properties.get(name) for name in self.contents.hidden)
-
-    def _stored_properties(self) -> Properties:
-        model = self.provider.Properties
-        if self.contents.external:  # Its properties were never checked, and need not be whole.
-            return model.model_construct(**self.contents.properties)
-        return model.model_validate(self.contents.properties)
 
     def resource(self, progress: Any = None) -> Resource[Any]:
         made = self.run.job.resource(self.stack, self.row, self.contents, self.properties, progress)

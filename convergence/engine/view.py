@@ -87,7 +87,7 @@ class View:
     ) -> Resource[Any]:
         if properties is None:
             kind = self.kind(row)
-            properties = kind.Properties.model_validate(contents.properties) if kind else None
+            properties = stored_properties(kind, contents) if kind else None
         token, physical_name = row.identify(stack.name)
         return Resource(
             row.name,
@@ -119,6 +119,12 @@ class View:
             if rows := await self.store.rows(*where):
                 return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
         return None
+
+
+def stored_properties(kind: ResourceType, contents: Contents) -> Properties:
+    if contents.external:  # Its properties were never checked, and need not be whole.
+        return kind.Properties.model_construct(**contents.properties)
+    return kind.Properties.model_validate(contents.properties)
 
 
 def signature(services: Services, purpose: str, row: Row) -> str:
