@@ -4,6 +4,8 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/installed
 
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Tests start many processes, and without cached bytecode each would compile the project anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help install demo test lint fleet bench chaos test-cloud constraints
 
@@ -17,7 +19,7 @@ $(BIN)/python:
 
 $(INSTALLED): pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e '.[dev,tosca]'
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt -e '.[dev,tosca]'
 	touch $@
 
 demo: install ## Bring up an example, grow it and delete it
