@@ -16,7 +16,7 @@ from api.heat.paths import STACK, STACKS, stack_of
 from api.heat.shapes import Shape
 from api.openapi import described
 from convergence.engine import submit
-from convergence.engine.errors import MASK, Conflict, Refused
+from convergence.engine.errors import MASK, Conflict
 from convergence.engine.preview import Action, Outcome, Outlook, foresee
 from convergence.engine.preview.rehearsal import by_turns
 from convergence.engine.preview.unknowns import swap_unknown
@@ -123,13 +123,11 @@ class _Place:
 def _nested_lists(place: _Place, outlook: Outlook) -> list[Any]:
     listed: list[Any] = []
     for name, outcome in outlook.outcomes.items():
-        if outcome.error and outcome.certain:
-            raise Refused(f"resources.{name}: {outcome.error}", "StackValidationFailed")
-        if outcome.inside and not outcome.inside.opaque:
+        if outcome.inside and not (outcome.inside.opaque or outcome.error):
             listed.append(_nested_lists(place.below(name, outcome.inside), outcome.inside))
             continue
         given = swap_unknown(outcome.target.contents.properties, None) if outcome.target else {}
-        masks = dict.fromkeys(outcome.masked.intersection(given), MASK)
+        masks = dict.fromkeys(given if outcome.inside else outcome.masked.intersection(given), MASK)
         listed.append(place.new_entry(name, outcome) | {"properties": given | masks})
     return listed
 

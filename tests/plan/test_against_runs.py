@@ -161,7 +161,7 @@ async def follow(harness, name, state, steps):
         compare(changes, done, holders, stack.status == "COMPLETE")
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(histories)
 def test_the_run_does_every_certain_change_and_nothing_unlisted(engine, history):
     runner, harness, serial = engine

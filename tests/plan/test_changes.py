@@ -3,6 +3,7 @@ import json
 import pytest
 
 from convergence.engine.errors import Refused
+from convergence.providers.schema import changes_of
 from tests.plan.kit import at, brief, plan
 from tests.support.engine import THING, resource, template, thing, until
 
@@ -70,9 +71,12 @@ async def test_a_roll_is_traced_through_the_launch_configuration(engine):
         Size=6,
         LaunchConfigurationName={"get_resource": "launch"},
     ) | {"update_policy": {"RollingUpdate": {"MaxBatchSize": 2}}}
-    document = template({"launch": launch, "web": web}, {}, TEXT)
+    web["properties"]["LoadBalancerNames"] = ["lb"]
+    listed = {"Instances": {"type": "comma_delimited_list", "default": []}}
+    balancer = template({"pool": thing(value={"get_param": "Instances"})}, {}, listed)
+    document = template({"launch": launch, "lb": resource("lb.yaml"), "web": web}, {}, TEXT)
     extras = {
-        "files": {"server.yaml": server},
+        "files": {"server.yaml": server, "lb.yaml": balancer},
         "environment": {"resource_registry": {"OS::Heat::ScaledResource": "server.yaml"}},
     }
     assert brief(await plan(engine, document, **extras))["web/(new-6)/server"] == "create"
@@ -83,6 +87,8 @@ async def test_a_roll_is_traced_through_the_launch_configuration(engine):
     assert servers[0]["cause"] == (
         "parameter text changed, so launch is replaced, so 6 members of web roll in 3 batches"
     )
+    assert brief(changes)["lb/pool"] == "update?"
+    assert at(changes, "lb/pool")["cause"].endswith("so web is updated")
 
 
 async def test_a_cause_names_only_the_parameter_that_the_property_reads(engine):
@@ -105,7 +111,7 @@ async def test_edits_files_and_conditions_are_causes(engine):
     await engine.up(document(1, old=thing()), files={"run.sh": "true"})
     changes = await plan(engine, document(2, new=thing()), files={"run.sh": "no"}, parameters=TWO)
     assert {change["address"]: change["cause"] for change in changes} == {
-        "edited": "template:1 changed",
+        "edited": "value changed at template:1",
         "script": "file run.sh changed",
         "new": "new was added at template:1",
         "old": "old was removed from template",
@@ -244,3 +250,42 @@ async def test_sizes_from_attributes_meet_the_limit_on_resources(engine):
     document = template({"size": thing(value=100), "g": group(size, resource("i.yaml", text=size))})
     with pytest.raises(Refused, match="2000 resources"):
         await plan(engine, document, files={"i.yaml": inner})
+
+
+async def test_every_type_is_planned_when_none_of_its_properties_is_known(engine):
+    unknown = {"get_attr": ["source", "value"]}
+    resources = {"source": thing()}
+    for number, (name, kind) in enumerate(engine.services.catalog.items()):
+        required = kind.Properties.model_json_schema(by_alias=True).get("required", ())
+        resources[f"whole{number}"] = {"type": name, "properties": unknown}
+        resources[f"each{number}"] = resource(
+            name, **dict.fromkeys(required or changes_of(kind.Properties), unknown)
+        )
+    changes = await plan(engine, template(resources))
+    assert [change for change in changes if "error" in change] == []
+    assert {brief(changes)[name] for name in resources} == {"create"}
+
+
+async def test_a_dropped_property_and_a_new_dependency_are_causes(engine):
+    await engine.up(template({"a": thing(value=1), "b": thing()}))
+    changes = await plan(engine, template({"a": thing(), "b": thing() | {"depends_on": "a"}}))
+    assert [(change["cause"], change["certain"]) for change in changes] == [
+        ("value changed at template:1", True),
+        ("depends_on changed at template:1", True),
+    ]
+
+
+async def test_a_deployment_with_a_replacing_input_may_be_replaced(engine):
+    inputs = [{"name": "text", "replace_on_change": True}]
+    resources = {
+        "config": resource("OS::Heat::SoftwareConfig", config="true", inputs=inputs),
+        "deployment": resource(
+            "OS::Heat::SoftwareDeployment",
+            config={"get_resource": "config"},
+            server="elsewhere",
+            signal_transport="NO_SIGNAL",
+            input_values={"text": READ},
+        ),
+    }
+    await engine.up(document := template(resources, {}, TEXT))
+    assert brief(await plan(engine, document, parameters=TWO)) == {"deployment": "replace?"}

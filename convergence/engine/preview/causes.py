@@ -53,8 +53,8 @@ def explainer(outlook: Outlook, name: str) -> Explain:
         within = part.path[len(declaration.path) :] if part else path
         if name in old.resources:
             written = select(old.data, (*old.resources[name].path, *within))
-            if written != select(template.data, (*declaration.path, *within)):
-                return (f"{_place(template, (*declaration.path, *within))} changed",)
+            if written != select(template.data, place := (*declaration.path, *within)):
+                return (f"{within[-1]} changed at {_place(template, place)}",)
         return _inputs(outlook, part) if part else ()
 
     return explain

@@ -97,6 +97,8 @@ def _property(difference: Difference) -> dict[str, Any]:
     before, after = (swap_unknown(value, NOT_KNOWN) for value in difference.values)
     if max(len(str(before)), len(str(after))) <= _LONGEST_VALUE:
         return shown | {"before": before, "after": after}
+    if after == NOT_KNOWN:
+        return shown | {"before": f"{str(before)[:_LINE_WIDTH]}...", "after": after}
     return shown | {"patch": _patch(_text(before), _text(after))}
 
 

@@ -1,6 +1,7 @@
 """An operation that is never stored, for the parts of the engine that work within one."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -21,6 +22,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _AT_A_TIME = 100
+_SECONDS_A_TURN = 0.02
 _INHERITED = ("ImageId", "InstanceType", "KeyName", "SecurityGroups")
 
 
@@ -30,7 +32,16 @@ class Rehearsal(Job):
         draft = Operation(0, root.id, root.id, root.lineage, "UPDATE", Origin.USER, options, 0, 0)
         super().__init__(view.services, view.tree, draft)
         self._added = 0
+        self._turn_ends: float | None = None
         self._launches: dict[str | tuple[str, str], Row] = {}
+
+    async def take_turn(self) -> None:
+        """However many resources are being planned at once, they share a slice of the loop."""
+        while self._turn_ends and time.monotonic() > self._turn_ends:
+            await asyncio.sleep(0)
+        if self._turn_ends is None:
+            self._turn_ends = time.monotonic() + _SECONDS_A_TURN
+            asyncio.get_running_loop().call_soon(setattr, self, "_turn_ends", None)
 
     def add(self, resources: int) -> None:
         """Sizes that come from attributes have passed no limit yet, and nested ones multiply."""
@@ -61,7 +72,7 @@ class Rehearsal(Job):
 
 
 async def by_turns(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:
-    """Enough side by side for their reads to be batched, and too few to hold up the loop."""
+    """Enough side by side for their reads to be batched, and few enough to bound the memory."""
     results: list[R] = []
     for start in range(0, len(items), _AT_A_TIME):
         results += await together(map(work, items[start : start + _AT_A_TIME]))

@@ -43,6 +43,7 @@ class Applier:
     group: Callable[[Outlook, members.Survey], Awaitable[None]]
 
     async def apply(self, outlook: Outlook, subject: Subject) -> Outcome:
+        await self.job.take_turn()
         row, resolved = subject.row, subject.resolved
         have = self.job.store.contents(row) if row else Contents()
         action = Action.UPDATE if row else Action.CREATE

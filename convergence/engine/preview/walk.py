@@ -1,9 +1,8 @@
 """Goes through a tree as the run would: expand, apply, and into nested stacks and groups."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import networkx as nx
 
@@ -12,7 +11,7 @@ from convergence.engine.layout import CHUNK
 from convergence.engine.preview import causes, removals
 from convergence.engine.preview.foresight import Foresight
 from convergence.engine.preview.members import Survey
-from convergence.engine.preview.outcomes import Action, Outcome, Outlook, Subject
+from convergence.engine.preview.outcomes import Action, Cause, Outcome, Outlook, Subject
 from convergence.engine.preview.rehearsal import Rehearsal, by_turns
 from convergence.engine.preview.resources import Applier, unborn
 from convergence.engine.services import off_loop
@@ -54,6 +53,7 @@ class Walk:
         job, frame = self._job, outlook.frame
         stored = (await self._store.bare_rows(frame.stack.id) or []) if outlook.before else []
         skips = job.skips(frame.bundle.has_hooks)
+        await job.take_turn()
 
         def expand() -> tuple[Plan, list[list[str]]]:
             wanted = wants(frame, self._store.keyring)
@@ -86,10 +86,12 @@ class Walk:
             outlook.removals += removed
 
     async def _resource(
-        self, outlook: Outlook, plan: Plan, name: str, overrides: Mapping[str, Any] | None = None
+        self, outlook: Outlook, plan: Plan, name: str, rebalanced: Cause = ()
     ) -> Outcome:
         frame, row = outlook.frame, await self._whole(plan.rows.get(name))
-        definition, explain = frame.blueprint.resources[name], causes.explainer(outlook, name)
+        definition, own = frame.blueprint.resources[name], causes.explainer(outlook, name)
+        explain = (lambda path: own(path) or rebalanced) if rebalanced else own
+        overrides = {"Instances": UNKNOWN} if rebalanced else None
         why_new = () if row else causes.why_added(outlook, name)
         sure = outlook.sure and not _hangs_on_a_condition(outlook, name)
         lookup = await Foresight.of(self._job, outlook, frame.dependencies[name])
@@ -115,10 +117,8 @@ class Walk:
             if not (course and group.inside and any(group.inside.changes())):
                 continue
             for balancer in filter(plan.rows.__contains__, course.roster.balancers):
-                outcome = await self._resource(outlook, plan, balancer, {"Instances": UNKNOWN})
-                if not outcome.least:
-                    outcome.cause = causes.through(name, group)
-                outlook.outcomes[balancer] = outcome
+                cause = causes.through(name, group)
+                outlook.outcomes[balancer] = await self._resource(outlook, plan, balancer, cause)
 
     async def group(self, outlook: Outlook, survey: Survey) -> None:
         outlook.course = survey.course
