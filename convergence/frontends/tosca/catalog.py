@@ -72,13 +72,13 @@ def _version(image: Mapping[str, Any]) -> list[int]:
 
 def choose_catalog(
     file: Path | None, *, live: bool = True, cloud: str | None = None
-) -> Callable[[], Catalog]:
-    """The cloud is asked only if some node needs matching."""
+) -> Callable[[], Catalog] | None:
+    """The cloud is asked only if some node needs matching. None if it must not be asked."""
     if file:
         catalog = read_catalog(file)
         return lambda: catalog
-    if live and (cloud or os.environ.get("OS_CLOUD") or os.environ.get("OS_AUTH_URL")):
-        return cache(partial(cloud_catalog, cloud))
+    if cloud or os.environ.get("OS_CLOUD") or os.environ.get("OS_AUTH_URL"):
+        return cache(partial(cloud_catalog, cloud)) if live else None
     return built_in_catalog
 
 

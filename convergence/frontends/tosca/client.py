@@ -49,11 +49,12 @@ def to_hot(
 ) -> Hot:
     """Translate, and read the scripts.
 
-    With `live`, flavors and images are matched against the cloud's, if one is configured.
+    Flavors and images are matched against the cloud's, if one is configured. Without `live`, which
+    is enough to validate, that cloud is not asked and no script is fetched.
     """
     from convergence.frontends.tosca.catalog import choose_catalog
     from convergence.frontends.tosca.package import open_package
     from convergence.frontends.tosca.translator import translate
 
     catalog = choose_catalog(None, live=live, cloud=cloud)
-    return translate(open_package(str(path)), parameters, catalog).for_engine()
+    return translate(open_package(str(path)), parameters, catalog).for_engine(fetch=live)

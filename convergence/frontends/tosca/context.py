@@ -31,7 +31,8 @@ class ScalingGroup:
 class Context:
     topology: Topology
     given: Mapping[str, str]
-    catalog: Callable[[], Catalog]
+    catalog: Callable[[], Catalog] | None
+    """Without one, flavors and images are left open, as parameters."""
     functions: Functions
     template: Template
     warnings: list[str]

@@ -49,16 +49,17 @@ class Translation:
     def unset_parameters(self) -> list[str]:
         return [name for name, schema in self.main.parameters.items() if "default" not in schema]
 
-    def for_engine(self) -> Hot:
+    def for_engine(self, *, fetch: bool = True) -> Hot:
         """Values that no input takes go along too, to be refused as for any template."""
         package = self.package
-        scripts = {key: decode(package.read(key), package.label(key)) for key in self.scripts}
+        wanted = (key for key in self.scripts if fetch or not is_url(key))
+        scripts = {key: decode(package.read(key), package.label(key)) for key in wanted}
         files = scripts | self.member_texts()
         return Hot(self.text(), files, self.unused | self.values, tuple(self.warnings))
 
 
 def translate(
-    package: Package, given: Mapping[str, str], catalog: Callable[[], Catalog]
+    package: Package, given: Mapping[str, str], catalog: Callable[[], Catalog] | None
 ) -> Translation:
     topology = read_topology(package, given)
     parameters = {name: each.parameter() for name, each in topology.inputs.items()}

@@ -40,7 +40,9 @@ def add_server(node: Node, context: Context, properties: dict[str, Any]) -> None
     context.template.add(node.name, SERVER, node, properties)
 
 
-def _flavor(node: Node, context: Context) -> str:
+def _flavor(node: Node, context: Context) -> Any:
+    if context.catalog is None:
+        return context.parameter(f"{node.name}_flavor")
     host = present(node.capabilities.get("host", {}))
     functions = context.functions
     needed = Flavor(
@@ -61,6 +63,8 @@ def _image(node: Node, context: Context) -> Any:
     stated = present(node.capabilities.get("os", {}))
     if not stated or "image" in stated:
         return context.functions.hot(stated.get("image"), node)
+    if context.catalog is None:
+        return context.parameter(f"{node.name}_image")
     wanted = context.functions.constant(stated, node)
     catalog = context.catalog()
     if image := catalog.image(wanted):
