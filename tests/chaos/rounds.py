@@ -6,7 +6,6 @@ the scheduling of processes, so a failure may need a few runs of its seed to sho
 
 import signal
 import time
-import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
@@ -65,7 +64,7 @@ class Round:
         # A fault may add to the list while it is walked.
         errors = [error for going in self._going if (error := going.exception())]
         if errors:
-            raise AssertionError("".join(traceback.format_exception(errors[0], limit=-3)))
+            raise AssertionError("\n  ".join(f"{type(e).__name__}: {e}" for e in errors))
 
     def meanwhile(self, work, *arguments, **options):
         self._going.append(self._threads.submit(work, *arguments, **options))
