@@ -45,20 +45,16 @@ class Outcome:
 
 async def patiently(read: Callable[[], Awaitable[T]]) -> T:
     """Sit out a restart of the server or its database."""
-    async for attempt in AsyncRetrying(
+    try:
+        return await read()
+    except Unreachable as error:
+        say("warning", f"{error}; trying again for {_PATIENCE_SECONDS} s")
+    return await AsyncRetrying(
         retry=retry_if_exception_type(Unreachable),
         stop=stop_after_delay(_PATIENCE_SECONDS),
         wait=wait_fixed(1),
         reraise=True,
-    ):
-        with attempt:
-            try:
-                return await read()
-            except Unreachable as error:
-                if attempt.retry_state.attempt_number == 1:
-                    say("warning", f"{error}; trying again for {_PATIENCE_SECONDS} s")
-                raise
-    raise AssertionError("the last attempt raises")
+    )(read)
 
 
 async def follow(client: Client, stack: Stack, operation_id: object) -> Outcome:
