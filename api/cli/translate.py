@@ -72,6 +72,8 @@ def translate(
 
     Any --os-NAME VALUE, such as --os-cloud, stands for the variable OS_NAME.
     """
+    if os.environ.get("OS_AUTH_URL"):  # openstacksdk's name for the cloud in the variables.
+        os.environ.setdefault("OS_CLOUD", "envvars")
     try:
         from convergence.frontends.tosca import translator
         from convergence.frontends.tosca.catalog import choose_catalog
@@ -101,8 +103,6 @@ def translate(
     if hot:
         from api.cli import stacks
 
-        if os.environ.get("OS_AUTH_URL"):  # openstacksdk's name for the cloud in the variables.
-            os.environ.setdefault("OS_CLOUD", "envvars")
         name = stack_name or _made_up_name(template_file)
         stacks.deploy(name, hot.template, hot.files, translation.values)
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from api.cli.checking import check_files
 from convergence.settings import Settings
+from tests.fakecloud import FakeCloud
+from tests.frontends.builders import compute, properties
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -28,3 +30,15 @@ def test_deploy_creates_a_stack_with_the_given_values(desk, tmp_path, monkeypatc
     assert desk.run("translate", "-f", "service.yaml", *options) == 0, desk.stderr
     assert "heat_service_" in desk.stdout + desk.stderr
     assert "hello world" in desk.stdout
+
+
+def test_flavors_and_images_are_matched_against_the_cloud_that_the_flags_name(desk, tmp_path):
+    desk.topology({"s": compute(host={"mem_size": "1 MB"}, os={"distribution": "Debian"})})
+    with FakeCloud() as cloud:
+        for image in cloud["images"].values():
+            image["os_distro"] = "debian" if image["name"] == "cirros" else "other"
+        variables = cloud.environment(tmp_path)
+        flags = [f"--{name.lower().replace('_', '-')}={value}" for name, value in variables.items()]
+        server = properties(desk.translated(*flags), "s")
+    assert (server["flavor"], server["image"]) == ("m1.tiny", "cirros")
+    assert "cannot list the cloud's" in desk.untranslated("--os-cloud", "unheard-of")

@@ -195,9 +195,10 @@ def test_without_the_extra_the_command_says_what_to_install(desk):
     ]
 
 
-def test_validation_leaves_matching_to_a_configured_cloud_without_asking_it(desk):
+def test_validation_leaves_matching_to_a_configured_cloud_without_asking_it(desk, monkeypatch):
     path = Path(desk.topology({"s": compute(os={"distribution": "plan9"})}))
-    hot = yaml.safe_load(to_hot(path, {}, live=False, cloud="elsewhere").template)
-    assert properties(hot, "s")["image"] == {"get_param": "s_image"}
     with pytest.raises(FrontendError, match="no image in the built-in catalog"):
         to_hot(path, {}, live=False)
+    monkeypatch.setenv("OS_CLOUD", "elsewhere")
+    hot = yaml.safe_load(to_hot(path, {}, live=False).template)
+    assert properties(hot, "s")["image"] == {"get_param": "s_image"}

@@ -1,10 +1,11 @@
 """Flavors and images, and which of them a Compute node gets."""
 
+import asyncio
 import os
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -70,15 +71,13 @@ def _version(image: Mapping[str, Any]) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", _label(image, "version") or "")]
 
 
-def choose_catalog(
-    file: Path | None, *, live: bool = True, cloud: str | None = None
-) -> Callable[[], Catalog] | None:
+def choose_catalog(file: Path | None, *, live: bool = True) -> Callable[[], Catalog] | None:
     """The cloud is asked only if some node needs matching. None if it must not be asked."""
     if file:
         catalog = read_catalog(file)
         return lambda: catalog
-    if cloud or os.environ.get("OS_CLOUD") or os.environ.get("OS_AUTH_URL"):
-        return cache(partial(cloud_catalog, cloud)) if live else None
+    if os.environ.get("OS_CLOUD"):
+        return cache(cloud_catalog) if live else None
     return built_in_catalog
 
 
@@ -93,30 +92,42 @@ def read_catalog(file: Path) -> Catalog:
         raise FrontendError("; ".join(faults), Place(str(file))) from error
 
 
-def cloud_catalog(name: str | None) -> Catalog:
-    import openstack
-    from keystoneauth1.exceptions import ClientException
+def cloud_catalog() -> Catalog:
+    from convergence.providers import Failure
 
     try:
-        with openstack.connect(cloud=name, api_timeout=60) as cloud:
-            flavors = {
-                each.name: Flavor(mem_size=each.ram, num_cpus=each.vcpus, disk_size=each.disk)
-                for each in cloud.compute.flavors()
-                if not each.is_disabled
-            }
-            images = list(cloud.image.images(status="active"))
-    except (openstack.exceptions.SDKException, ClientException) as error:
+        flavors, images = asyncio.run(_list_cloud())
+    except Failure as error:
         message = f"cannot list the cloud's flavors and images: {error} (see --catalog)"
         raise FrontendError(message) from error
-    names = Counter(image.name for image in images)
-    labelled = {
-        image.name if image.name and names[image.name] == 1 else image.id: {
-            **(image.properties or {}),
-            **{key: image[key] for key in IMAGE_KEYS.values() if image[key]},
-        }
-        for image in images
-    }
-    return Catalog(source="the cloud", flavors=flavors, images=labelled)
+    names = Counter(image.get("name") for image in images)
+    return Catalog(
+        source="the cloud",
+        flavors={
+            each["name"]: Flavor(
+                mem_size=each["ram"], num_cpus=each["vcpus"], disk_size=each["disk"]
+            )
+            for each in flavors
+            if not each.get("OS-FLV-DISABLED:disabled")
+        },
+        # Glance lets images share a name, or have none.
+        images={
+            (names[image.get("name")] == 1 and image.get("name")) or image["id"]: image
+            for image in images
+        },
+    )
+
+
+async def _list_cloud() -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    from convergence.providers.openstack.access import CloudAccess
+    from convergence.providers.openstack.services import FLAVORS, IMAGES
+
+    access = CloudAccess()
+    try:
+        cloud = await access.connect(None)
+        return await FLAVORS.list(cloud, "detail"), await IMAGES.list(cloud, status="active")
+    finally:
+        await access.close()
 
 
 def built_in_catalog() -> Catalog:

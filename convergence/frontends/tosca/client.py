@@ -44,9 +44,7 @@ def is_tosca(path: Path) -> bool:
         return False
 
 
-def to_hot(
-    path: Path, parameters: Mapping[str, str], *, live: bool = True, cloud: str | None = None
-) -> Hot:
+def to_hot(path: Path, parameters: Mapping[str, str], *, live: bool = True) -> Hot:
     """Translate, and read the scripts.
 
     Flavors and images are matched against the cloud's, if one is configured. Without `live`, which
@@ -56,5 +54,5 @@ def to_hot(
     from convergence.frontends.tosca.package import open_package
     from convergence.frontends.tosca.translator import translate
 
-    catalog = choose_catalog(None, live=live, cloud=cloud)
+    catalog = choose_catalog(None, live=live)
     return translate(open_package(str(path)), parameters, catalog).for_engine(fetch=live)
