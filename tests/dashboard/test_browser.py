@@ -103,6 +103,7 @@ COLOURS = """canvas => [0, 2, 5].map((cell) => {
 
 
 def test_a_rolling_update_is_seen_to_move_through_the_grid(client, tab):
+    tab.tolerated = ["getImageData"]
     client.create("roll", template(nodes=group(6, thing(value="old"), batch=2)))
     client.wait("roll", "CREATE_COMPLETE")
     page = tab.open(client, "/stacks/roll?open=nodes")
@@ -134,7 +135,7 @@ def test_actions_ask_first_and_then_act(client, tab):
     expect(page.get_by_role("region", name="Operations").get_by_role("link")).to_have_text(
         ["Drift check", "Resize", "Create"]
     )
-    client.update("pool", template(web=scaling_group(2), late=thing()), environment=hook("late"))
+    client.update("pool", template(web=scaling_group(3)), environment=hook("web", "pre-update"))
     confirm(page, "Cancel", "Cancel the update")
     expect(stack_status(page)).to_have_text("UPDATE_FAILED")
     expect(page.get_by_text("Update was cancelled")).to_be_visible()
@@ -142,12 +143,14 @@ def test_actions_ask_first_and_then_act(client, tab):
 
 def test_names_and_messages_with_html_stay_text(client, tab):
     name, value = '<img src=x onerror="alert(1)"><b>&amp; ?#%', "</dd><script>alert(2)</script>"
-    client.create("markup", template(**{name: thing(value=value, fail=True)}), tags="<i>tag")
+    resources = template(first=thing(value=value), **{name: thing(["first"], fail=True)})
+    client.create("markup", resources, tags="<i>tag")
     page = tab.open(client, "/stacks/markup")
     page.get_by_role("region", name="Root cause").get_by_role("link", name=name).click()
     expect(panel(page).get_by_role("heading", level=2)).to_have_text(name)
+    expect(page.locator(".node b")).to_have_text(["first", name])
+    node(page, "first").click()
     expect(panel(page).get_by_role("region", name="Properties")).to_contain_text(value)
-    expect(page.locator(".node b")).to_have_text(name)
     expect(page.locator(".tag")).to_have_text("<i>tag")
     expect(page.locator("main img, main script")).to_have_count(0)
 
