@@ -38,6 +38,7 @@ app.command(cls=TranslateCommand)(translate)
 
 def run() -> None:
     try:
+        _require_text(sys.argv[1:])
         app(prog_name="convergence")
     except (Problem, FrontendError) as problem:
         _refuse(str(problem))
@@ -45,6 +46,14 @@ def run() -> None:
         if error.title != Settings.__name__:
             raise
         _refuse(explain(error))
+
+
+def _require_text(arguments: list[str]) -> None:
+    for number, argument in enumerate(arguments, 1):
+        try:
+            argument.encode()
+        except UnicodeEncodeError:
+            raise Problem(f"argument {number} is not UTF-8 text") from None
 
 
 def _refuse(reason: str) -> None:

@@ -129,6 +129,7 @@ async def down(client: Client, name: str, *, as_json: bool) -> int:
 
 async def scale(client: Client, name: str, group: str, size: int, *, as_json: bool) -> int:
     stack = await client.find(name)
+    await _finish_interrupted(client, stack)
     body = {"address": group, "size": size}
     if operation := (await client.call("POST", f"{client.ops(stack)}/scale", body))["operation"]:
         return _conclude(await follow(client, stack, operation), as_json=as_json)
@@ -140,6 +141,7 @@ async def scale(client: Client, name: str, group: str, size: int, *, as_json: bo
 
 async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> int:
     stack = await client.find(name)
+    await _finish_interrupted(client, stack)
 
     async def look(*, repair: bool) -> tuple[Outcome, list[Json]]:
         started = await client.call("POST", f"{client.ops(stack)}/check", {"repair": repair})
@@ -164,6 +166,14 @@ async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> in
     if as_json:
         write_json(_as_data(outcome) | {"drift": found, "remaining": left})
     return (SOMETHING_DIFFERS if left else 0) if outcome.succeeded else 1
+
+
+async def _finish_interrupted(client: Client, stack: Stack) -> None:
+    """With no server, a resize or a repair that was left half done would be in the way for ever."""
+    if client.start_worker:
+        for operation in (await client.progress(stack))["operations"]:
+            if operation["status"] == "IN_PROGRESS" and operation["origin"] != "user":
+                await follow(client, stack, operation["id"])
 
 
 def _conclude(outcome: Outcome, *, as_json: bool) -> int:

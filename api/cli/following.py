@@ -24,6 +24,7 @@ T = TypeVar("T")
 _PATIENCE_SECONDS = 120
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.02, 0.25
 _SECONDS_BETWEEN_LINES = 2
+_SECONDS_UNTIL_STALLED = 4
 _EVENTS_SHOWN = 5
 
 
@@ -78,7 +79,7 @@ async def follow(client: Client, stack: Stack, operation_id: object) -> Outcome:
 def _follows(later: Json, earlier: Json) -> bool:
     """One commit ends an operation and begins what it leads to."""
     is_sequel = later["action"] == "ROLLBACK" or later["origin"] == "repair"
-    return is_sequel and later["created_at"] == earlier["finished_at"]
+    return bool(is_sequel and later["created_at"] == earlier["finished_at"])
 
 
 def _how_to_go_on(client: Client, stack: Stack) -> str:
@@ -96,12 +97,14 @@ def _how_to_go_on(client: Client, stack: Stack) -> str:
 async def _until_over(
     client: Client, stack: Stack, id: str, display: "_Animated | _Lines"
 ) -> tuple[Json, Json]:
+    stall = _Stall(client, f"{client.ops(stack)}/operations/{id}")
+
     async def look() -> tuple[Json, Json]:
         summary = await client.progress(stack)
         listed = next((each for each in summary["operations"] if each["id"] == id), None)
-        operation = listed or await client.call("GET", f"{client.ops(stack)}/operations/{id}")
+        operation = listed or await client.call("GET", stall.path)
         if not operation["finished_at"]:
-            await display.show(operation, summary)
+            await display.show(operation, summary, views.pauses(summary) + await stall.of(summary))
         return operation, summary
 
     pause = _SHORTEST_PAUSE
@@ -113,15 +116,33 @@ async def _until_over(
         pause = min(pause * 1.3, _LONGEST_PAUSE)
 
 
+class _Stall:
+    """Asks what an operation waits for, which costs more, only while it stands still."""
+
+    def __init__(self, client: Client, path: str) -> None:
+        self._client, self.path = client, path
+        self._last_event, self._since = 0, time.monotonic()
+        self._reasons: list[str] = []
+
+    async def of(self, summary: Json) -> list[str]:
+        if summary["last_event"] != self._last_event:
+            self._last_event, self._since = summary["last_event"], time.monotonic()
+            self._reasons = []
+        elif time.monotonic() > self._since + _SECONDS_UNTIL_STALLED:
+            self._reasons = views.waits(await self._client.call("GET", self.path))
+            self._since = time.monotonic()
+        return self._reasons
+
+
 class _Lines:
     """For logs: a line when something has changed, and not too many."""
 
     def __init__(self) -> None:
         self._phase: object = None
-        self._tally, self._written_at = "", 0.0
+        self._tally, self._written_at = views.tally(None), 0.0
 
-    async def show(self, operation: Json, summary: Json) -> None:
-        tally, pauses = views.tally(summary["progress"]), views.pauses(summary)
+    async def show(self, operation: Json, summary: Json, pauses: list[str]) -> None:
+        tally = views.tally(summary["progress"])
         is_due = time.monotonic() > self._written_at + _SECONDS_BETWEEN_LINES
         if (phase := (operation["id"], pauses)) != self._phase:
             shown = "\n".join([f"{summary['name']}: {views.status_of(operation)}", *pauses])
@@ -144,9 +165,9 @@ class _Animated:
         self._live = Live(console=err, transient=True, auto_refresh=False, redirect_stdout=False)
         self._spinner, self._began = Spinner("dots"), time.monotonic()
 
-    async def show(self, operation: Json, summary: Json) -> None:
+    async def show(self, operation: Json, summary: Json, pauses: list[str]) -> None:
         events = await self._client.events(self._stack, sort_dir="desc", limit=_EVENTS_SHOWN)
-        lines = [text(pause, "yellow") for pause in views.pauses(summary)]
+        lines = [text(pause, "yellow") for pause in pauses]
         lines += [views.event(each, self._stack.id) for each in reversed(events)]
         self._live.start()
         self._live.update(Group(self._bar(operation, summary), _clipped(lines)), refresh=True)

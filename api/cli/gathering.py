@@ -41,7 +41,7 @@ class Inputs:
     """The URLs that `get_file` names, each with its place."""
 
     def restore(self, found: Diagnostic) -> Diagnostic:
-        if found.file in self.renamed:
+        if found.file and found.file in self.renamed:
             found = self.renamed[found.file].restore(found)
         return replace(found, file=self.paths.get(found.file or "", found.file))
 
@@ -52,8 +52,6 @@ def split_parameters(pairs: Sequence[str]) -> dict[str, str]:
         name, equals, value = pair.partition("=")
         if not equals or not name:  # Not quoted back: it may be a password.
             raise Problem(f"-P number {number} is not KEY=VALUE")
-        if re.search("[\ud800-\udfff]", pair):
-            raise Problem(f"-P number {number} is not text in this terminal's encoding")
         given[name] = value
     return given
 

@@ -66,7 +66,7 @@ class Renamed:
         """By line: the column of each replacement, and how much longer it is."""
         # An alias makes several references of one place.
         places = {document.locate(reference.path): reference for reference in names}
-        pieces, copied = [], 0
+        pieces, copied = list[str](), 0
         for (line, column), reference in sorted(places.items()):
             plain = _BLOCK_HEADER + re.escape(reference.name)
             pattern = re.compile(f"{_ANCHOR_OR_TAG}({_QUOTED_OR_ALIAS}|{plain})", re.DOTALL)

@@ -10,7 +10,12 @@ from api.cli.terminal import plural, status_text, text
 
 Json = Mapping[str, Any]
 
-_GROUPS_NAMED = 3
+_GROUPS_NAMED = _WAITS_NAMED = 3
+_SITES = {
+    "host": "on {} that has CONVERGENCE_ALLOW_LOCAL",
+    "cloud": "whose OS_CLOUD is {}",
+    "type": "that has the type {}",
+}
 
 
 def status_of(operation: Json) -> str:
@@ -38,6 +43,20 @@ def pauses(summary: Json) -> list[str]:
         f"{each['address']} is paused until the hook {each['hook']} is cleared"
         for each in summary["hooks"]
     ]
+
+
+def waits(operation: Json) -> list[str]:
+    """The waits that may not end without someone's help."""
+    if operation["tasks"] == {"ready": 1}:
+        return ["no worker has taken this up yet"]
+    found = []
+    for each in operation["waits"]:
+        if each["for"] == "signal":
+            found.append(f"{each['address']} waits for a signal")
+        elif each["for"] == "worker" and each["site"]:
+            kind, _, name = each["site"].partition(":")
+            found.append(f"{each['address']} waits for a worker {_SITES[kind].format(name)}")
+    return found[:_WAITS_NAMED]
 
 
 def resources(summary: Json) -> str:

@@ -51,6 +51,8 @@ def test_a_second_up_goes_on_where_the_first_stopped(alone, number):
 
     second = alone.start("up", "main.yaml", "--name", "s", "--json")
     until(lambda: "IN_PROGRESS" in second.err, "the second command's start")
+    if number == signal.SIGINT:
+        until(lambda: "wait waits for a signal" in second.err, "word of what it waits for")
     body = {"Status": "SUCCESS", "Reason": "up", "UniqueId": "1", "Data": "hello"}
     urllib.request.urlopen(urllib.request.Request(given, json.dumps(body).encode(), method="PUT"))
     result = second.finish().json
