@@ -138,6 +138,8 @@ async def show_resource(request: web.Request) -> web.Response:
     stack = await stack_of(request)
     row, view = await row_of(request, stack), await views_of(request).of(stack)
     extra = request.query.getall("with_attr", ())
+    if extra and auth.is_reader(request):
+        raise Forbidden("Undeclared attributes may hold secrets, so with_attr takes a member.")
     (shown,) = await _Presenter(request, [stack]).detailed(view, [row], *extra)
     return reply({"resource": shown})
 

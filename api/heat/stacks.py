@@ -27,7 +27,8 @@ from convergence.store import listings
 routes = web.RouteTableDef()
 
 _REFERENCE = STACKS + "/{reference:[^/]+}"
-_PARTS = "resources|events|template|actions|environment|files|outputs|snapshots|export"
+_REFERENCE_DEPTH = STACKS.count("/") + 2
+_PARTS = "resources", "events", "template", "actions", "environment", "files", "outputs"
 _FILTERS = {
     **dict.fromkeys(("id", "stack_identity"), "id"),
     **dict.fromkeys(("name", "stack_name"), "name"),
@@ -112,19 +113,21 @@ async def create(request: web.Request) -> web.Response:
 @routes.put(_REFERENCE)
 @routes.patch(_REFERENCE)
 @routes.delete(_REFERENCE)
-@routes.get(f"{_REFERENCE}/{{part:{_PARTS}}}")
-@routes.post(f"{_REFERENCE}/{{part:{_PARTS}}}")
 @described(status=302)
 async def look_up(request: web.Request) -> web.Response:
     """Redirect from a stack's name, id or ARN to its full path."""
     match = request.match_info
     reference = shapes.id_in_arn(match["reference"], match["project"]) or match["reference"]
     location = href_of(request, await find_stack(request, reference))
-    if part := match.get("part"):
-        location += f"/{part}"
+    location += "".join(f"/{part}" for part in request.rel_url.parts[_REFERENCE_DEPTH:])
     if query := request.rel_url.raw_query_string:
         location += f"?{query}"
     return web.Response(status=302, headers={hdrs.LOCATION: location})
+
+
+for _part in _PARTS:
+    routes.get(f"{_REFERENCE}/{_part}")(look_up)
+    routes.post(f"{_REFERENCE}/{_part}")(look_up)
 
 
 @routes.get(STACK)

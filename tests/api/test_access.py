@@ -62,7 +62,6 @@ async def furnish(api):
         "{id}": url.rpartition("/")[2],
         "{name}": "vault",
         "{reference}": "vault",
-        "{part}": "events",
         "{resource}": "thing",
         "{event}": (await api.get(f"{url}/resources/thing/events"))["events"][0]["id"],
         "{key}": "echo",
@@ -146,6 +145,7 @@ async def test_a_reader_changes_nothing_and_sees_no_secret(member):
         *("software_deployments", "software_deployments/{id}"),
         *("software_deployments/metadata/{server}", "services", "/metrics", "/ops/v1/workers"),
     }
+    assert (await reader.send("GET", f"{url}/resources/thing?with_attr=show")).status == 403
     detailed = await reader.send("GET", f"{url}/resources?with_detail=true&nested_depth=1")
     assert detailed.status == 200
     assert not any(secret in detailed.text for secret in secrets)

@@ -37,5 +37,6 @@ async def test_the_openapi_document_describes_every_route(api):
     paths, schemas = reply.json["paths"], reply.json["components"]["schemas"]
 
     assert "get" in paths["/ops/v1/{project}/stacks/{name}/operations"]
+    assert len({re.sub(r"{\w+}", "{}", path) for path in paths}) == len(paths)
     assert all(operation["summary"] for path in paths.values() for operation in path.values())
     assert set(re.findall(r'"#/components/schemas/([^"]+)"', reply.text)) == set(schemas)

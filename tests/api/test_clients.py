@@ -60,8 +60,8 @@ def test_the_openstack_command_drives_a_stacks_life(server, tmp_path):
         return done.stdout
 
     assert "CREATE_COMPLETE" in stack("create -t root.yaml -e env.yaml --wait --poll 1 demo")
-    preview = stack("update --existing --parameter size=3 --dry-run --show-nested demo")
-    assert preview.count("added") == 2
+    preview = stack("update --existing --parameter size=3 --dry-run --show-nested -f json demo")
+    assert sorted(each["resource_name"] for each in json.loads(preview)["added"]) == ["2", "note"]
     assert "UPDATE_COMPLETE" in stack("update --existing --parameter size=3 --wait demo")
     assert server.client.outputs("demo") == {"notes": ["hello"] * 3}
 
