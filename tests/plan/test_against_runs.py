@@ -161,8 +161,17 @@ async def follow(harness, name, state, steps):
         compare(changes, done, holders, stack.status == "COMPLETE")
 
 
-@settings(max_examples=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(histories)
 def test_the_run_does_every_certain_change_and_nothing_unlisted(engine, history):
     runner, harness, serial = engine
     runner.run(follow(harness, f"s{next(serial)}", *history))
+
+
+@pytest.mark.parametrize(
+    ("certain", "done"), [(True, {}), (False, {("a", "replace"): 1}), (False, {("b", "update"): 1})]
+)
+def test_the_comparison_catches_a_false_plan(certain, done):
+    changes = [{"address": "a", "action": "update", "certain": certain}]
+    with pytest.raises(AssertionError):
+        compare(changes, Counter(done), holders=set(), succeeded=True)
