@@ -221,6 +221,8 @@ class Actor:
         except Exception:
             if self._created_late:
                 await self._leave_tombstone()
+            elif self.run.undeclared:  # The failed row shows what it was to be.
+                self.run.undeclared.rows.append((self.row.id, self.values()))
             raise
 
     @retry(retry=retry_if_exception_type(Unavailable), wait=wait_fixed(0.2))

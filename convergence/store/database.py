@@ -97,6 +97,8 @@ def _postgres(
         hide_parameters=True,
         connect_args={
             "timeout": 5,
+            # After a failover that drops packets, a statement would otherwise hang for good.
+            "command_timeout": 120,
             "ssl": address.query.get("sslmode"),
             "prepared_statement_cache_size": 500,
             "server_settings": {
