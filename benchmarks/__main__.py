@@ -9,28 +9,22 @@ from benchmarks.suites import SUITES, Setup
 from tests.support.client import Client
 
 
-def peer(text: str) -> tuple[str, Client]:
-    name, url = text.split("=", 1)
+def peer(url: str) -> Client:
     root, project = url.rstrip("/").split("/v1/")
-    return name, Client(root, project, timeout=1800)
+    return Client(root, project)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", action="append", choices=SUITES, help="may be repeated")
-    parser.add_argument(
-        "--peer",
-        action="append",
-        default=[],
-        type=peer,
-        metavar="NAME=URL",
-        help="a Heat to compare with, such as heat=http://127.0.0.1:21000/v1/admin",
-    )
+    for flag, which in (("--peer", "with its sleeps patched out"), ("--released", "as released")):
+        said = f"a Heat {which}, such as http://127.0.0.1:21000/v1/admin"
+        parser.add_argument(flag, type=peer, metavar="URL", help=said)
     parser.add_argument("--shrink", type=int, default=1, help="divide the large sizes by this")
     parser.add_argument("--plot", type=Path, help="draw the speed-ups over the peers to this file")
     options = parser.parse_args()
 
-    setup, results = Setup(dict(options.peer), options.shrink), []
+    setup, results = Setup(options.peer, options.released, options.shrink), []
     print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
     for name in options.only or SUITES:
         for result in SUITES[name](setup):

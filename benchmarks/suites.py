@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from benchmarks.driver import Trial, metered
@@ -29,7 +30,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Setup:
-    peers: Mapping[str, Client]
+    unthrottled: Client | None
+    released: Client | None
     shrink: int = 1
     """Divides the large sizes, for a quick look."""
 
@@ -42,19 +44,33 @@ def warm_fleet(workers: int = 2, **settings: Any) -> Iterator[Fleet]:
         yield fleet
 
 
-def _median_life(client: Client, make: Callable[[], Group], repeats: int) -> dict[str, float]:
-    lives = [Trial(client, make()).life() for _ in range(repeats)]
+def _median_life(client: Client, make: Callable[[], Group]) -> dict[str, float]:
+    lives = [Trial(client, make()).life() for _ in range(REPEATS)]
     return {phase: statistics.median(life[phase] for life in lives) for phase in lives[0]}
 
 
+_RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
+
+
+def _lives(peer: Client, at_a_time: int) -> list[dict[str, float]]:
+    trials = [Trial(Client(peer.url, peer.project, timeout=1800), k(size)) for k, size, _ in _RACES]
+    with ThreadPoolExecutor(at_a_time) as pool:
+        return list(pool.map(Trial.life, trials))
+
+
 def versus_heat(setup: Setup) -> Iterator[Result]:
-    for kind, size, least in ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8)):
-        with warm_fleet() as fleet:
-            ours = _median_life(fleet.client, lambda: kind(size), REPEATS)  # noqa: B023
-        theirs = {name: Trial(peer, kind(size)).life() for name, peer in setup.peers.items()}
-        for phase, seconds in ours.items():
-            speedups = {name: life[phase] / seconds for name, life in theirs.items()}
-            said = [f"{name} {theirs[name][phase]:.1f} s, {x:.0f}x" for name, x in speedups.items()]
+    with warm_fleet() as fleet:
+        ours = [_median_life(fleet.client, partial(kind, size)) for kind, size, _ in _RACES]
+    theirs = {}
+    if setup.unthrottled:
+        theirs["unthrottled Heat"] = _lives(setup.unthrottled, 1)
+    if setup.released:  # It sleeps a second for each member, so its races can share the machine.
+        theirs["released Heat"] = _lives(setup.released, len(_RACES))
+    for race, (kind, size, least) in enumerate(_RACES):
+        for phase, seconds in ours[race].items():
+            took = {name: lives[race][phase] for name, lives in theirs.items()}
+            speedups = {name: took[name] / seconds for name in took}
+            said = [f"{name} {took[name]:.1f} s, {speedups[name]:.0f}x" for name in took]
             yield Result(
                 f"`{kind.__name__.lower()}` {size}, {phase}",
                 "; ".join([f"{seconds:.3f} s", *said]),
