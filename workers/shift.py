@@ -166,6 +166,9 @@ class Shift:
             yield
         finally:
             self._awake[task.bulk] += 1
+        # A create that was in doubt waits before it calls again, and that call may be the killer.
+        if (run := self.runs.get(task.id)) and run.is_suspect:
+            await self._single_out(task)
 
     async def _single_out(self, task: Task) -> None:
         """Tasks that workers keep dying with take turns, so that the guilty one can be told."""
