@@ -1,5 +1,6 @@
 """The table of commands, and the one place where a refusal becomes an exit code."""
 
+import io
 import sys
 from collections.abc import Callable
 
@@ -37,6 +38,8 @@ app.command(cls=TranslateCommand)(translate)
 
 
 def run() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # As stderr does, in a locale that is too narrow.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _require_text(sys.argv[1:])
         app(prog_name="convergence")
@@ -53,7 +56,7 @@ def _require_text(arguments: list[str]) -> None:
         try:
             argument.encode()
         except UnicodeEncodeError:
-            raise Problem(f"argument {number} is not UTF-8 text") from None
+            raise Problem(f"argument {number} is not text in this locale's encoding") from None
 
 
 def _refuse(reason: str) -> None:

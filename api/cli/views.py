@@ -33,7 +33,8 @@ def tally(progress: Json | None) -> str:
     batches = list(progress["batches"].values())[:_GROUPS_NAMED]
     parts = [f"{progress['done']:,} of {plural(progress['total'], 'change')} done"]
     parts += [f"batch {each['batch']} of {each['of']}" for each in batches]
-    if (left := progress["seconds_left"] or 0) >= 5:
+    # The pace of the first few says little about the rest.
+    if (left := progress["seconds_left"] or 0) >= 5 and progress["done"] >= progress["total"] / 10:
         parts.append(f"about {duration(round(left))} left".replace(".0", ""))
     return ", ".join(parts)
 

@@ -26,3 +26,9 @@ def test_a_mistake_shows_its_line_and_a_name_cannot_steer_the_terminal(alone):
 
 def test_tosca_is_taken_directly(alone):
     assert ": valid" in alone("validate", EXAMPLES / "tosca/workers.yaml").out
+
+
+def test_text_that_the_locale_lacks_is_escaped(alone, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    write(alone.folder, {"main.yaml": hot({"a": resource("Zoë")})})
+    assert "OS::Heat::Zo\\xeb" in alone("validate", "main.yaml", code=1).out
