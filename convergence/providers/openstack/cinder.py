@@ -255,7 +255,9 @@ class Volume(BlockStorage[VolumeProperties]):
 
     async def live_properties(self, job: VolumeJob, thing: Json) -> Json:
         live = await super().live_properties(job, thing)
+        # A repair could not shrink the volume, and must not overwrite it.
         live.pop("backup_id", None)
+        live.pop("size", None)
         if await self._is_of_its_type(job, thing):
             live.pop("volume_type", None)
         return live

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from convergence.providers import Context, Diff, Failure, Resource, Step
 from convergence.providers.openstack.collection import Json
+from convergence.providers.openstack.errors import CloudError
 from convergence.providers.openstack.provider import CloudProvider, Job, P
 
 
@@ -41,9 +42,7 @@ class Link(CloudProvider[P]):
         if "ends" not in job.data:
             await self._claim(job, await self.ends(job))
         ends = job.data["ends"]
-        if await self.look(job, ends) is None:
-            await job.once("join", lambda: self.join(job, ends))
-        await self.settle(job, ends, joined=True)
+        await self._reach(job, ends, joined=True)
         return await self.stored_attributes(job, ends)
 
     async def _claim(self, job: Job[P], ends: Json) -> None:
@@ -62,10 +61,21 @@ class Link(CloudProvider[P]):
         return await self.make(job)
 
     async def remove(self, job: Job[P]) -> None:
-        ends = await self._held(job)
-        if await self.look(job, ends) is not None:
-            await job.once("part", lambda: self.part(job, ends))
-        await self.settle(job, ends, joined=False)
+        await self._reach(job, await self._held(job), joined=False)
+
+    async def _reach(self, job: Job[P], ends: Json, *, joined: bool) -> None:
+        async def reached() -> bool:
+            return (await self.look(job, ends) is not None) == joined
+
+        act = self.join if joined else self.part
+        try:
+            if not await reached():
+                await job.once(act.__name__, lambda: act(job, ends))
+        except CloudError:
+            # A request that is sent again is refused if the first, whose answer was lost, did it.
+            if not await reached():
+                raise
+        await self.settle(job, ends, joined=joined)
 
     async def read(self, job: Job[P]) -> Json | None:
         ends = await self._held(job)

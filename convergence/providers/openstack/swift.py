@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from typing import Annotated, Any, Literal
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from pydantic import Field
 
@@ -73,7 +73,7 @@ class Storage(CloudProvider[P]):
                 f"The container {job.id} is not empty.", kind="ResourceActionNotSupported"
             )
         for each in objects:
-            await _delete(job, f"{_path(job)}/{quote(each['name'], safe='')}")
+            await _delete(job, f"{_path(job)}/{segment(each['name'])}")
         if objects:
             raise NotYet
         await _delete(job, _path(job))

@@ -142,3 +142,17 @@ async def test_someone_elses_key_of_the_same_name_is_left_alone(stack, fake):
         await theirs.run("create")
     await theirs.run("delete")
     assert fake["keypairs"]["shared"]["public_key"] == "ssh-ed25519 AAAA"
+
+
+async def test_a_link_whose_answer_was_lost_is_not_failed_by_its_second_request(stack, fake):
+    _, subnet = await stack.network()
+    router = await stack.create("OS::Neutron::Router")
+    fake.fail("PUT", "add_router_interface", acts=True)
+    fake.fail("PUT", "remove_router_interface", acts=True)
+
+    ends = {"router": router.reference, "subnet": subnet.reference}
+    interface = await stack.create("OS::Neutron::RouterInterface", ends)
+    assert len(fake["ports"].where(device_id=router.reference)) == 1
+    await interface.run("delete")
+
+    assert fake.count("PUT", "_router_interface") == 4

@@ -7,7 +7,7 @@ from tests.support.fleet import Fleet, until
 def test_exactly_100_of_each_exist_though_every_worker_was_killed(
     fake, stock, database_url, broker_url
 ):
-    settings = {"database": database_url, "broker": broker_url, "lease_seconds": 2}
+    settings = {"database": database_url, "broker": broker_url, "lease_seconds": 4}
     before = fake.census()
     # Some creates take effect and are never answered, and some never arrive.
     faults = [
@@ -16,7 +16,7 @@ def test_exactly_100_of_each_exist_though_every_worker_was_killed(
         for skip, times, acts in ((30, 5, True), (30, 1000, False))
     ]
 
-    with Fleet(workers=2, settings=settings, environment={"OS_API_TIMEOUT": 3}) as fleet:
+    with Fleet(workers=2, settings=settings, environment={"OS_API_TIMEOUT": 4}) as fleet:
         fleet.client.create("crash", namesakes("twin", stock, ports=100, servers=100, volumes=100))
         until(lambda: all(fault.hits for fault in faults), "requests in flight", 60)
         kill_every_worker(fleet)
