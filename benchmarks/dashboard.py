@@ -111,14 +111,14 @@ def _trial(members: int, workers: int) -> Iterator[Trial]:
 
 def measure(members: int, workers: int, rounds: int) -> Figures:
     figures = Figures()
-    with chromium() as browser:
-        for _ in range(rounds):
-            with _trial(members, workers) as trial:
-                figures.alone.append(_create(trial))
+    for _ in range(rounds):
+        with _trial(members, workers) as trial:
+            figures.alone.append(_create(trial))
+            with chromium() as browser:
                 figures.cold_paint = _first_paint(browser, trial)
                 figures.warm_paint = _first_paint(browser, trial)
-            with _trial(members, workers) as trial:
-                _create_watched(browser, trial, figures)
+        with _trial(members, workers) as trial, chromium() as browser:
+            _create_watched(browser, trial, figures)
     return figures
 
 

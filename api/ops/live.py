@@ -23,9 +23,8 @@ routes = web.RouteTableDef()
 _STREAM = "text/event-stream"
 _MOST_OPEN = 30
 _MOST_PROJECTS = 200
-_QUICKEST, _SLOWEST = 0.2, 2.0
-_RESOURCES_PER_SECOND_OF_PAUSE = 5000
-"""A large tree changes all over at once, and costs a browser more to draw."""
+_PAUSES = {50_000: 5.0, 5000: 2.0, 500: 1.0, 0: 0.25}
+"""By the size of the tree. Work on a large one wants the processors more than its viewers do."""
 
 
 @routes.get("/ops/v1/session")
@@ -93,8 +92,10 @@ async def follow_stack(request: web.Request) -> web.StreamResponse:
             parts["resource"] = await _or_missing(board.resource(pulse, query["resource"]))
         if "operation" in query:
             parts["operation"] = await _or_missing(board.operation(pulse, query["operation"]))
-        pause = pulse.tree.resources / _RESOURCES_PER_SECOND_OF_PAUSE
-        return Snapshot(parts, min(max(pause, _QUICKEST), _SLOWEST), f"{root.id}:{seen}")
+        # A group's rows come in chunks, but its operation knows at once how many they will be.
+        size = max(pulse.tree.resources, (parts["summary"]["progress"] or {}).get("total", 0))
+        pause = next(pause for least, pause in _PAUSES.items() if size >= least)
+        return Snapshot(parts, pause, f"{root.id}:{seen}")
 
     return await streams.serve(request, take)
 

@@ -12,6 +12,7 @@ from api.exchange import encode
 
 CLOSING = web.AppKey("closing", asyncio.Event)
 
+_PAUSE_WHEN_QUIET = 1
 _KEEP_ALIVE_SECONDS = 5
 _LIFETIME_SECONDS = 300
 """Then the client connects again, which is when its token is checked again."""
@@ -25,7 +26,7 @@ _HEADERS = {
 class Snapshot(NamedTuple):
     parts: Mapping[str, Any]
     pause: float
-    """Until the next one."""
+    """Seconds until the next one, if this one had news."""
     id: str | None = None
     """What a client that connects again sends as `Last-Event-ID`."""
 
@@ -49,8 +50,10 @@ async def serve(
             if news or time.monotonic() - spoke > _KEEP_ALIVE_SECONDS:
                 await response.write(_message(news, snapshot.id) if news else b":\n\n")
                 sent, spoke = dict(snapshot.parts), time.monotonic()
+            pause = snapshot.pause if news else min(snapshot.pause, _PAUSE_WHEN_QUIET)
             with suppress(TimeoutError):
-                await asyncio.wait_for(closing.wait(), snapshot.pause)
+                # On a common beat, so that viewers ask together and share one reading.
+                await asyncio.wait_for(closing.wait(), pause - time.monotonic() % pause)
             left = request.transport is None or request.transport.is_closing()
             if left or closing.is_set() or time.monotonic() - began > _LIFETIME_SECONDS:
                 break

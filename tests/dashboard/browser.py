@@ -10,7 +10,10 @@ from tests.support.programs import CHROMIUM
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM.require())
+        # With no graphics card Chromium would emulate one, which costs more than doing without.
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM.require(), args=["--disable-gpu"]
+        )
         try:
             yield browser
         finally:

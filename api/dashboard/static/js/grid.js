@@ -126,9 +126,13 @@ class MemberGrid extends HTMLElement {
     const width = columns * pitch;
     const height = Math.min(Math.ceil(this.#count / columns) * pitch, TALLEST);
     const scrolled = this.firstChild.scrollTop;
-    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    canvas.style.cssText = `width: ${width}px; height: ${height}px`;
+    for (const [side, length] of Object.entries({ width, height })) {
+      const pixels = Math.round(length * devicePixelRatio);
+      if (canvas[side] !== pixels) canvas[side] = pixels; // Any assignment makes a new bitmap.
+      canvas.style[side] = `${length}px`;
+    }
     const pen = canvas.getContext("2d");
+    pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(0, -scrolled);
 

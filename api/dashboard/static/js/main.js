@@ -131,6 +131,9 @@ addEventListener("keydown", shortcut);
 document.addEventListener("visibilitychange", connect);
 dark.addEventListener("change", applyTheme);
 // Times on the page move even when nothing else does.
-setInterval(() => document.hidden || performance.now() - drawnAt < 2500 || draw(), 1000);
+setInterval(() => {
+  const longestStill = state.route.page === "operation" ? 500 : 6000;
+  if (!document.hidden && performance.now() - drawnAt > longestStill) draw();
+}, 1000);
 applyTheme();
 start();
