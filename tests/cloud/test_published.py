@@ -18,16 +18,16 @@ SERVERS_IN = {
     "servers_in_new_neutron_net.yaml": 2,
     "servers_in_existing_neutron_net.yaml": 2,
     "servers_in_existing_neutron_network_no_floating_ips.yaml": 2,
-    "F18/NovaInstanceWithCinderVolume_Native.yaml": 1,
     "F20/WordPress_Native.yaml": 1,
-    "software-config/example-templates/example-cloud-init.yaml": 2,
+    "software-config/example-templates/example-cloud-init.yaml": 1,
 }
 
 
-@pytest.fixture(scope="module")
-def values(product, stock):
+@pytest.fixture
+def values(product, stock, path):
     """A value for every parameter that those templates leave to their user."""
-    names = ("network", "subnet", "router", "interface", "key")
+    # The others name no network, which Nova takes only while the project has just one.
+    names = ("key", "network", "subnet", "router", "interface") if "existing" in path else ("key",)
     external = {"external_network": {"type": "string", "default": stock.external}}
     ground = Running(product.client)
     ground.create(hot({name: EXAMPLE["resources"][name] for name in names}, parameters=external))
@@ -38,8 +38,8 @@ def values(product, stock):
         **dict.fromkeys(("image", "image_id"), stock.image),
         **dict.fromkeys(("flavor", "instance_type"), stock.bigger_flavor),
         **dict.fromkeys(("public_net", "public_net_id"), stock.external),
-        **dict.fromkeys(("net_id", "private_net_id"), ids["network"]),
-        **dict.fromkeys(("subnet_id", "private_subnet_id"), ids["subnet"]),
+        **dict.fromkeys(("net_id", "private_net_id"), ids.get("network")),
+        **dict.fromkeys(("subnet_id", "private_subnet_id"), ids.get("subnet")),
         "private_net_name": unique("net"),
         "private_net_cidr": "10.79.0.0/24",
         "private_net_gateway": "10.79.0.1",

@@ -1,4 +1,4 @@
-"""An OpenStack cloud in memory, on one loopback port, written from the services' API references.
+"""An OpenStack cloud in memory, on one loopback port, that models the services' APIs.
 
     with FakeCloud() as cloud:
         environment = cloud.environment(folder)  # OS_CLOUD and OS_CLIENT_CONFIG_FILE
