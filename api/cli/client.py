@@ -89,6 +89,10 @@ class Client:
         summary: Json = await self.call("GET", f"{self.ops(stack)}/progress")
         return summary
 
+    async def operation(self, stack: Stack, id: str) -> Json:
+        detail: Json = await self.call("GET", f"{self.ops(stack)}/operations/{id}")
+        return detail
+
     async def outputs(self, stack: Stack) -> list[Json]:
         return list((await self.call("GET", self.heat(stack)))["stack"].get("outputs", ()))
 

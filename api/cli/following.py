@@ -97,12 +97,12 @@ def _how_to_go_on(client: Client, stack: Stack) -> str:
 async def _until_over(
     client: Client, stack: Stack, id: str, display: "_Animated | _Lines"
 ) -> tuple[Json, Json]:
-    stall = _Stall(client, f"{client.ops(stack)}/operations/{id}")
+    stall = _Stall(client, stack, id)
 
     async def look() -> tuple[Json, Json]:
         summary = await client.progress(stack)
         listed = next((each for each in summary["operations"] if each["id"] == id), None)
-        operation = listed or await client.call("GET", stall.path)
+        operation = listed or await client.operation(stack, id)
         if not operation["finished_at"]:
             await display.show(operation, summary, views.pauses(summary) + await stall.of(summary))
         return operation, summary
@@ -119,8 +119,8 @@ async def _until_over(
 class _Stall:
     """Asks what an operation waits for, which costs more, only while it stands still."""
 
-    def __init__(self, client: Client, path: str) -> None:
-        self._client, self.path = client, path
+    def __init__(self, client: Client, stack: Stack, operation_id: str) -> None:
+        self._client, self._stack, self._operation_id = client, stack, operation_id
         self._last_event, self._since = 0, time.monotonic()
         self._reasons: list[str] = []
 
@@ -129,7 +129,10 @@ class _Stall:
             self._last_event, self._since = summary["last_event"], time.monotonic()
             self._reasons = []
         elif time.monotonic() > self._since + _SECONDS_UNTIL_STALLED:
-            self._reasons = views.waits(await self._client.call("GET", self.path))
+            # What a superseded operation had started goes on, and this one waits behind it.
+            earlier = [op["id"] for op in summary["operations"] if op["status"] == "SUPERSEDED"]
+            ids = [self._operation_id, *earlier]
+            self._reasons = views.waits([await self._client.operation(self._stack, i) for i in ids])
             self._since = time.monotonic()
         return self._reasons
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from rich.text import Text
@@ -46,12 +47,12 @@ def pauses(summary: Json) -> list[str]:
     ]
 
 
-def waits(operation: Json) -> list[str]:
+def waits(operations: Sequence[Json]) -> list[str]:
     """The waits that may not end without someone's help."""
-    if operation["tasks"] == {"ready": 1}:
+    if operations[0]["tasks"] == {"ready": 1}:
         return ["no worker has taken this up yet"]
     found = []
-    for each in operation["waits"]:
+    for each in chain.from_iterable(operation["waits"] for operation in operations):
         if each["for"] == "signal":
             found.append(f"{each['address']} waits for a signal")
         elif each["for"] == "worker" and each["site"]:
