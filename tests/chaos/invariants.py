@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 
 from tests.chaos.ledger import enact
+from tests.chaos.stories import PATIENCE, POLL
 from tests.support.fleet import until
 
 RESUMES_WITHIN = 15
@@ -14,7 +15,7 @@ def check(rig, user, *, may_stall=False):
     (root,) = rig.query(f"SELECT id FROM stacks WHERE name = '{user.name}'")
     of_tree = f"root_id = '{root['id']}'"
     live = f"SELECT id FROM tasks WHERE {of_tree} AND state NOT IN ('done', 'failed', 'cancelled')"
-    until(lambda: not rig.query(live), f"the tasks of {user.name} to end", 2 * RESUMES_WITHIN)
+    until(lambda: not rig.query(live), f"the tasks of {user.name} to end", PATIENCE, 2 * POLL)
 
     events = rig.query(f"SELECT * FROM events WHERE {of_tree} ORDER BY seq")
     ledger = rig.ledger(user.name)

@@ -83,9 +83,9 @@ class Round:
         target = len(self._calls()) + self.random.randint(1, most)
 
         def reached():
-            return len(self._calls()) >= target or all(story.done() for story in self._going[:3])
+            return len(self._calls()) >= target or self._users_are_done()
 
-        until(reached, "the moment for a fault", stories.PATIENCE, every=0.01)
+        until(reached, "the moment for a fault", stories.PATIENCE, every=0.03)
 
     def busy_worker(self, *, spare=False):
         """The one that made the latest call.
@@ -99,6 +99,20 @@ class Round:
         if spare:
             self._spared = worker
         return worker
+
+    def frozen_at_work(self):
+        """A worker that is caught with a task in hand, unless the users are done first."""
+        while True:
+            worker = self.busy_worker()
+            worker.freeze()
+            held = f"SELECT id FROM tasks WHERE state = 'running' AND owner LIKE '%-{worker.pid}-%'"
+            if self.rig.query(held) or self._users_are_done():
+                return worker
+            worker.wake()
+            self.moment(1)
+
+    def _users_are_done(self):
+        return all(story.done() for story in self._going[:3])
 
 
 def kill_workers(round):
@@ -114,13 +128,13 @@ def kill_every_worker(round):
 
 
 def kill_a_worker_with_the_default_lease(round):
-    round.moment()
-    round.busy_worker().send(signal.SIGKILL)
+    round.moment(20)
+    round.frozen_at_work().send(signal.SIGKILL)
 
 
 def freeze_a_worker(round):
-    round.moment()
-    _freeze(round, round.busy_worker(spare=True))
+    round.moment(30)
+    _freeze(round, round.frozen_at_work())
 
 
 def _freeze(round, worker):

@@ -11,6 +11,7 @@ from tests.support.client import Client, Refused
 from tests.support.fleet import until
 
 PATIENCE = 90
+POLL = 0.2
 VERSION = {"heat_template_version": "2021-04-16"}
 
 
@@ -145,7 +146,7 @@ class User:
                 if status != 503 or time.monotonic() > deadline:
                     raise
             repeated = True
-            time.sleep(0.1)
+            time.sleep(POLL)
 
     def create(self, template):
         self.ask(self.client.create, template, files=FILES, done_if=409)
@@ -157,7 +158,7 @@ class User:
         self.ask(self.client.delete, done_if=404)
 
     def wait(self, status):
-        self.ask(self.client.wait, status, PATIENCE)
+        self.ask(self.client.wait, status, PATIENCE, POLL)
 
     def scale(self):
         def done():
@@ -165,7 +166,7 @@ class User:
             return not statuses & {"IN_PROGRESS", "QUEUED"}
 
         self.ask(self.client.signal, "policy")
-        until(done, f"the pool of {self.name} to be resized", PATIENCE)
+        until(done, f"the pool of {self.name} to be resized", PATIENCE, POLL)
 
 
 def live(user, random, *, deletes):

@@ -61,13 +61,13 @@ class Client:
                 raise
             return "GONE"
 
-    def wait(self, name, expect=None, seconds=120):
+    def wait(self, name, expect=None, seconds=120, every=0.05):
         """The status that the stack comes to rest in, which must be `expect` if that is given."""
         deadline = time.monotonic() + seconds
         while (status := self.status(name)).endswith("IN_PROGRESS"):
             if time.monotonic() > deadline:
                 raise TimeoutError(f"{name} is still {status} after {seconds} s")
-            time.sleep(0.05)
+            time.sleep(every)
         if expect and status != expect:
             reason = "" if status == "GONE" else self.stack(name)["stack_status_reason"]
             raise AssertionError(f"{name} is {status}, not {expect}: {reason}")

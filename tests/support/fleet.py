@@ -191,7 +191,7 @@ class Fleet:
             return all({"pid": worker.pid} in holders for worker in awaited)
 
         if awaited:
-            until(leased, "the workers")
+            until(leased, "the workers", every=0.15)
 
     def _process(self, name, arguments, **settings):
         command = [CONVERGENCE, *arguments]
