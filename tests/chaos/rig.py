@@ -65,7 +65,7 @@ class Rig(Fleet):
             (self.folder / switch).unlink()
 
     @contextmanager
-    def supervised(self):
+    def supervised(self, on_exit=lambda: None):
         """Start again whatever ends, as systemd would. Gives the list of those exit statuses."""
         over, statuses = threading.Event(), []
 
@@ -74,6 +74,7 @@ class Rig(Fleet):
                 for process in (self.server, *self.workers):
                     if not process.running:
                         statuses.append(process.wait())
+                        on_exit()
                         process.start()
 
         supervisor = threading.Thread(target=supervise)

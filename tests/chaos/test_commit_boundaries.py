@@ -3,13 +3,15 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.chaos import invariants, sabotage
 from tests.chaos.rig import Rig
 from tests.chaos.stories import User, template, thing
 
 NEVER = 1000
-TRIALS_AT_ONCE = 8
-"""Each has a server and a database of its own, and mostly waits for a lease to run out."""
+TRIALS_AT_ONCE = 6
+"""Each has a server and a database of its own, and mostly waits for sweeps to fall due."""
 
 
 def revision(model):
@@ -30,7 +32,12 @@ PHASES = {
 def trial(postgres, boundary):
     """Crash each phase at that boundary. Returns how many the phases that ended sooner have."""
     database, uncrashed = postgres.create_database(), {}
-    with Rig(database=database, lease_seconds=1) as rig, rig.supervised():
+
+    def end_the_lease():
+        """A short lease would also run out on a busy machine, and add commits of its own."""
+        rig.query("UPDATE workers SET expires_at = 0")
+
+    with Rig(database=database, lease_seconds=3600) as rig, rig.supervised(end_the_lease):
         user, fuse = User(rig.url, f"boundary{boundary}"), rig.folder / sabotage.FUSE
         for phase, (begin, status, user.expected) in PHASES.items():
             fuse.write_text(str(boundary))
@@ -43,6 +50,7 @@ def trial(postgres, boundary):
     return uncrashed
 
 
+@pytest.mark.timeout(600)
 def test_a_crash_at_any_commit_boundary_loses_and_doubles_nothing(postgres):
     boundaries = trial(postgres, NEVER)
     # A request, an expand, a join, and an intent and a result for each of the two things.
