@@ -62,11 +62,12 @@ def photograph(fleet, camera, folder):
     camera.take_all(folder, "empty")
 
     client.create("shop", **shop())
+    client.wait("shop")
     client.create("shop-staging", **shop(servers=6, broken=True))
+    client.wait("shop-staging")
     client.create("shop-canary", **shop({"balancer": {"hooks": "pre-create"}}, servers=12))
     client.create("render-farm", crowd(5000))
-    for name in ("shop", "shop-staging", "render-farm"):
-        client.wait(name)
+    client.wait("render-farm")
 
     page = camera.open("admin/stacks/shop-staging?open=database&resource=database/primary", "h3")
     camera.take_all(folder, "failure")
@@ -80,7 +81,7 @@ def photograph(fleet, camera, folder):
     camera.open(f"admin/stacks/shop-canary/operations/{latest(client, 'shop-canary')}", ".timeline")
     camera.take_all(folder, "operation")
     camera.open(f"admin/stacks/shop-staging/operations/{latest(client, 'shop-staging')}", ".banner")
-    camera.take(IMAGES / "operation.png", LARGE | {"height": 680}, "dark")
+    camera.take(IMAGES / "operation.png", LARGE | {"height": 720}, "dark")
 
     client.update("shop", **shop(image="shop-1.5"))
     camera.open("admin/stacks/shop?open=web", "text=Batch 5 of")

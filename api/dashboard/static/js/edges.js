@@ -23,13 +23,16 @@ class GraphEdges extends HTMLElement {
 
   #draw() {
     if (!this.isConnected) return;
-    const { edges, selected } = this.#model;
+    const { edges, sideways, selected } = this.#model;
     const origin = this.getBoundingClientRect();
     const boxes = new Map();
     for (const slot of this.parentNode.querySelectorAll(":scope > .row > [data-slot]")) {
       const { x, y, width, height } = slot.getBoundingClientRect();
       const [left, top] = [x - origin.x, y - origin.y];
-      boxes.set(slot.dataset.slot, { left, right: left + width, top, bottom: top + height });
+      const box = sideways
+        ? { left: top, right: top + height, top: left, bottom: left + width }
+        : { left, right: left + width, top, bottom: top + height };
+      boxes.set(slot.dataset.slot, box);
     }
     const isLit = (way) => way[0] === selected || way.at(-1) === selected;
     const shape = (ways) => ways.map((way) => trace(way.map((id) => boxes.get(id)))).join("");
@@ -37,7 +40,9 @@ class GraphEdges extends HTMLElement {
       h("path", { d: shape(edges.filter((way) => !isLit(way))) }),
       h("path.lit", { d: shape(edges.filter(isLit)) }),
     ];
-    patch(this, h("svg", { "aria-hidden": "true" }, paths));
+    // Edges are always traced downwards; mirroring in the diagonal turns them to the right.
+    const turned = h("g", { transform: sideways && "matrix(0 1 1 0 0 0)" }, paths);
+    patch(this, h("svg", { "aria-hidden": "true" }, turned));
   }
 }
 

@@ -195,9 +195,13 @@ class MemberGrid extends HTMLElement {
   #ring(pen, index, colour, inset) {
     const [x, y] = this.#corner(index);
     if (this.#pitch < SHAPES_FROM) inset = Math.min(inset, -2);
-    Object.assign(pen, { strokeStyle: this.#colour(colour), lineWidth: 2 });
     pen.beginPath();
     pen.roundRect(x + inset, y + inset, this.#pitch - 2 * inset, this.#pitch - 2 * inset, 6);
+    if (this.#pitch < SHAPES_FROM) {
+      Object.assign(pen, { strokeStyle: this.#colour("surface"), lineWidth: 5 });
+      pen.stroke();
+    }
+    Object.assign(pen, { strokeStyle: this.#colour(colour), lineWidth: 2 });
     pen.stroke();
   }
 

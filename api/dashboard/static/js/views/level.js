@@ -12,6 +12,8 @@ import { isBelow, stackLink, url, within } from "../route.js";
 import { get } from "../server.js";
 import { bar, empty, legend } from "../widgets.js";
 
+/** A graph with a wider row runs from left to right, since a page has more room downwards. */
+const MOST_ABREAST = 4;
 const arrangements = new WeakMap();
 
 export function level(state, address) {
@@ -25,12 +27,15 @@ function graph(state, address, shown) {
   if (!shown.nodes.length) return empty("No resources", "This stack holds nothing.");
   if (!arrangements.has(shown)) arrangements.set(shown, arrange(shown.nodes));
   const { rows, edges } = arrangements.get(shown);
+  const isWide = (row) => row.filter(({ node }) => node).length > MOST_ABREAST;
+  const sideways = edges.length > 0 && rows.some(isWide);
   const selected = shown.nodes.find(({ name }) => within(address, name) === state.route.resource);
   const slot = ({ id, node }) =>
     node ? box(state, within(address, id), node) : h("i.lane", { key: id, "data-slot": id });
   return h(
     "div.graph",
-    h("graph-edges", { ".model": { edges, selected: selected?.name } }),
+    { class: sideways ? "sideways" : !edges.length && "loose" },
+    h("graph-edges", { ".model": { edges, sideways, selected: selected?.name } }),
     rows.map((row) => h("div.row", row.map(slot))),
   );
 }

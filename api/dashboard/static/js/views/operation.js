@@ -125,7 +125,10 @@ function timeline(route, operation) {
   const share = (seconds) => `${(100 * Math.max(seconds, 0)) / span}%`;
 
   function row(task) {
-    const mark = TASK_MARKS[task.state] ?? (paused.has(task.address) ? "paused" : "in_progress");
+    // The stacks around a failed resource fail with it, though their own tasks are cancelled.
+    const isAroundFailure = task.state === "cancelled" && task.critical && operation.cause?.address;
+    const state = isAroundFailure ? "failed" : task.state;
+    const mark = TASK_MARKS[state] ?? (paused.has(task.address) ? "paused" : "in_progress");
     const took = endOf(task) - task.began_at;
     const name = task.address
       ? h("a", { href: resourceLink(route, task.address), title: task.address }, task.address)
@@ -139,7 +142,7 @@ function timeline(route, operation) {
         "span.flag",
         task.critical && h("i", { role: "img", "aria-label": "on the critical path" }),
       ),
-      h("span.track", h("i", { class: mark, style, title: task.state })),
+      h("span.track", h("i", { class: mark, style, title: state })),
       h("span.took", duration(took)),
     );
   }
