@@ -32,10 +32,10 @@ async def expand_template(run: Run, changes: Changes, frame: Frame, *, fresh: bo
     job, stack = run.job, frame.stack
     stored = [] if fresh else await _rows(run, stack)
     skips = job.skips(frame.bundle.has_hooks)
-    has_removals = () if stack.parent_id else job.options.inherited_removals
 
     def may_skip(row: Row) -> bool:
-        return skips and job.may_skip(row) and row.name not in has_removals
+        owes = job.options.owes_removals((*frame.spec.path, row.name))
+        return skips and job.may_skip(row) and not owes
 
     wanted = await off_loop(frame.weight, lambda: wants(frame, run.store.keyring))
     plan = await off_loop(len(wanted) + len(stored), lambda: converge(wanted, stored, may_skip))

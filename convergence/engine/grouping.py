@@ -91,7 +91,9 @@ async def _adopt_course(
     # Until the join, the members are in doubt: the next change must read them.
     run.note |= {"stack": stack.id, "roster": replace(roster, settled=True).text()}
     reach = roster.reach if roster.reach == Roster.of(stack).reach or fresh else None
-    stack.roster = replace(roster, settled=False, reach=reach).text()
+    stack.roster = replace(
+        roster, settled=False, reach=reach, rolling=roster.rolling or course.rolls
+    ).text()
     stack.size = course.size
     changes.stacks.append((stack.id, {"roster": stack.roster, "size": stack.size}))
     steps = await off_loop(roster.count, lambda: list(_steps(course)))

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
+from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.run import Run, move_row
 from convergence.engine.services import Frame
@@ -71,7 +72,8 @@ def begin_create(
         retired = {"current": False, "repairs": repairs, "updated_at": now}
         changes.rows.append((old.id, retired | {"version": old.version + 1}))
         if old.status == COMPLETE:
-            said = f"Replacing: {decision.why}" if decision.why else "state changed"
+            had = [intent.have.properties.get(name) for name in intent.have.hidden]
+            said = scrub(f"Replacing: {decision.why}", had) if decision.why else "state changed"
             changes.events.append(row_event(stack, old, "UPDATE", IN_PROGRESS, said))
             changes.events.append(row_event(stack, old, "UPDATE", COMPLETE))
         row = Row(run.store.new_id(), old.root_id, old.stack_id, old.name, target.type, now)

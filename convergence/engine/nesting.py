@@ -59,8 +59,7 @@ async def apply_nested(run: Run, intent: Intent, decision: Decision) -> None:
 
 def _may_skip(run: Run, intent: Intent) -> bool:
     job, frame, row = run.job, intent.frame, intent.row
-    has_removals = not frame.stack.parent_id and row.name in job.options.inherited_removals
-    forced = has_removals or run.input.get("force")
+    forced = run.input.get("force") or job.options.owes_removals((*frame.spec.path, row.name))
     return job.skips(frame.bundle.has_hooks) and job.may_skip(row) and not forced
 
 

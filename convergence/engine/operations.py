@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import update
+from sqlalchemy import func, select, update
 
 from convergence.engine.errors import Fault
 from convergence.engine.events import row_event, stack_event, stack_reason
@@ -45,9 +45,19 @@ class Options:
     repair: bool = False
     resize: Mapping[str, Any] | None = None
     removals: Mapping[str, list[str]] = field(default_factory=dict)
-    """By group, the members that this update asks to remove."""
+    """By the path of their group, the members that this update asks to remove."""
     inherited_removals: Mapping[str, list[str]] = field(default_factory=dict)
     """Those asked for by updates that it superseded, which may never have reached the group."""
+
+    def owes_removals(self, path: tuple[str, ...]) -> bool:
+        """Whether a group at or below the path has inherited some, so must not be skipped."""
+        if not self.inherited_removals:
+            return False
+        return any(key.startswith(path_key(path)) for key in self.inherited_removals)
+
+
+def path_key(path: tuple[str, ...]) -> str:
+    return "".join(f"{name}/" for name in path)
 
 
 def options_of(services: Services, operation: Operation) -> Options:
@@ -215,7 +225,9 @@ async def _stop(
             )
             if stack.id in faults:
                 faults[row.stack_id] = above
-            row_edits.append((row.id, {"status": FAILED, "reason": str(above), "task_id": None}))
+            # Its stack is half changed, whatever a check may later make of its status.
+            halted = {"task_id": None, "disturbed": row.disturbed + 1}
+            row_edits.append((row.id, halted | {"status": FAILED, "reason": str(above)}))
             tx.log(
                 [row_event(stacks.get(row.stack_id, stack), row, row.action, FAILED, str(above))]
             )
@@ -260,6 +272,14 @@ def sizes_of(group: Stack) -> Sizes:
     return Sizes(**from_json(str(group.roster))["sizes"])
 
 
+async def present_size(tx: Transaction, group: Stack) -> int:
+    """What a signal adds to. After a resize that failed, the stored size is only a hope."""
+    if group.status != FAILED:
+        return group.size or 0
+    well = _row.stack_id == group.id, _row.current, _row.status == COMPLETE, _row.action != "INIT"
+    return int((await tx.execute(select(func.count()).where(*well))).scalar())
+
+
 async def why_not_scalable(tx: Transaction, group: Stack) -> str | None:
     rows = await tx.rows(_row.id == group.parent_row)
     if not rows or group.deleted_at or not rows[0].current:
@@ -289,9 +309,10 @@ async def start_queued(services: Services, tx: Transaction, root_id: str) -> Non
         if any(in_the_way(other, group) for other in operations):
             continue
         request = Resize(**options_of(services, queued).resize or {})
-        size = after_signal(group.size or 0, request, sizes_of(group))
+        present = await present_size(tx, group)
+        size = after_signal(present, request, sizes_of(group))
         obstacle = await why_not_scalable(tx, group)
-        if obstacle or size == group.size:
+        if obstacle or size == present:
             reason = f"Signal ignored: {obstacle or f'the group already has {size} members'}"
             await _close(tx, queued, SUPERSEDED, reason)
             tx.log([stack_event(group, "SIGNAL", COMPLETE, reason)])

@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic_core import from_json, to_json
 from sqlalchemy import or_, select
 
+from convergence.engine.operations import path_key
 from convergence.engine.run import Job, too_many_resources
 from convergence.engine.services import Frame, off_loop, plain
 from convergence.engine.targets import StoredMember
@@ -37,6 +38,8 @@ class Roster:
     """Digest of the files and mappings that the members were last applied with."""
     settled: bool = False
     """The last change came to its end, so every member is as the rest of this says."""
+    rolling: bool = False
+    """A roll has begun and not ended, so outdated members are not meant to stay."""
     count: int = 0
     removed: list[str] = field(default_factory=list)
     matched: dict[str, str] = field(default_factory=dict)
@@ -65,6 +68,7 @@ class Course:
     existing: frozenset[str] = frozenset()
     size: int | None = None
     pause: float = 0
+    rolls: bool = False
     is_chain: bool = False
     unmatched: list[str] = field(default_factory=list)
     """Removals that named no member."""
@@ -99,7 +103,10 @@ class Surveyor:
         course.roster.sizes, course.roster.balancers = plain(sizes), [*kind.balancers(properties)]
         stays = self._job.keeps_sizes and current is not None
         size = current or 0 if stays else after_update(current, sizes)
-        rolling = None if self._job.keeps_sizes else kind.rolling(properties, policy)
+        # Only a new definition starts a roll; a new policy by itself disturbs no member.
+        rolls = self._before.rolling or course.roster.member != self._before.member
+        rolling = kind.rolling(properties, policy) if rolls else None
+        course.rolls = rolling is not None and not self._fresh
         return await self._scale(course, size, rolling)
 
     async def resize(self) -> Course:
@@ -120,11 +127,17 @@ class Surveyor:
         course.roster.reach = self._group.bundle.closure(reads)
         return course
 
-    def _known_without_reading(self, roster: Roster) -> bool:
-        before, row = self._before, self._row
-        same = roster.member and (roster.member, roster.reach) == (before.member, before.reach)
-        calm = row.disturbed == row.reviewed and (self._job.keeps_sizes or not row.scaled)
-        return bool(same and before.settled and calm and not self._thorough)
+    def _known_without_reading(self, course: Course) -> bool:
+        roster, before, row = course.roster, self._before, self._row
+        if roster.member is None or (roster.member, roster.reach) != (before.member, before.reach):
+            return False
+        if self._thorough or course.rolls or not before.settled or row.disturbed != row.reviewed:
+            return False
+        if self._job.keeps_sizes or not row.scaled:
+            return True
+        # What was scaled may be a group inside a member, unless members can hold none.
+        type = course.definitions[roster.member].member.type
+        return isinstance(self._group.catalog.get(self._group.implementation("0", type)), Provider)
 
     async def _scale(self, course: Course, size: int, rolling: Pace | None) -> Course:
         if size > self._job.services.settings.max_resources:
@@ -133,13 +146,11 @@ class Surveyor:
         course.pause = rolling.pause if rolling else 0
         adopted = await self._job.exported(self._group.spec.path) if self._fresh else {}
         names = chain(adopted.get("resources") or (), random_names())
-        if self._known_without_reading(course.roster):
+        if self._known_without_reading(course):
             growth = size - self._before.count
             have, size = await self._oldest(-growth) if growth < 0 else [], max(growth, 0)
         else:
             have = await self._standings(course)
-            if course.roster.member == self._before.member and self._before.settled:
-                rolling = None  # Only a new definition starts a roll.
         course.batches = await off_loop(
             len(have) + size, lambda: scaling_batches(have, size, names, rolling)
         )
@@ -165,7 +176,7 @@ class Surveyor:
             keyring = self._job.store.keyring
             course.by_name = {n: keyring.digest(plain(m), hidden) for n, m in members.items()}
 
-        if isinstance(kind, ResourceGroup) and self._known_without_reading(roster):
+        if isinstance(kind, ResourceGroup) and self._known_without_reading(course):
             names = kind.names(self._before.count, self._before.removed)
             have = await off_loop(roster.count, lambda: list(map(Standing, names)))
             course.existing = frozenset(member.name for member in have)
@@ -218,11 +229,11 @@ class Surveyor:
         """The retired names, what the references among the entries stood for, and the misses."""
         entries, appends = kind.removals(properties)
         before, digest, path = self._before, self._job.store.keyring.digest, self._group.spec.path
-        if appends and len(path) == 1:
-            entries = [*self._job.options.inherited_removals.get(path[0], ()), *entries]
+        if appends:
+            entries = [*self._job.options.inherited_removals.get(path_key(path), ()), *entries]
         meaning = {name: name for name in before.removed}
         meaning |= {e: before.matched[digest(e)] for e in entries if digest(e) in before.matched}
-        if unknown := [entry for entry in entries if entry not in meaning]:
+        if unknown := set(entries) - meaning.keys():
             meaning |= await self._members_known_as(unknown)
         names = [meaning[entry] for entry in entries if entry in meaning]
         matched = {digest(e): meaning[e] for e in entries if meaning.get(e, e) != e}
@@ -232,7 +243,7 @@ class Surveyor:
             [entry for entry in entries if entry not in meaning],
         )
 
-    async def _members_known_as(self, entries: Sequence[str]) -> Mapping[str, str]:
+    async def _members_known_as(self, entries: set[str]) -> Mapping[str, str]:
         # A member that the last change was still to insert is a member all the same.
         planned = self._before.count + len(self._before.removed)
         found = {e: e for e in entries if e.isdecimal() and (self._fresh or int(e) < planned)}

@@ -144,8 +144,9 @@ async def _scale_on_signal(
     group = groups[0]
     if (left := (group.cooldown_until or 0) - tx.now) > 0:
         return f"Signal ignored: the group is in cooldown for {left:.0f} s more"
-    size = after_signal(group.size or 0, request, operations.sizes_of(group))
-    if size == group.size and group.status != IN_PROGRESS:
+    present = await operations.present_size(tx, group)
+    size = after_signal(present, request, operations.sizes_of(group))
+    if size == present and group.status != IN_PROGRESS:
         return f"Signal ignored: the size stays at {size}, within the group's limits"
     try:
         return _outcome(

@@ -145,8 +145,11 @@ def _fail_row(
     else:
         action = operation.action if task.kind == Kind.VISIT else "DELETE"
 
-    # A row is left alone if nothing was done to it and it can go on as it is.
-    unmoved = row.task_id != task.id and row.contents and (row.nested or row.status == FAILED)
+    # A FAILED row is replaced, so one that nothing was done to is left as it is. The exception
+    # is Heat's: a bad value in the root. In a nested stack, its strict pass would have come first.
+    spared = task.kind == Kind.APPLY and bool(stack.parent_id or not isinstance(error, Invalid))
+    untouched = row.task_id != task.id and row.contents
+    unmoved = untouched and (spared or row.nested or row.status == FAILED)
     if isinstance(error, Rejected):
         changes.events.append(row_event(stack, row, action, FAILED, fault.text))
     elif unmoved or operation.origin == Origin.WATCH or row.task_id not in (None, task.id):

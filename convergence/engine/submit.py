@@ -14,9 +14,9 @@ from sqlalchemy.exc import IntegrityError
 from convergence.engine import operations, watching
 from convergence.engine.checks import conclude
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.engine.operations import Options
+from convergence.engine.operations import Options, path_key
 from convergence.engine.services import Frame, Services, Spec, plain
-from convergence.engine.targets import known_properties
+from convergence.engine.targets import Resolved, child_spec, known_properties, make_target
 from convergence.engine.view import View
 from convergence.groups.named import ResourceGroup
 from convergence.planning.rows import FAILED
@@ -164,14 +164,21 @@ def _blob(services: Services, value: Any) -> tuple[str, bytes]:
 
 
 def _removals(frame: Frame) -> dict[str, list[str]]:
-    """By group of the root, the members that this request removes for good."""
-    found = {}
+    """By group, the members that this request removes for good, as far as parameters tell."""
+    sources, found = frame.bundle.sources, {}
+    descends = any("removal_policies" in text for text in sources.files.values())
     for name, definition in frame.blueprint.resources.items():
-        kind = frame.catalog.get(frame.implementation(name, definition.type))
+        implementation = frame.implementation(name, definition.type)
+        kind = frame.catalog.get(implementation)
         if isinstance(kind, ResourceGroup):
             given = known_properties(frame, name)
             if isinstance(given, dict) and (entries := kind.lasting_removals(given)):
-                found[name] = entries
+                found[path_key((*frame.spec.path, name))] = entries
+        elif descends and frame.bundle.is_template(implementation):
+            given = known_properties(frame, name)
+            if isinstance(given, dict):
+                target = make_target(frame, name, Resolved(definition.type, given, {}))
+                found |= _removals(replace(frame, spec=child_spec(frame, name, target)))
     return found
 
 

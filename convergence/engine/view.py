@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterable
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from sqlalchemy import or_, select
+from sqlalchemy import ColumnElement, or_, select
 
 from convergence.engine.errors import NotFound
 from convergence.engine.services import Frame, Memo, Services
@@ -12,11 +12,14 @@ from convergence.planning.rows import TEMPLATE, Contents, Row
 from convergence.providers import Failure, Properties, Provider, Resource
 from convergence.providers.schema import ResourceType
 from convergence.store import tables
+from convergence.store.batching import Loader
 from convergence.store.model import Stack, Tree
 from convergence.store.records import ProjectRecords
 from convergence.store.sql import among
 
 T = TypeVar("T")
+
+_row, _stack = tables.resources.c, tables.stacks.c
 
 
 class View:
@@ -26,6 +29,7 @@ class View:
         self.services, self.store, self.tree = services, services.store, tree
         self.once = Memo(10_000)
         self.frames = Memo(4096)
+        self._anywhere = Loader(self._search_tree)
 
     async def stack(self, id: str) -> Stack:
         stack = await self.store.stack(id)
@@ -105,20 +109,26 @@ class View:
 
     async def find_row(self, stack: Stack, reference: str) -> Row | None:
         """By reference, physical id or name: in this stack, above it, or anywhere in the tree."""
-        column, stacks = tables.resources.c, tables.stacks.c
-        alias = self.store.keyring.digest(reference)
-        known_as = or_(column.physical_id == reference, column.alias == alias)
-        tree = select(stacks.id).where(stacks.root_id == stack.root_id)
-        # A reference comes down as a parameter, and never from among a group's many members.
-        near = tree.where(among(stacks.id, stack.ancestry), stacks.roster.is_(None))
-        for where in (
-            (column.stack_id.in_(near), known_as),
-            (column.stack_id == stack.id, column.name == reference, column.current),
-            (column.stack_id.in_(tree), known_as),
-        ):
-            if rows := await self.store.rows(*where):
-                return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
-        return None
+        # A reference mostly comes down as a parameter, and not from among a group's many members.
+        near = among(_stack.id, stack.ancestry), _stack.roster.is_(None)
+        if rows := await self._known_as([reference], *near):
+            return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
+        named = await self.store.current_row((stack.id, reference))
+        return named or await self._anywhere(reference)
+
+    async def _known_as(self, references: list[str], *stacks: ColumnElement[bool]) -> list[Row]:
+        aliases = map(self.store.keyring.digest, references)
+        return await self.store.rows(
+            _row.stack_id.in_(select(_stack.id).where(_stack.root_id == self.tree.id, *stacks)),
+            or_(among(_row.physical_id, references), among(_row.alias, aliases)),
+        )
+
+    async def _search_tree(self, references: list[str]) -> dict[str, Row]:
+        """No index serves this, since every member would pay for one; so many share each scan."""
+        rows = sorted(await self._known_as(references), key=lambda row: row.current)
+        known = {key: row for row in rows for key in (row.physical_id, row.alias)}
+        found = {r: known.get(r) or known.get(self.store.keyring.digest(r)) for r in references}
+        return {reference: row for reference, row in found.items() if row}
 
 
 def stored_properties(kind: ResourceType, contents: Contents) -> Properties:

@@ -72,7 +72,9 @@ async def _watch(run: Run, stack: Stack, row: Row) -> None:
     """Note how the thing differs from its row. No status moves, so no one is held up."""
     changes = Changes(run.task)
     if row.nested:
-        return await expand_visit(run, changes, await run.job.stack(str(row.physical_id)))
+        child = await run.job.stack(str(row.physical_id))
+        if row.state != "CHECK_FAILED" or child.status == FAILED:  # Else it is marked as a whole.
+            return await expand_visit(run, changes, child)
     if row.task_id is None:
         drift = f"it is {row.state}" if row.status == FAILED else await _look(run, stack, row)
         if drift != row.drift or (row.repairs and not drift):

@@ -155,7 +155,12 @@ class GroupCommit:
         for changes in accepted:
             if changes.then:
                 await changes.then(self._tx)
-        return answers
+        return [_ACCEPTED if self._is_cancelled(answer) else answer for answer in answers]
+
+    def _is_cancelled(self, answer: Accepted | Refusal) -> bool:
+        """Whether a failure in this very batch has cancelled the task that was to be kept."""
+        kept = answer.kept if isinstance(answer, Accepted) else None
+        return kept is not None and not kept.started and kept.operation_id in self._tx.ended
 
     async def _read(self, batch: Sequence[Changes]) -> None:
         others, row_ids = set(), set()
@@ -267,7 +272,8 @@ class GroupCommit:
                 continue
             self._touched[id] = successor
             successor.pending -= 1
-            if poison and successor.kind not in (Kind.INSERT, Kind.GROUP, Kind.JOIN):
+            ours = successor.operation_id == task.operation_id
+            if poison and ours and successor.kind not in (Kind.INSERT, Kind.GROUP, Kind.JOIN):
                 successor.interrupted = True
             if not successor.pending and successor.state == State.WAITING:
                 released.append(successor)

@@ -3,13 +3,12 @@
 import pytest
 from sqlalchemy import update
 
-from convergence.engine import actions, layout
+from convergence.engine import actions, layout, submit
 from convergence.engine.errors import Conflict
 from convergence.providers import Done, Provider, Replace
 from convergence.store import tables
 from convergence.template.diagnostics import Invalid
 from tests.support.engine import CALLER, request, resource, running, template, thing, until
-from convergence.engine import submit
 
 
 def pair(value=1, fixed=1, **user):

@@ -1,9 +1,12 @@
 """Nested stacks: validated once, skipped whole, and failing upwards."""
 
+import asyncio
+
 import pytest
 
 from convergence.engine import actions, signals, submit
 from convergence.engine.errors import Refused
+from convergence.store import tables
 from tests.support.engine import CALLER, request, resource, running, template, thing, until
 
 TEXT = {"text": {"type": "string", "default": "a"}}
@@ -189,3 +192,72 @@ async def test_a_wait_condition_is_parked_until_its_handle_is_signalled(either):
         await either.signal("handle", {"id": id, "data": id})
     assert (await either.rest()).state == "CREATE_COMPLETE"
     assert (await either.outputs())["data"] == '{"a": "a", "b": "b"}'
+
+
+async def test_a_delete_that_overtakes_a_failing_check_still_deletes(engine):
+    looking, release = asyncio.Event(), asyncio.Event()
+
+    class Sickly(engine.world.provider()):
+        async def observe(self, context, resource):
+            looking.set()
+            await release.wait()
+
+    async def lined_up():
+        task = tables.tasks.c
+        waiting = tables.tasks.select().where(task.kind == "cleanup", task.state == "waiting")
+        return await engine.store.read(waiting)
+
+    engine.register("Test::Sickly", Sickly)
+    await engine.up(template({"r": resource("Test::Sickly")}))
+    await actions.visit(engine.services, await engine.stack(), "CHECK")
+    await looking.wait()
+    await actions.delete(engine.services, await engine.stack())
+    await until(lined_up)
+    release.set()
+    assert (await engine.rest()).state == "DELETE_COMPLETE"
+    assert engine.world.things == {}
+
+
+async def test_a_check_does_not_make_a_half_updated_stack_look_finished(engine):
+    value = {"get_param": "text"}
+    steps = {
+        "first": thing(value=value, gate="g"),
+        "then": thing(value=value) | {"depends_on": "first"},
+    }
+    files = {"steps.yaml": template(steps, parameters=TEXT)}
+    old, new = (template({"n": resource("steps.yaml", text=text)}) for text in "ab")
+    await engine.up(old, files=files)
+    engine.world.closed.add("g")
+    await engine.submit(new, files=files)
+    await until(lambda: engine.world.calls("update"))
+    await actions.cancel(engine.services, await engine.stack(), roll_back=False)
+    engine.world.closed.clear()
+    await actions.visit(engine.services, await engine.rest(), "CHECK")
+    await engine.rest()
+    await engine.up(new, files=files)
+    assert engine.world.values() == {"b": 2}
+
+
+async def test_a_rejected_value_in_a_nested_stack_costs_no_generated_secret(engine):
+    secret = resource("OS::Heat::RandomString", length={"get_param": "text"})
+    files = {"secret.yaml": template({"s": secret}, {"s": {"get_attr": ["s", "value"]}}, TEXT)}
+
+    def document(length):
+        return template(
+            {"n": resource("secret.yaml", text=length)}, {"s": {"get_attr": ["n", "s"]}}
+        )
+
+    await engine.up(document("8"), files=files)
+    before = await engine.outputs()
+    await engine.up(
+        document("9999"), files=files, disable_rollback=False, expect="ROLLBACK_COMPLETE"
+    )
+    assert await engine.outputs() == before
+
+
+async def test_a_snapshot_that_fails_is_not_listed_as_complete(engine):
+    engine.world.broken.add("bad")
+    await engine.up(template({"r": thing(value="bad")}), expect="FAILED")
+    taken = await actions.take_snapshot(engine.services, await engine.stack(), None)
+    stack = await engine.rest()
+    assert (await actions.snapshot(engine.services, stack, taken["id"]))["status"] == "FAILED"

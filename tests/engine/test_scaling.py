@@ -6,6 +6,7 @@ import pytest
 
 from convergence.engine import actions, layout, signals, watching
 from convergence.engine.errors import Refused
+from convergence.providers import Done, Pending
 from tests.support.engine import resource, running, template, thing, until
 
 
@@ -272,3 +273,61 @@ async def test_a_tagged_stack_heals_itself_while_a_hopeless_resource_backs_off(e
         )
 
     await until(healed)
+
+
+async def test_cancelling_the_removal_of_a_group_brings_its_members_back(engine):
+    class Lingering(engine.world.provider()):
+        async def delete(self, context, resource):
+            await super().delete(context, resource)
+            return Pending(0.01) if "g" in engine.world.closed else Done()
+
+    engine.register("Test::Lingering", Lingering)
+    await engine.up(numbered(3, resource("Test::Lingering", value="%index%")))
+    engine.world.closed.add("g")
+    await engine.submit(template())
+    await until(lambda: not engine.world.things)
+    await actions.cancel(engine.services, await engine.stack(), roll_back=True)
+    engine.world.closed.clear()
+    assert (await engine.rest()).state == "ROLLBACK_COMPLETE"
+    assert sorted(engine.world.values()) == ["0", "1", "2"]
+
+
+async def test_a_repair_finishes_a_roll_that_failed(engine):
+    await engine.up(scaling(min_size=3))
+    engine.world.broken.add("new")
+    stack = await engine.up(scaling(thing(value="new"), min_size=3), expect="UPDATE_FAILED")
+    engine.world.broken.clear()
+    await actions.look_for_drift(engine.services, stack, repair=True)
+    await engine.rest()
+    assert engine.world.values() == {"new": 3}
+
+
+async def test_signals_count_from_the_members_in_service_after_one_has_failed(engine):
+    await engine.up(scaling())
+    for broken in ({"old"}, {"old"}, set()):
+        engine.world.broken = broken
+        await engine.signal("policy")
+        await engine.rest()
+    assert len(engine.world.things) == 3
+
+
+async def test_a_member_that_is_a_stack_and_is_marked_unhealthy_is_repaired(engine):
+    files = {"member.yaml": template({"t": thing()})}
+    stack = await engine.up(numbered(2, resource("member.yaml")), files=files)
+    await signals.mark(engine.services, *await engine.at("g/1"), unhealthy=True, reason=None)
+    engine.world.log.clear()
+    await actions.look_for_drift(engine.services, stack, repair=True)
+    await engine.rest()
+    assert engine.world.log == [("create", "t"), ("delete", "t")]
+
+
+async def test_overtaken_removals_also_reach_a_group_in_a_nested_stack(tmp_path):
+    root = template({"n": resource("inner.yaml")})
+    async with running(tmp_path, working=False) as engine:
+        async with engine.runtime.working():
+            await engine.up(root, files={"inner.yaml": numbered(5)})
+        await engine.submit(root, files={"inner.yaml": numbered(4, remove=["1"])})
+        await engine.submit(root, files={"inner.yaml": numbered(3, remove=["2"])})
+        async with engine.runtime.working():
+            await engine.rest()
+        assert sorted(engine.world.values()) == ["0", "3", "4"]
