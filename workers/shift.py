@@ -145,7 +145,8 @@ class Shift:
             self._awake[task.bulk] -= 1
             self._room_freed.set()
             metrics.STEP_SECONDS.observe(time.perf_counter() - began)
-            await self._clear(task)
+            if self._in_dock:
+                await self._clear(task)
 
     async def commit(self, changes: Changes) -> Accepted | Refusal:
         answer = await self._committers[changes.task.bulk].submit(changes)

@@ -48,6 +48,7 @@ async def adopt(run: Run, intent: Intent) -> bool:
     row = begin_create(
         run, changes, intent, Decision(Verdict.CREATE), "ADOPT", physical_id=physical_id
     )
+    row.physical_id = physical_id
     actor = Actor(run, stack, row, contents, target.properties)
     seen = await actor.observe()
     if seen is None:

@@ -25,9 +25,13 @@ from convergence.store.model import Origin
 
 
 async def apply(run: Run) -> None:
-    loading = run.store.row(run.task.resource_id or 0)
-    frame = await run.frame(run.task.stack_id)
-    row = await loading
+    task = run.task
+    if task.attempt == 1 and (new := run.input.get("new")):
+        # The row was inserted with this task, and nothing else touches one that is not made.
+        row: Row | None = Row(task.resource_id or 0, task.root_id, task.stack_id, new[0], new[1], 0)
+    else:
+        row = await run.row()
+    frame = await run.frame(task.stack_id)
     if row is None:
         raise Failure("The resource is gone.")
     if run.task.started:

@@ -82,7 +82,7 @@ def begin_create(
         target.contents.changed = sorted(decision.diff.changed)
         run.task.resource_id = row.id
     values["site"] = run.job.site(target.kind)
-    for name, value in values.items():
-        setattr(row, name, value)
+    row.type = target.type
+    row.implementation, row.site = values["implementation"], values["site"]
     move_row(changes, stack, row, action, IN_PROGRESS, **values)
     return row

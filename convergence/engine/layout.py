@@ -52,6 +52,8 @@ def number(
             new_row = None if row else (row_id, wanted[row_id].type)
             row_id = row.id if row else new_id()
         given = describe(node)
+        if new_row:
+            given = {**(given or {}), "new": new_row}
         if "turn" in run.input:
             given = {**(given or {}), "turn": run.input["turn"]}
         entries.append(

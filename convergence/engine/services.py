@@ -2,12 +2,11 @@
 
 import asyncio
 import socket
-from collections.abc import Awaitable, Callable, Hashable, Mapping, MutableMapping
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Self, TypeVar
-
-from cachetools import LRUCache
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.access import CloudAccess
@@ -32,18 +31,25 @@ class Memo:
     """Asks once for each key, also while the answer is under way. Failures are not kept."""
 
     def __init__(self, size: int) -> None:
-        self._answers: MutableMapping[Hashable, asyncio.Future[Any]] = LRUCache(size)
+        self._size = size
+        self._answers: OrderedDict[Hashable, asyncio.Future[Any]] = OrderedDict()
 
     async def __call__(self, key: Hashable, ask: Callable[[], Awaitable[T]]) -> T:
         answer: asyncio.Future[T] | None = self._answers.get(key)
         if answer is None:
-            answer = self._answers[key] = asyncio.ensure_future(ask())
+            self._keep(key, answer := asyncio.ensure_future(ask()))
             answer.add_done_callback(lambda done: self._forget_failure(key, done))
+        self._answers.move_to_end(key)
         return answer.result() if answer.done() else await asyncio.shield(answer)
 
     def put(self, key: Hashable, value: object) -> None:
-        answer = self._answers[key] = asyncio.get_running_loop().create_future()
+        self._keep(key, answer := asyncio.get_running_loop().create_future())
         answer.set_result(value)
+
+    def _keep(self, key: Hashable, answer: asyncio.Future[Any]) -> None:
+        self._answers[key] = answer
+        if len(self._answers) > self._size:
+            self._answers.popitem(last=False)
 
     def _forget_failure(self, key: Hashable, answer: asyncio.Future[Any]) -> None:
         if answer.cancelled() or answer.exception():

@@ -1,6 +1,7 @@
 """A row is one stored incarnation of a resource; a name can have several."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -89,11 +90,15 @@ class Row:
 
     def identify(self, stack_name: str) -> tuple[str, str]:
         """The row's token and physical name, which follow from its id."""
-        seed = blake2b(f"{self.root_id}/{self.id}".encode(), digest_size=28).digest()
-        h = seed.hex()
-        token = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-a{h[17:20]}-{h[20:32]}"
-        suffix = seed[16:].translate(BASE32).decode()
-        return token, f"{f'{stack_name}-{self.name}'[:242]}-{suffix}"
+        return _identify(self.root_id, self.id, f"{stack_name}-{self.name}")
+
+
+@lru_cache(4096)
+def _identify(root_id: str, row_id: int, stem: str) -> tuple[str, str]:
+    seed = blake2b(f"{root_id}/{row_id}".encode(), digest_size=28).digest()
+    h = seed.hex()
+    token = f"{h[:8]}-{h[8:12]}-4{h[13:16]}-a{h[17:20]}-{h[20:32]}"
+    return token, f"{stem[:242]}-{seed[16:].translate(BASE32).decode()}"
 
 
 def requirements(stamps: dict[int, int]) -> str:

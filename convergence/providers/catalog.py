@@ -1,6 +1,5 @@
 """The resource types that this process knows."""
 
-from collections.abc import Iterator, Mapping
 from importlib.metadata import entry_points
 
 from convergence.limits import setting_name
@@ -10,11 +9,10 @@ from convergence.settings import Settings
 ENTRY_POINT_GROUP = "convergence.providers"
 
 
-class Catalog(Mapping[str, ResourceType]):
+class Catalog(dict[str, ResourceType]):
     """Usable types by name, and the reason for each that is known but unusable."""
 
     def __init__(self, settings: Settings) -> None:
-        self._types: dict[str, ResourceType] = {}
         self.refusals: dict[str, str] = {}
         for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
             for name, kind in entry.load().items():
@@ -27,13 +25,4 @@ class Catalog(Mapping[str, ResourceType]):
         elif kind.setting and not getattr(settings, kind.setting):
             self.refusals[name] = f"it is turned off; set {setting_name(kind.setting)}=true"
         else:
-            self._types[name] = kind()
-
-    def __getitem__(self, name: str) -> ResourceType:
-        return self._types[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._types)
-
-    def __len__(self) -> int:
-        return len(self._types)
+            self[name] = kind()

@@ -16,6 +16,7 @@ from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Stack, State, Task
 from convergence.store.sql import (
+    Query,
     among,
     field_names,
     insert_many,
@@ -115,10 +116,9 @@ _SCHEDULE = (
     *("kind", "resource_id", "note", "started", "interrupted", "state", "pending", "successors"),
     *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
 )
-_TASKS = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
-_FENCES = _TASKS.with_only_columns(
-    *tables.tasks.c["id", "state", "owner", "attempt", "pending", "successors", "interrupted"]
-)
+_LOCKED = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
+_FENCED_BY = "id", "state", "owner", "attempt", "pending", "successors", "interrupted"
+_TASKS, _FENCES = Query(_LOCKED), Query(_LOCKED.with_only_columns(*tables.tasks.c[_FENCED_BY]))
 _FIELDS = attrgetter(*field_names(Task))
 _GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).where(
     among(tables.resources.c.id, "ids")
@@ -126,7 +126,7 @@ _GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).whe
 _ENDED = select(tables.operations.c.id).where(
     among(tables.operations.c.id, "ids"), tables.operations.c.finished_at.is_not(None)
 )
-_DROP_ROWS = delete(tables.resources).where(among(tables.resources.c.id, "ids"))
+_DROP_ROWS = Query(delete(tables.resources).where(among(tables.resources.c.id, "ids")))
 _COUNT_STRICT = (
     update(tables.operations)
     .where(tables.operations.c.id == bindparam("operation"))
@@ -176,7 +176,7 @@ class GroupCommit:
             if changes.expects:
                 row_ids.add(changes.expects.id)
         if others:
-            for row in await self._tx.execute(_TASKS, {"ids": others}):
+            for row in await self._tx.fetch(_TASKS, {"ids": others}):
                 self._stored[row[0]] = Task(*row)
         if row_ids:
             found = await self._tx.execute(_GUARDS, {"ids": row_ids})
@@ -187,7 +187,7 @@ class GroupCommit:
     async def _lock_own(self, tasks: Sequence[Task]) -> None:
         """Read only what others can have changed. Copies, since this transaction may fail."""
         mine = {task.id: task for task in tasks}
-        for row in await self._tx.execute(_FENCES, {"ids": mine}):
+        for row in await self._tx.fetch(_FENCES, {"ids": mine}):
             t = Task(*_FIELDS(mine[row[0]]))
             _, t.state, t.owner, t.attempt, t.pending, t.successors, t.interrupted = row
             self._stored[t.id] = t
@@ -315,7 +315,7 @@ class GroupCommit:
         await insert_many(connection, tables.resources, [r for c in batch for r in c.new_rows])
         edits = _merged(c.rows for c in batch)
         if dropped := [id for changes in batch for id in changes.dropped_rows]:
-            await connection.execute(_DROP_ROWS, {"ids": dropped})
+            await self._tx.fetch(_DROP_ROWS, {"ids": dropped})
             for id in dropped:
                 edits.pop(id, None)
         await update_many(connection, tables.resources, edits.items())

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Connection, Executable, event, exc, make_url
+from sqlalchemy import URL, Connection, Executable, event, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from convergence.store.sql import Query
 
 LOCK_NOT_AVAILABLE = "55P03"
 
@@ -33,7 +36,12 @@ def sqlstate(error: BaseException) -> str:
 def _outages() -> Iterator[None]:
     try:
         yield
-    except (OSError, exc.TimeoutError, asyncpg.InterfaceError) as error:
+    except (
+        OSError,
+        exc.TimeoutError,
+        asyncpg.InterfaceError,
+        asyncpg.InternalClientError,
+    ) as error:
         raise Unavailable(str(error) or type(error).__name__) from error
     except (exc.DBAPIError, asyncpg.PostgresError) as error:
         lost = getattr(error, "connection_invalidated", False)
@@ -46,10 +54,13 @@ class Database:
     def __init__(self, url: str, lease_seconds: float) -> None:
         address = make_url(url)
         self.postgres = address.get_backend_name() in ("postgresql", "postgres")
+        self._direct: asyncpg.Pool | None = None
         if self.postgres:
+            self._new_direct = partial(_direct, address, lease_seconds)
+            self._direct = self._new_direct()
             address = address.set(drivername="postgresql+asyncpg")
-            self._reads = _postgres(address, lease_seconds, 4, {})
-            self._writes = _postgres(address, lease_seconds, 4, _BY_KEY_ALONE)
+            self._reads = _postgres(address, lease_seconds, 3, {})
+            self._writes = _postgres(address, lease_seconds, 3, _BY_KEY_ALONE)
             self._vital = _postgres(address, lease_seconds, 1, _BY_KEY_ALONE)
         else:
             address = address.set(drivername="sqlite+aiosqlite")
@@ -73,45 +84,70 @@ class Database:
             async with self._turn, (self._vital if vital else self._writes).begin() as connection:
                 yield connection
 
-    async def write_one(
-        self, statement: Executable, parameters: Mapping[str, Any] | None = None
+    async def fetch(
+        self, query: Query, values: Mapping[str, Any], *, writes: bool = False
     ) -> Sequence[Any]:
-        """A statement that returns rows and is a transaction by itself."""
-        if self.postgres:
-            return await self.read(statement, parameters)
+        """A statement that is a transaction by itself."""
+        if self._direct is not None:
+            with _outages():
+                return await (await self._direct).fetch(*query.for_asyncpg(values))  # type: ignore[no-any-return]
+        if not writes:
+            return await self.read(query.statement, values)
         async with self.write() as connection:
-            return (await connection.execute(statement, parameters)).all()
+            return (await connection.execute(query.statement, values)).all()
 
     async def close(self) -> None:
         for engine in {self._reads, self._writes, self._vital}:
             await engine.dispose()
+        if self._direct is not None:
+            (await self._direct).terminate()
+            self._direct = self._new_direct()
+
+
+def _connection_options(lease_seconds: float, planner: Mapping[str, str]) -> dict[str, Any]:
+    return {
+        "timeout": 5,
+        # After a failover that drops packets, a statement would otherwise hang for good.
+        "command_timeout": 120,
+        "statement_cache_size": 500,
+        "server_settings": {
+            "application_name": "convergence",
+            # A frozen process must let go of a tree before its lease runs out.
+            "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
+            # Tables grow a thousandfold in seconds, far faster than their statistics.
+            "plan_cache_mode": "force_custom_plan",
+            "random_page_cost": "1.1",
+            "jit": "off",
+            **planner,
+        },
+    }
+
+
+def _direct(address: URL, lease_seconds: float) -> asyncpg.Pool:
+    """It is ready when awaited, and connects when first used."""
+
+    async def leave_as_it_is(connection: asyncpg.Connection) -> None:
+        """The default reset is a round trip, and single statements leave nothing to undo."""
+
+    return asyncpg.create_pool(
+        address.set(drivername="postgresql").render_as_string(hide_password=False),
+        min_size=0,
+        max_size=3,
+        reset=leave_as_it_is,
+        **_connection_options(lease_seconds, _BY_KEY_ALONE),
+    )
 
 
 def _postgres(
-    address: Any, lease_seconds: float, size: int, planner: Mapping[str, str]
+    address: URL, lease_seconds: float, size: int, planner: Mapping[str, str]
 ) -> AsyncEngine:
     engine = create_async_engine(
         address.difference_update_query(["sslmode"]),
         pool_size=size,
         max_overflow=size,
         hide_parameters=True,
-        connect_args={
-            "timeout": 5,
-            # After a failover that drops packets, a statement would otherwise hang for good.
-            "command_timeout": 120,
-            "ssl": address.query.get("sslmode"),
-            "prepared_statement_cache_size": 500,
-            "server_settings": {
-                "application_name": "convergence",
-                # A frozen process must let go of a tree before its lease runs out.
-                "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
-                # Tables grow a thousandfold in seconds, far faster than their statistics.
-                "plan_cache_mode": "force_custom_plan",
-                "random_page_cost": "1.1",
-                "jit": "off",
-                **planner,
-            },
-        },
+        connect_args=_connection_options(lease_seconds, planner)
+        | {"ssl": address.query.get("sslmode"), "prepared_statement_cache_size": 500},
     )
 
     @event.listens_for(engine.sync_engine, "checkout")
@@ -122,7 +158,7 @@ def _postgres(
     return engine
 
 
-def _sqlite(address: Any, purpose: str) -> AsyncEngine:
+def _sqlite(address: URL, purpose: str) -> AsyncEngine:
     engine = create_async_engine(address, hide_parameters=True, connect_args={"timeout": 30})
 
     @event.listens_for(engine.sync_engine, "connect")

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, case, func, insert, or_
 
 from convergence.store import tables
 from convergence.store.model import State, Task
-from convergence.store.sql import Clock, among, constant, select_as
+from convergence.store.sql import Clock, Query, among, constant, select_as
 from convergence.store.store import Store
 from convergence.store.transaction import Hint
 
@@ -35,9 +35,9 @@ def _free(chosen: Select[Any]) -> ColumnElement[bool]:
     return _task.id.in_(select(locked.prefix_with("MATERIALIZED").c.id))
 
 
-def _claim(chosen: Select[Any]) -> Any:
+def _claim(chosen: Select[Any]) -> Query:
     servable = or_(_task.site.is_(None), among(_task.site, "sites"))
-    return (
+    return Query(
         update(tables.tasks)
         .where(_free(chosen.where(servable, in_scope(_task.root_id))))
         .values(state=State.RUNNING, owner=bindparam("worker"), attempt=_task.attempt + 1)
@@ -109,9 +109,9 @@ class Leases:
         asked = {"lane": bulk, "before": before, "most": most}
         return await self._claim(_CLAIM_OLDEST, worker=worker, sites=sites, **asked)
 
-    async def _claim(self, statement: Any, **values: Any) -> list[Task]:
+    async def _claim(self, query: Query, **values: Any) -> list[Task]:
         values |= self.scope | {"now": time.time()}
-        return [Task(*row) for row in await self._database.write_one(statement, values)]
+        return [Task(*row) for row in await self._database.fetch(query, values, writes=True)]
 
     async def free_orphans(self) -> list[Hint]:
         """Make the tasks of dead workers ready again."""
@@ -124,11 +124,11 @@ class Leases:
 
     async def _make_ready(self, where: Sequence[ColumnElement[bool]], **values: Any) -> list[Hint]:
         now = time.time()
-        found = await self._database.write_one(
+        statement = (
             update(tables.tasks)
             .where(_free(select(_task.id).where(*where).limit(_MOST_AT_ONCE)))
             .values(state=State.READY, due=now, **values)
-            .returning(_task.id, _task.bulk),
-            self.scope | {"now": now},
+            .returning(_task.id, _task.bulk)
         )
+        found = await self._database.fetch(Query(statement), self.scope | {"now": now}, writes=True)
         return [Hint(*row) for row in found]

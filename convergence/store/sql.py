@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from sqlalchemy import (
     ARRAY,
     Boolean,
+    ClauseElement,
     ColumnElement,
     Dialect,
     Double,
@@ -24,6 +25,7 @@ from sqlalchemy import (
     select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects.postgresql import asyncpg
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
@@ -98,6 +100,39 @@ def constant(word: str) -> ColumnElement[str]:
     return literal_column(f"'{word}'")
 
 
+class Query:
+    """A statement of the hot path, compiled once so that asyncpg can run it with nothing between.
+
+    Executing through SQLAlchemy's asyncio layer costs several times what PostgreSQL spends on a
+    small statement. Its rows must be read by position.
+    """
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self.statement: Any = statement
+
+    @cached_property
+    def _compiled(self) -> Any:
+        return self.statement.compile(dialect=asyncpg.dialect())  # type: ignore[no-untyped-call]
+
+    def for_asyncpg(self, values: Mapping[str, Any]) -> list[Any]:
+        """The text, and then the arguments."""
+        call = [self._compiled.string]
+        for name in self._compiled.positiontup:
+            bind = self._compiled.binds[name]
+            value = values[name] if bind.required else bind.value
+            call.append(list(value) if isinstance(bind.type, _Many) else value)
+        return call
+
+
+def driver_of(connection: AsyncConnection) -> Any:
+    """The asyncpg connection underneath, once SQLAlchemy has begun its transaction there."""
+    if connection.dialect.name == "postgresql" and connection.sync_connection:
+        driver = connection.sync_connection.connection.driver_connection
+        if driver and driver.is_in_transaction():
+            return driver
+    return None
+
+
 @cache
 def field_names(model: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(model))
@@ -168,7 +203,10 @@ async def _write(
     varies = tuple(not looks or column.count(column[0]) < len(rows) for column in columns)
     values = tuple(c if many else c[0] for c, many in zip(columns, varies, strict=True))
     statement = build(table.name, names, _postgres_shape(table, names, varies))
-    await connection.exec_driver_sql(statement, [values])
+    if driver := driver_of(connection):
+        await driver.fetch(statement, *values)
+    else:
+        await connection.exec_driver_sql(statement, [values])
 
 
 @lru_cache(1024)

@@ -21,27 +21,31 @@ from convergence.store.database import Database
 from convergence.store.keyring import Keyring
 from convergence.store.migrations import migrate
 from convergence.store.model import Operation, Stack, Tree
-from convergence.store.sql import among, field_names, select_as, upsert
+from convergence.store.sql import Query, among, field_names, select_as, upsert
 from convergence.store.transaction import Hint, Transaction
 
 _resource = tables.resources.c
 _ROWS = select_as(Row, tables.resources)
 _BARE_ROWS = select_as(Row, tables.resources, without=("contents", "inbox"))
-_ROWS_BY_ID = _ROWS.where(among(_resource.id, "ids"))
-_ROWS_OF_STACKS = _BARE_ROWS.where(among(_resource.stack_id, "ids"))
-_STACKS_BY_ID = select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids"))
+_ROWS_BY_ID = Query(_ROWS.where(among(_resource.id, "ids")))
+_ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
+_STACKS_BY_ID = Query(select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids")))
 _ROW_COLUMNS = ", ".join(f'r."{name}"' for name in field_names(Row))
 _ROWS_BY_NAME = {
-    True: text(
-        f"SELECT {_ROW_COLUMNS} FROM unnest(CAST(:ids AS text[]), CAST(:names AS text[])) "
-        'AS asked (id, name), LATERAL (SELECT * FROM resources WHERE "current" '
-        "AND stack_id = asked.id AND name = asked.name LIMIT 1) AS r"
+    True: Query(
+        text(
+            f"SELECT {_ROW_COLUMNS} FROM unnest(CAST(:ids AS text[]), CAST(:names AS text[])) "
+            'AS asked (id, name), LATERAL (SELECT * FROM resources WHERE "current" '
+            "AND stack_id = asked.id AND name = asked.name LIMIT 1) AS r"
+        )
     ),
-    False: _ROWS.where(
-        among(_resource.stack_id, "ids"), among(_resource.name, "names"), _resource.current
+    False: Query(
+        _ROWS.where(
+            among(_resource.stack_id, "ids"), among(_resource.name, "names"), _resource.current
+        )
     ),
 }
-_TREE_AND_OPERATION = (
+_TREE_AND_OPERATION = Query(
     select_as(Tree, tables.trees)
     .add_columns(*select_as(Operation, tables.operations).selected_columns)
     .where(tables.operations.c.id == bindparam("id"))
@@ -58,7 +62,7 @@ _PAGE = 5000
 class Store:
     def __init__(self, database: Database, keyring: Keyring, process: int) -> None:
         self.database, self.keyring = database, keyring
-        self.read = database.read
+        self.read, self._fetch = database.read, database.fetch
         self.new_id = itertools.count(process << _ID_BITS).__next__
         """Each process has ids of its own, so a graph is numbered before it is stored."""
         self.publish: Callable[[Sequence[Hint]], None] = lambda hints: None
@@ -135,7 +139,7 @@ class Store:
         return Operation(*found[0]) if found else None
 
     async def tree_and_operation(self, operation_id: int) -> tuple[Tree, Operation]:
-        found = (await self.read(_TREE_AND_OPERATION, {"id": operation_id}))[0]
+        found = (await self._fetch(_TREE_AND_OPERATION, {"id": operation_id}))[0]
         split = len(field_names(Tree))
         return Tree(*found[:split]), Operation(*found[split:])
 
@@ -161,14 +165,14 @@ class Store:
             page = await self.read(statement.where(_resource.name >= page[-1].name))
 
     async def _rows_by_id(self, ids: list[int]) -> dict[int, Row]:
-        return {row[0]: Row(*row) for row in await self.read(_ROWS_BY_ID, {"ids": ids})}
+        return {row[0]: Row(*row) for row in await self._fetch(_ROWS_BY_ID, {"ids": ids})}
 
     async def _stacks_by_id(self, ids: list[str]) -> dict[str, Stack]:
-        return {row[0]: Stack(*row) for row in await self.read(_STACKS_BY_ID, {"ids": ids})}
+        return {row[0]: Stack(*row) for row in await self._fetch(_STACKS_BY_ID, {"ids": ids})}
 
     async def _rows_of_stacks(self, ids: list[str]) -> dict[str, list[Row]]:
         found: dict[str, list[Row]] = defaultdict(list)
-        for values in await self.read(_ROWS_OF_STACKS, {"ids": ids}):
+        for values in await self._fetch(_ROWS_OF_STACKS, {"ids": ids}):
             row = Row(*values)
             found[row.stack_id].append(row)
         return found
@@ -176,7 +180,7 @@ class Store:
     async def _rows_by_name(self, keys: list[tuple[str, str]]) -> dict[tuple[str, str], Row]:
         ids, names = zip(*keys, strict=True)
         statement = _ROWS_BY_NAME[self.database.postgres]
-        rows = (Row(*row) for row in await self.read(statement, {"ids": ids, "names": names}))
+        rows = (Row(*row) for row in await self._fetch(statement, {"ids": ids, "names": names}))
         return {(row.stack_id, row.name): row for row in rows}
 
 

@@ -10,7 +10,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import Event, Operation, Stack, State, Task, Tree
-from convergence.store.sql import among, insert_many, select_as, update_fields, upsert
+from convergence.store.sql import (
+    Query,
+    among,
+    driver_of,
+    insert_many,
+    select_as,
+    update_fields,
+    upsert,
+)
 
 _TREES = select_as(Tree, tables.trees).where(among(tables.trees.c.id, "ids"))
 _LOCK = _TREES.with_for_update()
@@ -59,6 +67,12 @@ class Transaction:
 
     async def execute(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Any:
         return await self.connection.execute(statement, values)
+
+    async def fetch(self, query: Query, values: Mapping[str, Any]) -> Sequence[Any]:
+        if driver := driver_of(self.connection):
+            return await driver.fetch(*query.for_asyncpg(values))  # type: ignore[no-any-return]
+        result = await self.connection.execute(query.statement, values)
+        return result.all() if result.returns_rows else ()
 
     async def insert(self, table: Table, *records: Any) -> None:
         await insert_many(self.connection, table, records)

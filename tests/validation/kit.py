@@ -78,7 +78,7 @@ class Follower(ResourceType):
 
 class SmallCatalog(Catalog):
     def __init__(self):
-        self._types, self.refusals = {}, {}
+        self.refusals = {}
         for kind in (Vm, Box, Group, Follower):
             self.add(kind.__name__, kind, Settings())
         self.add("Retired", "its service was retired", Settings())
