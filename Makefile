@@ -25,9 +25,10 @@ $(INSTALLED): pyproject.toml constraints.txt | $(BIN)/python
 demo: install ## Bring up an example, grow it and delete it
 	examples/demo.sh
 
+# Many tests wait for leases and timers, so there are more test processes than cores.
 test: install ## Run the tests; installs PostgreSQL, Redis and Chromium if they are missing
 	$(BIN)/python -m tests.support.programs
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 5 --dist worksteal $(ARGS)
 
 lint: install ## Check style, types and the order of imports
 	$(BIN)/ruff check .
