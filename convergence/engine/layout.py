@@ -44,7 +44,7 @@ def number(
     graph, new_id = plan.graph, run.store.new_id
     order = list(nx.topological_sort(graph)) if graph.number_of_edges() else list(graph)[::-1]
     ids = {node: new_id() for node in order}
-    entries = []
+    pending, successors, entries = dict(graph.in_degree), dict(graph.adjacency()), []
     for node in reversed(order):
         row_id, new_row = node.key, None
         if isinstance(row_id, str):
@@ -62,8 +62,8 @@ def number(
                 node.kind,
                 row_id,
                 to_json(given).decode() if given else None,
-                len(graph.pred[node]),
-                [ids[successor] for successor in graph.succ[node]],
+                pending[node],
+                [ids[successor] for successor in successors[node]],
                 new_row,
             )
         )

@@ -12,7 +12,14 @@ from sqlalchemy import select
 from convergence.engine import actions, reading, signals, submit
 from convergence.engine.view import View
 from convergence.providers import (
-    Attribute, Done, Failure, Observed, Pending, Properties, Provider, Updatable,
+    Attribute,
+    Done,
+    Failure,
+    Observed,
+    Pending,
+    Properties,
+    Provider,
+    Updatable,
 )
 from convergence.settings import Settings
 from convergence.store import tables
