@@ -62,6 +62,7 @@ class Broker:
                 "priority_steps": [0],
             },
             task_ignore_result=True,
+            worker_cancel_long_running_tasks_on_connection_loss=True,
             task_publish_retry=False,
             worker_enable_remote_control=False,
             worker_disable_rate_limits=True,

@@ -74,6 +74,7 @@ async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIte
 def run(main: Coroutine[Any, Any, T]) -> T:
     """The process's event loop."""
     # Tasks make many objects that live for one commit. With the default thresholds the collector
-    # would walk them over and over, for a fifth of the time.
+    # would walk them over and over, and the imported modules with them.
     gc.set_threshold(50_000, 20, 20)
+    gc.freeze()
     return uvloop.run(main)

@@ -45,11 +45,11 @@ class Job(View):
     def may_skip(self, row: Row) -> bool:
         return row.at_rest and (self.keeps_sizes or not row.scaled)
 
-    async def member(self, digest: str) -> StoredMember:
-        async def read() -> StoredMember:
-            return StoredMember.load(await self.store.blob(self.tree.id, digest))
+    def member(self, digest: str) -> Awaitable[StoredMember]:
+        return self.once(digest, self._read_member, digest)
 
-        return await self.once(digest, read)
+    async def _read_member(self, digest: str) -> StoredMember:
+        return StoredMember.load(await self.store.blob(self.tree.id, digest))
 
     async def exported(self, path: tuple[str, ...]) -> Mapping[str, Any]:
         """What the export that is being adopted or restored says of a resource."""

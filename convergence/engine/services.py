@@ -5,7 +5,7 @@ import socket
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self, TypeVar
 
 from convergence.providers.catalog import Catalog
@@ -34,13 +34,15 @@ class Memo:
         self._size = size
         self._answers: OrderedDict[Hashable, asyncio.Future[Any]] = OrderedDict()
 
-    async def __call__(self, key: Hashable, ask: Callable[[], Awaitable[T]]) -> T:
+    def __call__(
+        self, key: Hashable, ask: Callable[..., Awaitable[T]], *arguments: Any
+    ) -> Awaitable[T]:
         answer: asyncio.Future[T] | None = self._answers.get(key)
         if answer is None:
-            self._keep(key, answer := asyncio.ensure_future(ask()))
-            answer.add_done_callback(lambda done: self._forget_failure(key, done))
+            self._keep(key, answer := asyncio.ensure_future(ask(*arguments)))
+            answer.add_done_callback(partial(self._forget_failure, key))
         self._answers.move_to_end(key)
-        return answer.result() if answer.done() else await asyncio.shield(answer)
+        return asyncio.shield(answer)
 
     def put(self, key: Hashable, value: object) -> None:
         self._keep(key, answer := asyncio.get_running_loop().create_future())

@@ -53,13 +53,11 @@ class Jobs:
     def __init__(self, services: Services) -> None:
         self._services, self._known = services, Memo(256)
 
-    async def of(self, task: Task) -> Job:
-        async def read() -> Job:
-            store = self._services.store
-            tree, operation = await store.tree_and_operation(task.operation_id)
-            return Job(self._services, tree, operation)
+    def of(self, task: Task) -> Awaitable[Job]:
+        return self._known(task.operation_id, self._read, task.operation_id)
 
-        return await self._known(task.operation_id, read)
+    async def _read(self, operation_id: int) -> Job:
+        return Job(self._services, *await self._services.store.tree_and_operation(operation_id))
 
 
 async def perform(run: Run) -> None:

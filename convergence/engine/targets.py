@@ -18,7 +18,7 @@ from convergence.template.nodes import UNCREATED
 from convergence.validation import parse_properties
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Resolved:
     """A definition's values, not yet checked against its type."""
 

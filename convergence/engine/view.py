@@ -37,13 +37,12 @@ class View:
             raise NotFound(f"The Stack ({id}) could not be found.")
         return stack
 
-    async def frame(self, stack_id: str, turn: int | None = None) -> Frame:
+    def frame(self, stack_id: str, turn: int | None = None) -> Awaitable[Frame]:
         """A stack has one spec in an operation; a load balancer has one for each `turn`."""
+        return self.frames((stack_id, turn), self._read_frame, stack_id)
 
-        async def read() -> Frame:
-            return await self.services.frame(await self.stack(stack_id))
-
-        return await self.frames((stack_id, turn), read)
+    async def _read_frame(self, stack_id: str) -> Frame:
+        return await self.services.frame(await self.stack(stack_id))
 
     def kind(self, row: Row) -> ResourceType | None:
         """None for a provider template, and for a row that is not made yet."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -105,7 +107,7 @@ def requirements(stamps: dict[int, int]) -> str:
     return to_json(stamps).decode() if stamps else "{}"
 
 
-@dataclass
+@dataclass(slots=True)
 class Contents:
     """The values of a row. Any of them may be secret, so they are stored sealed."""
 
@@ -127,4 +129,8 @@ class Contents:
     """Properties that the last update or replacement changed."""
 
     def plain(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value}
+        values = _CONTENTS(self)
+        return dict(compress(zip(self.__slots__, values, strict=True), values))
+
+
+_CONTENTS = attrgetter(*Contents.__slots__)

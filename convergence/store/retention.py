@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_
+from sqlalchemy import ColumnElement, Table, delete, exists, or_, select, tuple_
 
 from convergence.store import tables
 from convergence.store.model import LIVE
@@ -25,7 +25,7 @@ async def purge(store: Store, before: float, now: float) -> None:
     roots = {root for (root,) in await store.read(select(_operation.root_id).where(over))}
     await _delete(store, tables.tasks, _task.operation_id.in_(quiet))
     for root_id in roots:
-        await _drop_unused_blobs(store, root_id)
+        await _drop_unused_blobs(store, root_id, before)
     await _delete(store, tables.operations, over, ~exists().where(of_operation))
     await _delete(store, tables.events, tables.events.c.time < before)
 
@@ -51,14 +51,15 @@ async def _delete(store: Store, table: Table, *where: ColumnElement[bool]) -> No
             return
 
 
-async def _drop_unused_blobs(store: Store, root_id: str) -> None:
+async def _drop_unused_blobs(store: Store, root_id: str, before: float) -> None:
     async with store.transaction(root_id) as tx:
         # An operation under way may hold digests that no row shows yet.
         if root_id not in tx.trees or await tx.open_operations(root_id):
             return
         row, blob = tables.resources.c, tables.blobs.c
+        stays = or_(_stack.deleted_at.is_(None), _stack.deleted_at >= before)
         stacks = await tx.execute(
-            select(_stack.sources, _stack.roster).where(_stack.root_id == root_id).distinct()
+            select(_stack.sources, _stack.roster).where(_stack.root_id == root_id, stays).distinct()
         )
         mentions = "".join(f"{sources} {roster}" for sources, roster in stacks)
         groups = select(_stack.id).where(_stack.root_id == root_id, _stack.roster.is_not(None))
