@@ -40,7 +40,7 @@ def shown_diagnostics(diagnostics: Iterable[Diagnostic]) -> list[dict[str, Any]]
 
 
 def _error(
-    code: int, kind: str, message: str, headers: Mapping[str, str] | None = None, **more: object
+    code: int, kind: str, message: str, headers: Mapping[Any, str] | None = None, **more: object
 ) -> web.Response:
     status = HTTPStatus(code)
     text = message.encode(errors="backslashreplace").decode()

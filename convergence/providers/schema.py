@@ -111,8 +111,8 @@ class Child:
 class ResourceType:
     """What validation knows of a type. The class's docstring is its description."""
 
-    Properties: ClassVar[type[Properties]] = Properties
     UpdatePolicy: ClassVar[type[Properties] | None] = None
+    Properties: ClassVar[type[Properties]] = Properties
     attributes: ClassVar[Mapping[str, Attribute]] = {}
     any_attribute: ClassVar[bool] = False
     """Whether `get_attr` may name attributes beyond those declared."""

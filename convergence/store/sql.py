@@ -134,7 +134,7 @@ def driver_of(connection: AsyncConnection) -> Any:
 
 
 @cache
-def field_names(model: type) -> tuple[str, ...]:
+def field_names(model: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(model))
 
 
@@ -145,13 +145,15 @@ def select_as(model: type, table: Table, *, without: tuple[str, ...] = ()) -> Se
 
 def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that takes `on_conflict_...`."""
-    return (postgresql if connection.dialect.name == "postgresql" else sqlite).insert(table)
+    if connection.dialect.name == "postgresql":
+        return postgresql.insert(table)
+    return sqlite.insert(table)
 
 
 async def insert_many(connection: AsyncConnection, table: Table, records: Sequence[Any]) -> None:
     """Insert dataclasses whose fields are the table's columns."""
     if records:
-        names = field_names(type(records[0]))
+        names = field_names(records[0].__class__)
         await _write(connection, _insert, table, names, list(map(attrgetter(*names), records)))
 
 
