@@ -13,7 +13,7 @@ import psutil
 from benchmarks.workloads import Asg, Group
 from tests.support.client import Client
 
-PATIENCE = 1800
+PATIENCE = 420
 
 
 class Wrong(Exception):
@@ -26,6 +26,7 @@ class Trial:
     def __init__(self, client: Client, workload: Group) -> None:
         self.client, self.workload = client, workload
         self.name, self.path, self.changed = f"bench-{secrets.token_hex(4)}", "", False
+        self.seconds: dict[str, float] = {}
 
     def _body(self, tag: str) -> dict[str, Any]:
         template = self.workload.template(self.changed)
@@ -93,11 +94,12 @@ class Trial:
 
     def life(self) -> dict[str, float]:
         """Seconds for each phase."""
-        seconds = {}
         for phase in ("create", "noop", "update", *["scale"] * isinstance(self.workload, Asg)):
-            seconds[phase] = getattr(self, phase)()
+            took = getattr(self, phase)()
             self.verify()
-        return seconds | {"delete": self.delete()}
+            self.seconds[phase] = took
+        self.seconds["delete"] = self.delete()
+        return self.seconds
 
 
 def _timed(request: Callable[[], object], finished: Callable[[], bool]) -> float:

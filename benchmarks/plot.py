@@ -17,7 +17,9 @@ def draw(results: Sequence[Result], path: Path) -> None:
     height = 0.8 / len(peers)
     for number, peer in enumerate(peers):
         places = [row + (number + 0.5) * height - 0.4 for row in range(len(compared))]
-        bars = axes.barh(places, [row[peer] for row in compared.values()], height, label=peer)
+        bars = axes.barh(
+            places, [row.get(peer, 0) for row in compared.values()], height, label=peer
+        )
         axes.bar_label(bars, fmt="%.0fx", padding=3, fontsize=8)
     axes.set(xscale="log", xlabel="times faster than Heat", yticks=range(len(compared)))
     axes.set(yticklabels=list(compared), xlim=(1, None), ylim=(len(compared) - 0.5, -0.5))

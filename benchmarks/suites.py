@@ -1,6 +1,7 @@
 """Each suite measures on a fleet of its own, and yields rows of the table."""
 
 import statistics
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -9,9 +10,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from benchmarks.driver import Trial, metered
+from benchmarks.driver import Trial, Wrong, metered
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
-from tests.support.client import Client
+from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
 
 REPEATS = 5
@@ -53,14 +54,24 @@ _RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
 
 
 def _lives(peer: Client, at_a_time: int) -> list[dict[str, float]]:
-    trials = [Trial(Client(peer.url, peer.project, timeout=1800), k(size)) for k, size, _ in _RACES]
+    def life(race: tuple[type[Group], int, int]) -> dict[str, float]:
+        """Released Heat can fail on a large stack; the phases that it finished still count."""
+        trial = Trial(Client(peer.url, peer.project, timeout=1800), race[0](race[1]))
+        try:
+            trial.life()
+        except (Wrong, Refused) as error:
+            print(f"{peer.url} failed: {error}", file=sys.stderr)
+        print(f"{peer.url} {race[0].__name__}: {trial.seconds}", file=sys.stderr)
+        return trial.seconds
+
     with ThreadPoolExecutor(at_a_time) as pool:
-        return list(pool.map(Trial.life, trials))
+        return list(pool.map(life, _RACES))
 
 
 def versus_heat(setup: Setup) -> Iterator[Result]:
     with warm_fleet() as fleet:
         ours = [_median_life(fleet.client, partial(kind, size)) for kind, size, _ in _RACES]
+    print(f"Convergence: {ours}", file=sys.stderr)
     theirs = {}
     if setup.unthrottled:
         theirs["unthrottled Heat"] = _lives(setup.unthrottled, 1)
@@ -68,7 +79,9 @@ def versus_heat(setup: Setup) -> Iterator[Result]:
         theirs["released Heat"] = _lives(setup.released, len(_RACES))
     for race, (kind, size, least) in enumerate(_RACES):
         for phase, seconds in ours[race].items():
-            took = {name: lives[race][phase] for name, lives in theirs.items()}
+            took = {
+                name: lives[race][phase] for name, lives in theirs.items() if phase in lives[race]
+            }
             speedups = {name: took[name] / seconds for name in took}
             said = [f"{name} {took[name]:.1f} s, {speedups[name]:.0f}x" for name in took]
             yield Result(

@@ -25,7 +25,8 @@ class Client:
         response = self.http.request(method, base + path, timeout=self.timeout, **options)
         if not response.ok:
             raise Refused(response)
-        return response.json() if response.content else None
+        is_json = response.content and "json" in response.headers.get("Content-Type", "")
+        return response.json() if is_json else None
 
     def create(self, name, template, parameters=None, **body):
         """The new stack's id. `body` takes Heat's other keys: files, environment, tags..."""
