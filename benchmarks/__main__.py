@@ -11,7 +11,7 @@ from tests.support.client import Client
 
 def peer(url: str) -> Client:
     root, project = url.rstrip("/").split("/v1/")
-    return Client(root, project)
+    return Client(root, project, timeout=1800)
 
 
 def main() -> int:

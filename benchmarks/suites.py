@@ -53,10 +53,10 @@ def _median_life(client: Client, make: Callable[[], Group]) -> dict[str, float]:
 _RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
 
 
-def _lives(peer: Client, at_a_time: int) -> list[dict[str, float]]:
+def _lives(peer: Client) -> list[dict[str, float]]:
     def life(race: tuple[type[Group], int, int]) -> dict[str, float]:
         """Released Heat can fail on a large stack; the phases that it finished still count."""
-        trial = Trial(Client(peer.url, peer.project, timeout=1800), race[0](race[1]))
+        trial = Trial(peer, race[0](race[1]))
         try:
             trial.life()
         except (Wrong, Refused) as error:
@@ -64,19 +64,15 @@ def _lives(peer: Client, at_a_time: int) -> list[dict[str, float]]:
         print(f"{peer.url} {race[0].__name__}: {trial.seconds}", file=sys.stderr)
         return trial.seconds
 
-    with ThreadPoolExecutor(at_a_time) as pool:
-        return list(pool.map(life, _RACES))
+    return [life(race) for race in _RACES]
 
 
 def versus_heat(setup: Setup) -> Iterator[Result]:
     with warm_fleet() as fleet:
         ours = [_median_life(fleet.client, partial(kind, size)) for kind, size, _ in _RACES]
     print(f"Convergence: {ours}", file=sys.stderr)
-    theirs = {}
-    if setup.unthrottled:
-        theirs["unthrottled Heat"] = _lives(setup.unthrottled, 1)
-    if setup.released:  # It sleeps a second for each member, so its races can share the machine.
-        theirs["released Heat"] = _lives(setup.released, len(_RACES))
+    peers = {"unthrottled Heat": setup.unthrottled, "released Heat": setup.released}
+    theirs = {name: _lives(peer) for name, peer in peers.items() if peer}
     for race, (kind, size, least) in enumerate(_RACES):
         for phase, seconds in ours[race].items():
             took = {
