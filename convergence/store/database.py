@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, Connection, Executable, event, exc, make_url
+from sqlalchemy import URL, Connection, Executable, event, exc, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from convergence.store.sql import Query
 
@@ -18,6 +19,7 @@ LOCK_NOT_AVAILABLE = "55P03"
 # resources, shutting down, I/O.
 _OUTAGES = ("08", "25P03", "3D", "40", "53", "57", "58")
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
+_SQLITE_PATIENCE = 30
 
 # Writes go by key. Left to itself, the planner would scan a large table to join it to a batch.
 _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin"), "off")
@@ -69,6 +71,17 @@ class Database:
         self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
         # SQLite has one writer; queueing here is fairer and faster than its busy handler.
         self._turn = nullcontext() if self.postgres else asyncio.Lock()
+
+    # SQLite's own busy timeout does not cover this statement, which turns a read into a write.
+    @retry(
+        retry=retry_if_exception(lambda error: sqlstate(error.__cause__ or error) == "SQLITE_BUSY"),
+        wait=wait_random(0.01, 0.1),
+        stop=stop_after_delay(_SQLITE_PATIENCE),
+        reraise=True,
+    )
+    async def use_write_ahead_log(self) -> None:
+        """For SQLite, which keeps the mode in the file. Readers then never wait for the writer."""
+        await self.read(text("PRAGMA journal_mode=WAL"))
 
     async def read(
         self, statement: Executable, parameters: Mapping[str, Any] | None = None
@@ -159,13 +172,15 @@ def _postgres(
 
 
 def _sqlite(address: URL, purpose: str) -> AsyncEngine:
-    engine = create_async_engine(address, hide_parameters=True, connect_args={"timeout": 30})
+    engine = create_async_engine(
+        address, hide_parameters=True, connect_args={"timeout": _SQLITE_PATIENCE}
+    )
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "case_sensitive_like=ON", "cache_size=-65536"):
+        for pragma in ("case_sensitive_like=ON", "cache_size=-65536"):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 

@@ -1,6 +1,8 @@
 """The schema and the secret key."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -44,6 +46,15 @@ async def test_processes_that_start_together_share_one_key_and_no_ids(opened):
     assert b"hunter2" not in sealed
     assert [store.keyring.open(sealed) for store in stores] == [{"password": "hunter2"}] * 4
     assert len({store.new_id() for store in stores for _ in range(3)}) == 12
+
+
+async def test_a_new_sqlite_file_that_another_process_is_writing_is_waited_for(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "convergence.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asyncio.get_running_loop().call_later(0.5, other.rollback)
+        store = await Store.open(Settings(data_dir=tmp_path))
+    assert await store.read(text("PRAGMA journal_mode")) == [("wal",)]
+    await store.database.close()
 
 
 async def test_after_a_rotation_only_the_new_key_opens_the_same_values(opened):

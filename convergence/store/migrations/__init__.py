@@ -18,6 +18,8 @@ class UnknownSchema(Exception):
 
 
 async def migrate(database: Database) -> None:
+    if not database.postgres:
+        await database.use_write_ahead_log()
     async with database.write() as connection:
         if database.postgres:
             await connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
