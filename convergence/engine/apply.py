@@ -120,12 +120,11 @@ async def _create(run: Run, intent: Intent, decision: Decision) -> None:
         changes.rows.append((old.id, {"contents": released, "disturbed": old.disturbed + 1}))
     row = begin_create(run, changes, intent, decision)
     actor = Actor(run, intent.frame.stack, row, target.contents, target.properties)
-    if actor.provider.has_effects or "release" in run.note:
-        row.unanswered = run.task.started = True
+    has_effects = actor.provider.has_effects or "release" in run.note
+    if has_effects:
+        row.unanswered = True
         changes.rows.append((row.id, actor.values()))
-        await run.commit(changes)
-    else:
-        await run.declare(changes, actor.provider)
+    await run.declare(changes, has_effects=has_effects)
     await _see_through(run, intent.frame, actor)
 
 
@@ -154,7 +153,7 @@ async def _update(run: Run, intent: Intent, decision: Decision) -> None:
         repairs=intent.repairs(run),
     )
     actor = Actor(run, intent.frame.stack, row, intent.have)
-    await run.declare(changes, actor.provider)
+    await run.declare(changes, has_effects=actor.provider.has_effects)
     await _see_through(run, intent.frame, actor)
 
 

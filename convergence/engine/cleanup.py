@@ -41,7 +41,7 @@ async def cleanup(run: Run) -> None:
         gates.require_provider(run, row)
         actor = Actor(run, stack, row)
         if not task.started:
-            await run.declare(changes, actor.provider)
+            await run.declare(changes, has_effects=actor.provider.has_effects)
             changes = Changes(task)
         await _delete(run, actor)
     forget(changes, frame, row)

@@ -17,7 +17,7 @@ from convergence.engine.view import View
 from convergence.limits import setting_name
 from convergence.planning.graph import Kind
 from convergence.planning.rows import Row
-from convergence.providers import Failure, Provider
+from convergence.providers import Failure
 from convergence.store.commit import Accepted, Changes, Park, Refusal
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
 
@@ -119,10 +119,10 @@ class Run:
         id = self.task.resource_id
         return None if id is None else await self.store.row(id)
 
-    async def declare(self, intent: Changes, provider: Provider) -> None:
+    async def declare(self, intent: Changes, *, has_effects: bool) -> None:
         """Intent before effect. Where there is no effect, it can go with the next commit."""
         self.task.started = True
-        if provider.has_effects:
+        if has_effects:
             await self.commit(intent)
         else:
             self.undeclared = intent

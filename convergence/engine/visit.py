@@ -37,7 +37,7 @@ async def visit(run: Run) -> None:
             return await expand_visit(run, changes, child)
     actor = Actor(run, stack, row)
     if not task.started:
-        await run.declare(changes, actor.provider)
+        await run.declare(changes, has_effects=actor.provider.has_effects)
     await _act(actor, action)
     changes = Changes(task, DONE)
     move_row(changes, stack, row, action, COMPLETE, **actor.values())

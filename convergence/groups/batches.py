@@ -74,25 +74,33 @@ def named_batches(
     queue = deque(member.name for member in present if member.failed)
     queue += missing
     queue += (member.name for member in present if member.outdated and not member.failed)
+    unused = (name for name in spares if name not in standing)
+    batches, standing_in = _roll_named(queue, wanted, have, unused, rolling)
+    return _only([*batches, Batch(mend=mend, drop=standing_in)])
+
+
+def _roll_named(
+    queue: deque[str], wanted: set[str], have: Sequence[Standing], spares: Iterator[str], pace: Pace
+) -> tuple[list[Batch], list[str]]:
+    """The batches that empty the queue, and the members that still stand in after them."""
+    serving = {m.name for m in have if m.name in wanted and not m.failed}
     # Members on their way out stand in before any spare is made.
-    standing_in = [member.name for member in surplus if not member.failed]
-    useless = [member.name for member in surplus if member.failed]
-    spares = (name for name in spares if name not in standing)
-    floor = min(rolling.min_in_service, len(names))
-    serving = {member.name for member in kept if not member.failed}
+    standing_in = [m.name for m in have if m.name not in wanted and not m.failed]
+    useless = [m.name for m in have if m.name not in wanted and m.failed]
+    floor = min(pace.min_in_service, len(wanted))
 
     batches = []
     while queue:
         batch = Batch(drop=useless)
         useless = []
-        while queue and len(batch.put) < rolling.batch_size:
+        while queue and len(batch.put) < pace.batch_size:
             is_up = queue[0] in serving
             if is_up and len(serving) + len(standing_in) <= floor:
                 break
             serving.discard(queue[0])
             batch.put.append(queue.popleft())
         batches.append(batch)
-        added = _spares_for(batch, queue, spares, rolling, len(serving) + len(standing_in), floor)
+        added = _spares_for(batch, queue, spares, pace, len(serving) + len(standing_in), floor)
         if not batch.put:  # No spare is to be had, so the floor gives way.
             floor -= 1
         needed = max(floor - len(serving), 0)
@@ -101,7 +109,7 @@ def named_batches(
             del standing_in[needed:]
         serving.update(name for name in batch.put if name in wanted)
         standing_in += added
-    return _only([*batches, Batch(mend=mend, drop=standing_in)])
+    return batches, standing_in
 
 
 def _spares_for(
