@@ -38,11 +38,7 @@ async def validate(request: web.Request) -> web.Response:
         identity = Identity("stack", str(uuid.uuid4()), request.match_info["project"])
         blueprint = Blueprint(bundle, bundle.template(), asked.request.parameters, identity)
         report = validation.validate_submission(blueprint, services.catalog, strict=False)
-        # As in Heat, a nested template's parameters may be left out too.
-        if not all(
-            _is_nested_property(error, bundle) and (show_nested or "not assigned" in error.message)
-            for error in report.errors
-        ):
+        if not (show_nested and all(_is_nested_property(error, bundle) for error in report.errors)):
             report.raise_errors()
         shown = validation.describe(blueprint, services.catalog, show_nested=show_nested)
         # Heat's own tests compare the whole reply, so the key is there only if it has to be.

@@ -279,8 +279,11 @@ class StackCheck:
             match problem.fault:
                 case Fault.NAME:
                     is_error = True
+                case Fault.MISSING if template is not None:
+                    # A draft may leave any parameter to an environment that is yet to come.
+                    is_error = self.report.strict > 0
                 case Fault.MISSING:
-                    is_error = rigour is not Rigour.STRUCTURAL or template is not None
+                    is_error = rigour is not Rigour.STRUCTURAL
                 case Fault.TYPE:
                     is_error = rigour is Rigour.STRICT or is_literal
                 case Fault.CONSTRAINT:

@@ -21,7 +21,7 @@ _UNKNOWN_FACADE = dict.fromkeys(("metadata", "deletion_policy", "update_policy")
 def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool = True) -> Report:
     """Every mistake that can be found before anything is created.
 
-    Without `strict`, parameters may be left out and no cloud is asked.
+    Without `strict`, parameters may be left out, a nested template's too, and no cloud is asked.
     """
     report = Report(strict=int(strict), structural=int(not strict))
     with suppress(Halt):

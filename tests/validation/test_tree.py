@@ -41,6 +41,19 @@ def test_a_fault_below_the_root_is_refused_at_submission(body, words):
     assert words in messages(validate(hot(resources={"r": body}), files=files).errors)
 
 
+@pytest.mark.parametrize(
+    "body", [resource("child.yaml"), group(2, "child.yaml"), resource("middle.yaml")]
+)
+def test_only_a_draft_may_leave_out_a_nested_templates_parameter(body):
+    text = hot(resources={"r": body})
+    files = {"child.yaml": CHILD, "middle.yaml": hot(resources={"r": resource("child.yaml")})}
+    draft = validate(text, files=files, strict=False)
+
+    assert draft.errors == []
+    assert "Property cores not assigned" in messages(draft.warnings)
+    assert "Property cores not assigned" in messages(validate(text, files=files).errors)
+
+
 def test_outputs_are_a_provider_templates_attributes():
     def errors(attribute):
         outputs = {"o": {"value": {"get_attr": ["r", attribute]}}}
