@@ -6,6 +6,7 @@ import re
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
+from http import HTTPStatus
 
 import yaml
 from aiohttp import web
@@ -164,6 +165,8 @@ class FakeCloud:
             token = self["tokens"].authenticate(request)
             result = handler(Call(request, body, token))
         except Refusal as refusal:
+            if refusal.document:
+                return web.json_response(refusal.document, status=refusal.status)
             return _error(service, refusal.status, str(refusal))
         if isinstance(result, web.Response):
             return result
@@ -181,5 +184,8 @@ class FakeCloud:
 
 
 def _error(service, status, text, headers=None):
+    if service == "object-store":
+        page = f"<html><h1>{HTTPStatus(status).phrase}</h1><p>{text}</p></html>"
+        return web.Response(text=page, status=status, headers=headers, content_type="text/html")
     shape = ERROR_SHAPES.get(service, lambda text: {"error": {"code": status, "message": text}})
     return web.json_response(shape(text), status=status, headers=headers)

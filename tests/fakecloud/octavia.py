@@ -4,6 +4,7 @@ from tests.fakecloud.table import Refusal, Table
 
 STATUS = "provisioning_status"
 COMMON = {"name": "", "admin_state_up": True, "tags": [], "project_id": None}
+HTTP_PROBE = {"http_method": "GET", "url_path": "/", "expected_codes": "200"}
 
 
 def _unset(*fields):
@@ -14,6 +15,22 @@ class Octavia(Table):
     root = "/load-balancer/v2"
     strict = True
     over_quota = 403
+    quota_message = "Quota has been met for resources: {}"
+    links_up = ()
+    """Fields that name a parent, which a request gives and a reply does not show."""
+
+    def view(self, thing):
+        return {field: value for field, value in thing.items() if field not in self.links_up}
+
+    def next_page(self, url, page, remaining):
+        """Any full page has a link, and it forgets the filters."""
+        return url.with_query(limit=len(page), marker=page[-1]["id"])
+
+    def ids(self, many, **fields):
+        return [{"id": thing["id"]} for thing in self.cloud[many].where(**fields)]
+
+    def vanish(self, thing):
+        self.pop(thing["id"])
 
     def balancer(self, thing):
         return self.cloud["loadbalancers"].need(thing["loadbalancer_id"])
@@ -21,10 +38,11 @@ class Octavia(Table):
     def _begin(self, thing, status, effect):
         balancer = self.balancer(thing)
         doomed = balancer is thing and status == "PENDING_DELETE" and balancer[STATUS] == "ERROR"
-        if balancer.get(STATUS, "ACTIVE") != "ACTIVE" and not doomed:
-            raise Refusal(
-                409, f"Load Balancer {balancer['id']} is immutable and cannot be updated."
-            )
+        if (now := balancer.get(STATUS, "ACTIVE")) != "ACTIVE" and not doomed:
+            id = balancer["id"]
+            if balancer is thing:
+                raise Refusal(409, f"Invalid state {now} of loadbalancer resource {id}")
+            raise Refusal(409, f"Load Balancer {id} is immutable and cannot be updated.")
         balancer[STATUS], thing[STATUS] = "PENDING_UPDATE", status
 
         def end():
@@ -40,7 +58,7 @@ class Octavia(Table):
         self._begin(thing, "PENDING_UPDATE", lambda: thing.update(changes))
 
     def remove(self, thing):
-        self._begin(thing, "PENDING_DELETE", lambda: self.pop(thing["id"]))
+        self._begin(thing, "PENDING_DELETE", lambda: self.vanish(thing))
 
 
 class Balancers(Octavia):
@@ -60,12 +78,11 @@ class Balancers(Octavia):
         super().make(thing)
 
     def view(self, thing):
-        pools = self.cloud["pools"].where(loadbalancer_id=thing["id"])
-        return thing | {"pools": [{"id": pool["id"]} for pool in pools]}
+        return thing | {k: self.ids(k, loadbalancer_id=thing["id"]) for k in ("listeners", "pools")}
 
     def remove(self, thing):
         if any(self.cloud[k].where(loadbalancer_id=thing["id"]) for k in ("listeners", "pools")):
-            raise Refusal(400, f"Cannot delete Load Balancer {thing['id']} with children")
+            raise Refusal(400, f"Cannot delete Load Balancer {thing['id']} - it has children")
         super().remove(thing)
         self.cloud["ports"].remove(self.cloud["ports"][thing["vip_port_id"]])
 
@@ -75,10 +92,12 @@ class Listeners(Octavia):
     required = read_only = ("loadbalancer_id", "protocol", "protocol_port")
     defaults = COMMON | {"description": "", "connection_limit": -1, "sni_container_refs": []}
     defaults |= _unset("default_pool_id", "default_tls_container_ref", "allowed_cidrs")
-    unique = ("loadbalancer_id", "protocol_port")
+    unique = ("loadbalancer_id", "protocol", "protocol_port")
+    duplicate_message = "Another Listener on this Load Balancer is already using that protocol_port"
+    links_up = ("loadbalancer_id",)
 
     def view(self, thing):
-        return thing | {"loadbalancers": [{"id": thing["loadbalancer_id"]}]}
+        return super().view(thing) | {"loadbalancers": [{"id": thing["loadbalancer_id"]}]}
 
 
 class Pools(Octavia):
@@ -87,21 +106,39 @@ class Pools(Octavia):
     read_only = ("protocol", "listener_id", "loadbalancer_id")
     defaults = COMMON | {"description": "", "tls_enabled": False}
     defaults |= _unset("listener_id", "loadbalancer_id", "session_persistence")
+    links_up = ("listener_id", "loadbalancer_id")
 
     def make(self, thing):
         listener = (
             self.cloud["listeners"].need(thing["listener_id"]) if thing["listener_id"] else {}
         )
+        if listener.get("default_pool_id"):
+            raise Refusal(409, "This listener already has a default pool")
         thing["loadbalancer_id"] = thing["loadbalancer_id"] or listener["loadbalancer_id"]
         super().make(thing)
         listener["default_pool_id"] = thing["id"]
 
     def view(self, thing):
-        members = self.cloud["members"].where(pool_id=thing["id"])
-        return thing | {"members": [{"id": member["id"]} for member in members]}
+        monitors = self.ids("healthmonitors", pool_id=thing["id"])
+        return super().view(thing) | {
+            "loadbalancers": [{"id": thing["loadbalancer_id"]}],
+            "listeners": self.ids("listeners", default_pool_id=thing["id"]),
+            "members": self.ids("members", pool_id=thing["id"]),
+            "healthmonitor_id": monitors[0]["id"] if monitors else None,
+        }
+
+    def vanish(self, thing):
+        for table in (self.cloud["members"], self.cloud["healthmonitors"]):
+            for part in table.where(pool_id=thing["id"]):
+                table.vanish(part)
+        for listener in self.cloud["listeners"].where(default_pool_id=thing["id"]):
+            listener["default_pool_id"] = None
+        super().vanish(thing)
 
 
 class InPool(Octavia):
+    links_up = ("pool_id",)
+
     def balancer(self, thing):
         return super().balancer(self.cloud["pools"].need(thing["pool_id"]))
 
@@ -112,17 +149,38 @@ class Members(InPool):
     read_only = (*required, "subnet_id")
     defaults = COMMON | {"weight": 1} | _unset("subnet_id", "monitor_address", "monitor_port")
     unique = ("pool_id", *required)
+    duplicate_message = "Another member on this pool is already using that ip and protocol_port"
+
+    def parent(self, call):
+        return {"pool_id": self.cloud["pools"].need(call["pool_id"])["id"]}
 
 
 class Monitors(InPool):
     path, one, many = "/lbaas/healthmonitors", "healthmonitor", "healthmonitors"
     required = ("pool_id", "type", "delay", "timeout", "max_retries")
     read_only = required[:2]
-    defaults = COMMON | _unset("expected_codes", "http_method", "url_path")
+    defaults = COMMON | _unset(*HTTP_PROBE)
     unique = ("pool_id",)
+    duplicate_message = "This pool already has a health monitor"
+
+    @staticmethod
+    def _probe(kind, given):
+        """Only an HTTP monitor has these fields, and in it a null stands for the default."""
+        named = [field for field in HTTP_PROBE if field in given]
+        if named and kind not in ("HTTP", "HTTPS"):
+            raise Refusal(400, f"{named[0]} is not a valid option for monitors of type {kind}")
+        return {field: given[field] or HTTP_PROBE[field] for field in named}
+
+    def make(self, thing):
+        is_http = thing["type"] in ("HTTP", "HTTPS")
+        thing |= self._probe(thing["type"], {k: v for k, v in thing.items() if v or is_http})
+        super().make(thing)
+
+    def change(self, thing, changes):
+        super().change(thing, changes | self._probe(thing["type"], changes))
 
     def view(self, thing):
-        return thing | {"pools": [{"id": thing["pool_id"]}]}
+        return super().view(thing) | {"pools": [{"id": thing["pool_id"]}]}
 
 
 TABLES = (Balancers, Listeners, Pools, Members, Monitors)

@@ -1,6 +1,9 @@
 """Aodh, Designate, Barbican, Mistral and Swift."""
 
 import base64
+import json
+import uuid
+from urllib.parse import unquote_plus
 
 import yaml
 from aiohttp import web
@@ -32,6 +35,13 @@ class Alarms(Table):
         return [self.view(alarm) for alarm in self.where(**fields)]
 
 
+def _invalid_object(message):
+    errors = [{"path": ["type"], "message": message}]
+    return Refusal(
+        400, message, {"code": 400, "type": "invalid_object", "errors": {"errors": errors}}
+    )
+
+
 class Designate(Table):
     root = "/dns/v2"
     wrapped = False
@@ -42,22 +52,29 @@ class Designate(Table):
     def links(self, url):
         return {"links": {"next": url}}
 
+    def next_page(self, url, page, remaining):
+        """Any full page has a link."""
+        return url.update_query(marker=page[-1]["id"])
+
+    def need(self, id):
+        try:
+            uuid.UUID(id)
+        except ValueError:
+            raise Refusal(400, f"Invalid UUID {self.one}_id: {id}") from None
+        return super().need(id)
+
     def _propagate(self, thing):
         thing["status"] = "PENDING"
         self.cloud.later(lambda: thing.update(status="ACTIVE"))
 
     def make(self, thing):
         if not thing["name"].endswith("."):
-            raise Refusal(400, f"Provided object is not valid: {thing['name']} is not a host name")
+            raise _invalid_object(f"{thing['name']} is not a host name")
         self._propagate(thing)
 
     def change(self, thing, changes):
         thing.update(changes)
         self._propagate(thing)
-
-    def remove(self, thing):
-        thing["status"] = "PENDING"
-        self.cloud.later(lambda: self.pop(thing["id"], None))
 
 
 class Zones(Designate):
@@ -65,8 +82,34 @@ class Zones(Designate):
     update_method = "PATCH"
     required = unique = ("name",)
     read_only = ("name", "type")
-    defaults = {"type": "PRIMARY", "ttl": 3600, "email": None, "description": None}
+    defaults = {"type": "PRIMARY", "ttl": None, "email": None, "description": None}
     defaults |= {"masters": [], "attributes": {}}
+
+    @staticmethod
+    def _check(kind, given):
+        if kind == "PRIMARY" and given.get("masters"):
+            raise _invalid_object("'masters' has more items than allowed")
+        for field in ("email", "ttl"):
+            if kind == "SECONDARY" and given.get(field) is not None:
+                raise _invalid_object(f"'{field}' can't be specified when type is SECONDARY")
+
+    def make(self, thing):
+        self._check(thing["type"], thing)
+        thing["ttl"] = thing["ttl"] or 3600
+        super().make(thing)
+
+    def change(self, thing, changes):
+        self._check(thing["type"], changes)
+        super().change(thing, changes)
+
+    def remove(self, thing):
+        def vanish():
+            self.pop(thing["id"], None)
+            for each in self.cloud["recordsets"].where(zone_id=thing["id"]):
+                del self.cloud["recordsets"][each["id"]]
+
+        thing["status"] = "PENDING"
+        self.cloud.later(vanish)
 
     def view(self, thing):
         return thing | {"serial": 1 + len(self.cloud["recordsets"].where(zone_id=thing["id"]))}
@@ -80,8 +123,11 @@ class RecordSets(Designate):
     unique = ("zone_id", "name", "type")
 
     def make(self, thing):
-        if not thing["name"].endswith(self.cloud["zones"].need(thing["zone_id"])["name"]):
+        apex = self.cloud["zones"].need(thing["zone_id"])["name"]
+        if not f".{thing['name']}".endswith(f".{apex}"):
             raise Refusal(400, "RecordSet is not contained within its parent zone")
+        if thing["type"] == "CNAME" and thing["name"] == apex:
+            raise Refusal(400, "CNAME recordsets may not be created at the zone apex")
         super().make(thing)
 
 
@@ -94,16 +140,21 @@ class Barbican(Table):
     def links(self, url):
         return {"next": url}
 
+    def next_page(self, url, page, remaining):
+        offset = int(url.query.get("offset", 0)) + len(page)
+        return url.with_query(limit=len(page), offset=offset) if remaining else None
+
     def reference(self, thing):
         return {f"{self.one}_ref": f"{self.cloud.url}{self.root}{self.path}/{thing['id']}"}
 
     def view(self, thing):
         shown = {k: v for k, v in thing.items() if k != "id" and not k.startswith("payload")}
-        return shown | self.reference(thing) | {"status": "ACTIVE"}
+        return {"status": "ACTIVE"} | shown | self.reference(thing)
 
     @route("POST", "")
     def post(self, call):
-        return 201, self.reference(self.add(**self.checked(call.body, required=self.required)))
+        thing = self.add(**self.checked(call.body, required=self.required))
+        return self.statuses[0], self.reference(thing)
 
 
 class Secrets(Barbican):
@@ -122,7 +173,12 @@ class Secrets(Barbican):
         )
     )
 
+    def matches(self, thing, field, value):
+        """The name is decoded once more than the rest of the query."""
+        return super().matches(thing, field, unquote_plus(value) if field == "name" else value)
+
     def make(self, thing):
+        thing["name"] = thing["name"] and thing["name"].strip()
         if thing["payload"] and not thing["payload_content_type"]:
             raise Refusal(400, "If 'payload' is supplied, 'payload_content_type' must also be.")
         if thing["payload"]:
@@ -143,20 +199,43 @@ class SecretContainers(Barbican):
     required = ("type",)
     defaults = {"name": None, "secret_refs": []}
 
+    def make(self, thing):
+        for each in thing["secret_refs"]:
+            if each["secret_ref"].rpartition("/")[2] not in self.cloud["secrets"]:
+                raise Refusal(404, f"Secret provided for '{each['name']}' doesn't exist.")
+        thing["consumers"] = []
+
 
 class Orders(Barbican):
     path, one, many = "/orders", "order", "orders"
     required = ("type", "meta")
+    statuses = (202, None, 204)
 
     def make(self, thing):
+        if thing["type"] not in ("key", "asymmetric"):
+            raise Refusal(400, f"'{thing['type']}' is not one of ['key', 'asymmetric']")
+        thing["status"] = "PENDING"
+        self.cloud.later(lambda: self._generate(thing))
+
+    def _generate(self, thing):
+        meta = thing["meta"]
+        if meta["algorithm"].lower() not in ("aes", "rsa", "dsa", "ec"):
+            thing.update(status="ERROR", error_reason="Algorithm not supported.")
+            return
+        thing["status"] = "ACTIVE"
+
         def secret(name):
-            payload = {"payload": f"-----BEGIN {name}", "payload_content_type": "text/plain"}
+            kind = meta.get("payload_content_type", "application/octet-stream")
+            payload = {"payload": f"-----BEGIN {name}", "payload_content_type": kind}
             return self.cloud["secrets"].reference(self.cloud["secrets"].add(**payload))
 
         if thing["type"] == "key":
             thing.update(secret("key"))
         else:
-            pair = [{"name": name} | secret(name) for name in ("public_key", "private_key")]
+            names = ["public_key", "private_key"]
+            if meta.get("passphrase"):
+                names.append("private_key_passphrase")
+            pair = [{"name": name} | secret(name) for name in names]
             containers = self.cloud["containers"]
             thing.update(containers.reference(containers.add(type="rsa", secret_refs=pair)))
 
@@ -165,31 +244,37 @@ class Workflows(Table):
     root, path, one, many = "/workflow/v2", "/workflows", "workflow", "workflows"
     wrapped = False
     unique = ("name",)
+    defaults = {"scope": "private", "namespace": ""}
 
     def links(self, url):
         return {"next": url}
 
     def _parse(self, call):
-        if call.request.content_type != "text/plain":
-            raise Refusal(415, "A definition is text/plain.")
+        """These two calls offer only text, though what they answer is JSON."""
+        if call.request.headers.get("Accept", "*/*") not in ("*/*", "text/plain"):
+            raise Refusal(406, "The resource could not be generated that was acceptable.")
         document = yaml.safe_load(call.body)
         if document.pop("version", None) != "2.0" or not all(
             "tasks" in w for w in document.values()
         ):
             raise Refusal(400, "Invalid DSL: a workflow needs a version and tasks")
+        for workflow in document.values():
+            for task in (workflow.get("task-defaults", {}), *workflow["tasks"].values()):
+                if [] in task.values():
+                    raise Refusal(400, "Invalid DSL: [] is too short")
         return list(document)
 
     @route("POST", "")
     def post(self, call):
         made = [self.add(id=name, name=name, definition=call.body) for name in self._parse(call)]
-        return 201, {"workflows": made}
+        return web.Response(status=201, text=json.dumps({"workflows": made}))
 
     @route("PUT", "")
     def put(self, call):
         workflows = [self.need(name) for name in self._parse(call)]
         for workflow in workflows:
             workflow["definition"] = call.body
-        return {"workflows": workflows}
+        return web.Response(text=json.dumps({"workflows": workflows}))
 
 
 class Executions(Table):
@@ -201,6 +286,12 @@ class Executions(Table):
     def make(self, thing):
         self.cloud["workflows"].need(thing["workflow_name"])
 
+    @route("DELETE", "/{id}")
+    def delete(self, call):
+        if self.need(call["id"])["state"] == "RUNNING" and "force" not in call.request.query:
+            raise Refusal(403, "Only completed executions can be deleted.")
+        return super().delete(call)
+
 
 class Buckets(Table):
     """Swift's containers. Everything but a listing travels in headers."""
@@ -208,6 +299,8 @@ class Buckets(Table):
     root, one, many = f"/object-store/v1/AUTH_{PROJECT}", "container", "buckets"
     defaults = {"headers": {}, "objects": {}}
     account = {}
+    lags = False
+    """Whether a plain HEAD is answered by a replica that missed the last change."""
 
     @staticmethod
     def _headers(call, prefix):
@@ -221,8 +314,13 @@ class Buckets(Table):
 
     @route("PUT", "/{id}")
     def put(self, call):
-        existing = self.get(call["id"])
-        (existing or self.add(id=call["id"]))["headers"] |= self._headers(call, "x-container-")
+        """Headers are merged with those that it has, and an empty one removes its name."""
+        existing, given = self.get(call["id"]), self._headers(call, "x-container-")
+        if ".r:" in given.get("x-container-write", ""):
+            raise Refusal(400, "Referrers not allowed in write ACL")
+        bucket = existing or self.add(id=call["id"])
+        merged = {name: value for name, value in (bucket["headers"] | given).items() if value}
+        bucket.update(stale=bucket["headers"] or merged, headers=merged)
         return 202 if existing else 201, None
 
     @route("HEAD", "/{id}")
@@ -232,7 +330,8 @@ class Buckets(Table):
             "x-container-object-count": str(len(bucket["objects"])),
             "x-container-bytes-used": str(sum(map(len, bucket["objects"].values()))),
         }
-        return web.Response(status=204, headers=bucket["headers"] | sizes)
+        is_stale = self.lags and "X-Newest" not in call.request.headers
+        return web.Response(status=204, headers=bucket["stale" if is_stale else "headers"] | sizes)
 
     @route("GET", "/{id}")
     def show(self, call):

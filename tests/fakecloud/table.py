@@ -9,9 +9,11 @@ from aiohttp import web
 
 
 class Refusal(Exception):
-    def __init__(self, status, message):
+    def __init__(self, status, message, document=None):
         super().__init__(message)
         self.status = status
+        self.document = document
+        """The reply, if it is not in the service's usual shape."""
 
 
 @dataclass
@@ -58,6 +60,8 @@ class Table(dict):
     read_only = ()
     unique = ()
     over_quota = 409
+    quota_message = "Quota exceeded for resources: ['{}']."
+    duplicate_message = "Duplicate {}."
 
     def __init__(self, cloud):
         self.cloud = cloud
@@ -89,6 +93,10 @@ class Table(dict):
     def links(self, url):
         return {f"{self.many}_links": [{"rel": "next", "href": url}]}
 
+    def next_page(self, url, page, remaining):
+        """Its URL, if the service links to one."""
+        return url.update_query(marker=page[-1]["id"]) if remaining else None
+
     def need(self, id):
         if id not in self:
             raise Refusal(
@@ -101,10 +109,10 @@ class Table(dict):
 
     def add(self, **given):
         if len(self) >= self.cloud.quotas.get(self.many, float("inf")):
-            raise Refusal(self.over_quota, f"Quota exceeded for resources: ['{self.one}'].")
+            raise Refusal(self.over_quota, self.quota_message.format(self.one))
         thing = {"id": str(uuid.uuid4()), **copy.deepcopy(self.defaults), **given}
         if self.unique and self.where(**{field: thing.get(field) for field in self.unique}):
-            raise Refusal(409, f"Duplicate {self.one}.")
+            raise Refusal(409, self.duplicate_message.format(self.one))
         self.make(thing)
         self[thing["id"]] = thing
         return thing
@@ -150,14 +158,15 @@ class Table(dict):
     @route("GET", "")
     def index(self, call):
         query = dict(call.request.query)
-        marker = query.pop("marker", "")
+        marker, offset = query.pop("marker", ""), int(query.pop("offset", 0))
+        size = min(int(query.pop("limit", self.cloud.page_size)), self.cloud.page_size)
         things = [
             thing
             for thing in sorted(self.where(**self.parent(call)), key=lambda thing: thing["id"])
             if thing["id"] > marker and all(self.matches(thing, *pair) for pair in query.items())
-        ]
-        page = things[: self.cloud.page_size]
+        ][offset:]
+        page = things[:size]
         listed = {self.many: [self.view(thing) for thing in page]}
-        if len(page) < len(things):
-            listed |= self.links(str(call.request.url.update_query(marker=page[-1]["id"])))
+        if len(page) == size and (url := self.next_page(call.request.url, page, things[size:])):
+            listed |= self.links(str(url))
         return listed

@@ -3,6 +3,7 @@
 import base64
 import binascii
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import quote
 
 from pydantic import model_validator
 
@@ -15,6 +16,15 @@ from convergence.providers.openstack.services import BARBICAN, ORDERS, SECRET_CO
 
 BINARY = "application/octet-stream"
 GENERATED = ("public_key", "private_key", "certificate", "intermediates")
+KEY_FIELDS = ("name", "algorithm", "bit_length", "mode", "payload_content_type", "expiration")
+ORDER_FIELDS = {
+    "key": KEY_FIELDS,
+    "asymmetric": (*KEY_FIELDS, "pass_phrase"),
+    "certificate": (
+        *("name", "request_type", "subject_dn", "source_container_ref"),
+        *("ca_id", "profile", "request_data"),
+    ),
+}
 SecretType = Literal["symmetric", "public", "private", "certificate", "passphrase", "opaque"]
 
 
@@ -35,6 +45,11 @@ async def _payload(job: Job[Any], secret: Json) -> str | None:
 class Barbican(Rest[P]):
     known_by = NaturalKey()
     states = States("status", busy=("PENDING",))
+
+    async def body(self, job: Job[P]) -> Json:
+        """Barbican would strip the name, and the key would then fit nothing."""
+        body = await super().body(job)
+        return body | {"name": body["name"].strip()}
 
     async def read(self, job: Job[P]) -> Json | None:
         return await self.collection.get(job.cloud, _uuid(job.id))
@@ -79,6 +94,10 @@ class Secret(Barbican[SecretProperties]):
         default = {"payload_content_type": "text/plain"} if job.properties.payload else {}
         return default | await super().body(job)
 
+    async def search(self, job: Job[SecretProperties], query: Json) -> list[Json]:
+        """Barbican decodes this one filter twice."""
+        return await super().search(job, {"name": quote(query["name"], safe="")})
+
     async def value_of(self, job: Job[SecretProperties], thing: Json, attribute: str) -> Any:
         return await _payload(job, thing) if attribute == "decrypted_payload" else thing["status"]
 
@@ -95,6 +114,13 @@ class GenericContainerProperties(Fields):
 
     name: Text | None = None
     secrets: list[NamedSecret] | None = None
+
+    @model_validator(mode="after")
+    def _holds_each_once(self) -> Self:
+        refs = [each.ref for each in self.secrets or ()]
+        if len(set(refs)) < len(refs):
+            raise ValueError("Duplicate refs are not allowed")
+        return self
 
 
 class GenericContainer(Barbican[GenericContainerProperties]):
@@ -118,6 +144,8 @@ class GenericContainer(Barbican[GenericContainerProperties]):
 
 
 class OrderProperties(Fields):
+    wire = {"pass_phrase": "passphrase", "source_container_ref": "container_ref"}
+
     type: Literal["key", "asymmetric", "certificate"]
     name: Text | None = None
     payload_content_type: Text | None = None
@@ -138,6 +166,13 @@ class OrderProperties(Fields):
         self.needs("profile", "ca_id")
         if self.type != "certificate" and not (self.algorithm and self.bit_length):
             raise ValueError(f"algorithm and bit_length are required for the type {self.type}")
+        allowed = ORDER_FIELDS[self.type]
+        given = {name for name, value in self if value is not None}
+        if unexpected := sorted(given - {"type", *allowed}):
+            raise ValueError(
+                f"Unexpected properties: {', '.join(unexpected)}. "
+                f"An order of the type {self.type} takes {', '.join(allowed)}"
+            )
         return self
 
 
@@ -152,8 +187,6 @@ class Order(Barbican[OrderProperties]):
     )
 
     async def post(self, job: Job[OrderProperties], body: Json) -> Json:
-        if source := body.pop("source_container_ref", None):
-            body["container_ref"] = source
         return await super().post(job, {"type": body.pop("type"), "meta": body})
 
     def fits(self, thing: Json, key: Json) -> bool:

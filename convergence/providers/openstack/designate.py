@@ -33,7 +33,6 @@ RecordType = Literal[
 class Designate(Rest[P]):
     states = States("status", busy=("PENDING",))
     lingers = True
-    named = False
 
 
 class Cached(Fields):
@@ -69,12 +68,17 @@ class Zone(Designate[ZoneProperties]):
     resets = {"description": None}
     attributes = reported(string="serial", live="serial")
 
+    async def body(self, job: Job[ZoneProperties]) -> Json:
+        """Heat ignores what belongs to the other type of zone, where Designate would refuse it."""
+        foreign = ("masters",) if job.properties.type == "PRIMARY" else ("email", "ttl")
+        return {k: v for k, v in (await super().body(job)).items() if k not in foreign}
+
 
 class RecordSetProperties(Cached):
     wire = {"zone": None}
 
     name: Name | None = None
-    """Relative to the zone unless it ends with a dot; the zone's own name if unset."""
+    """Relative to the zone unless it ends with a dot; a generated one if unset."""
     type: RecordType
     records: InPlace[list[Text]]
     zone: Annotated[Text, Constraint("designate.zone")]
@@ -95,9 +99,9 @@ class RecordSet(Designate[RecordSetProperties]):
         return self.collection.under(await job.resolve("designate.zone", job.properties.zone))
 
     async def body(self, job: RecordJob) -> Json:
-        body, name = await super().body(job), job.properties.name or ""
-        if name.endswith("."):
+        body = await super().body(job)
+        if body["name"].endswith("."):
             return body
         id = await job.resolve("designate.zone", job.properties.zone)
         zone = await job.context.once(("zone", id), lambda: ZONES.require(job.cloud, id))
-        return body | {"name": f"{name}.{zone['name']}".removeprefix(".")}
+        return body | {"name": f"{body['name']}.{zone['name']}"}

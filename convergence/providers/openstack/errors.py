@@ -10,7 +10,7 @@ import orjson
 from convergence.providers import Failure
 
 MESSAGE_KEYS = ("message", "faultstring", "description", "title")
-SECRET_KEYS = frozenset({"adminPass", "user_data", "password", "payload", "blob", "pass_phrase"})
+SECRET_KEYS = frozenset({"adminPass", "user_data", "password", "payload", "blob", "passphrase"})
 LONGEST_REASON = 1000
 
 
@@ -64,6 +64,9 @@ def _texts(document: Any, keys: tuple[str, ...] | frozenset[str]) -> Iterator[st
         yield from (text for key in keys if isinstance(text := document.get(key), str) and text)
         for value in document.values():
             yield from _texts(value, keys)
+    elif isinstance(document, list):
+        for item in document:
+            yield from _texts(item, keys)
 
 
 def _phrase(status: int) -> str:

@@ -7,12 +7,21 @@ import orjson
 import yaml
 from pydantic import Field, model_validator
 
-from convergence.providers import Attribute, Context, Diff, Failure, Received, Resource, Text
+from convergence.providers import (
+    Attribute,
+    Constraint,
+    Context,
+    Diff,
+    Failure,
+    Received,
+    Resource,
+    Text,
+)
 from convergence.providers.openstack.collection import Json
 from convergence.providers.openstack.fields import SHOW, Fields, InPlace, Map
 from convergence.providers.openstack.provider import Job, ReusesIds
 from convergence.providers.openstack.rest import NaturalKey, Rest
-from convergence.providers.openstack.services import EXECUTIONS, WORKFLOWS
+from convergence.providers.openstack.services import EXECUTIONS, MISTRAL, WORKFLOWS
 
 EXECUTION_FIELDS = ("id", "workflow_name", "created_at", "updated_at", "state")
 
@@ -30,10 +39,10 @@ class TaskDefaults(Fields):
     concurrency: int | None = None
 
     def definition(self) -> Json:
-        """In Mistral's language, which spells with hyphens."""
+        """In Mistral's language, which spells with hyphens and has no empty lists."""
         fields = self.model_dump(exclude_none=True, exclude={"name"})
         fields |= fields.pop("policies", {})
-        return {name.replace("_", "-"): value for name, value in fields.items()}
+        return {name.replace("_", "-"): value for name, value in fields.items() if value != []}
 
 
 class Task(TaskDefaults):
@@ -41,7 +50,7 @@ class Task(TaskDefaults):
     description: Text | None = None
     input: Map | None = None
     action: Text | None = None
-    workflow: Text | None = None
+    workflow: Annotated[Text, Constraint("mistral.workflow")] | None = None
     publish: Map | None = None
     policies: Map | None = None
     """The old place of `retry`, `timeout` and the like."""
@@ -119,11 +128,14 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
         return await self.body(job)
 
     async def post(self, job: WorkflowJob, body: Json) -> Json:
-        reply = await WORKFLOWS.call(job.cloud, "POST", body=body["definition"])
-        return dict(reply["workflows"][0])
+        return await _upload(job, "POST", body["definition"])
 
     async def put(self, job: WorkflowJob, changes: Json) -> None:
-        await WORKFLOWS.call(job.cloud, "PUT", body=changes["definition"])
+        await _upload(job, "PUT", changes["definition"])
+
+    async def search(self, job: WorkflowJob, query: Json) -> list[Json]:
+        """A list also has other projects' public workflows, and other namespaces."""
+        return await super().search(job, query | {"scope": "private", "namespace": ""})
 
     async def send_delete(self, job: WorkflowJob) -> None:
         for execution in job.resource.signals:
@@ -159,6 +171,13 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
         }
         execution = EXECUTIONS.id_of(await EXECUTIONS.create(job.cloud, run))
         return Received(f"Started the execution {execution}", execution)
+
+
+async def _upload(job: WorkflowJob, method: str, definition: str) -> Json:
+    """Mistral labels this JSON as text, and answers 406 to a request that accepts only JSON."""
+    headers = {"Accept": "*/*"}
+    reply = await job.cloud.call(MISTRAL, method, WORKFLOWS.path, definition, headers=headers)
+    return dict(reply.json()["workflows"][0])
 
 
 def _a_map(what: str, value: object) -> Mapping[str, Any]:

@@ -28,6 +28,8 @@ class Kind:
     """What narrows a list to a name; None if the name is the id."""
     own_first: bool = False
     """Every project has one of the same name, and an administrator sees them all."""
+    uuids_only: bool = False
+    """The service answers any other id with a 400."""
 
 
 KINDS = {
@@ -58,7 +60,7 @@ KINDS = {
     "octavia.listener": Kind("Listener", services.LISTENERS),
     "octavia.pool": Kind("Pool", services.POOLS),
     "octavia.flavor": Kind("Load balancer flavor", services.BALANCER_FLAVORS),
-    "designate.zone": Kind("Zone", services.ZONES),
+    "designate.zone": Kind("Zone", services.ZONES, uuids_only=True),
     "mistral.workflow": Kind("Workflow", services.WORKFLOWS, None),
 }
 
@@ -81,6 +83,8 @@ async def look_up(cloud: "Cloud", constraint: str, value: str) -> str:
 
 
 async def _with_id(cloud: "Cloud", kind: Kind, id: str) -> list[Json]:
+    if kind.uuids_only and not UUID.fullmatch(id):
+        return []
     thing = await kind.collection.get(cloud, id)
     return [thing] if thing else []
 

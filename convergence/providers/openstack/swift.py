@@ -14,6 +14,7 @@ from convergence.providers.openstack.provider import CloudProvider, Job, NotYet,
 from convergence.providers.openstack.services import SWIFT
 
 OWNER = "x-container-meta-convergence-token"
+SETTINGS = ("x-container-read", "x-container-write", "x-container-meta-")
 PURGE_BATCH = 200
 
 HeaderName = Annotated[Text, Field(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$")]
@@ -50,13 +51,19 @@ class Storage(CloudProvider[P]):
     async def make(self, job: Job[P]) -> Json:
         if job.physical_id is None:
             job.made(self.name(job))
-        headers = await self.headers(job) | {OWNER: job.mark}
+        headers = {name.lower(): value for name, value in (await self.headers(job)).items()}
+        headers[OWNER] = job.mark
+        if OWNER in (replaced := await self.read(job) or {}):
+            # A PUT merges headers, so a public container would stay public. An empty one unsets.
+            headers = {name: "" for name in replaced if name.startswith(SETTINGS)} | headers
         await job.cloud.call(SWIFT, "PUT", _path(job), headers=headers)
         return await self.stored_attributes(job, {})
 
     async def read(self, job: Job[P]) -> Json | None:
+        # Any one replica may still name the previous owner.
+        newest = {"X-Newest": "true"}
         try:
-            return dict((await job.cloud.call(SWIFT, "HEAD", _path(job))).headers)
+            return dict((await job.cloud.call(SWIFT, "HEAD", _path(job), headers=newest)).headers)
         except CloudError as error:
             if error.status == 404:
                 return None

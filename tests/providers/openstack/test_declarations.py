@@ -38,6 +38,12 @@ def test_an_old_spelling_is_no_change():
         ("Cinder::Volume", {"image": "i"}, "size"),
         ("Swift::Container", {"X-Container-Meta": {"a": "b\r\nX-Evil: 1"}}, "pattern"),
         ("Barbican::Secret", {"payload": "a", "payload_content_encoding": "base64"}, "goes with"),
+        ("Barbican::Order", {"type": "certificate", "mode": "cbc"}, "Unexpected properties: mode"),
+        (
+            "Barbican::GenericContainer",
+            {"secrets": [{"name": name, "ref": "same"} for name in "ab"]},
+            "Duplicate refs",
+        ),
         ("Mistral::Workflow", {"type": "direct", "tasks": [{"name": "t"}]}, "action, workflow"),
     ],
 )

@@ -10,6 +10,8 @@ import yaml
 from convergence.providers import Failure
 from tests.providers.openstack.sites import drift, lose_the_answer, shown
 
+NOOP = {"name": "rest", "action": "std.noop"}
+
 
 async def balancer_with_pool(stack):
     _, subnet = await stack.network()
@@ -57,19 +59,23 @@ async def test_each_part_of_a_load_balancer_is_updated_in_place(stack):
         listener: {"allowed_cidrs": ["10.0.0.0/8"], "connection_limit": 5},
         pool: {"lb_algorithm": "SOURCE_IP", "session_persistence": None},
         member: {"weight": 7, "tags": ["b"]},
-        monitor: {"delay": 9, "url_path": None},
+        monitor: {"delay": 9},
     }
+    await monitor.update(url_path=None)
 
     await asyncio.gather(*(part.update(**change) for part, change in changes.items()))
 
     for part, change in changes.items():
         assert (await shown(part)).items() >= change.items()
         assert await drift(part) == {}
+    assert (await shown(monitor))["url_path"] == "/"
+    assert await pool.ask("attribute", "healthmonitor_id") == monitor.reference
+    assert await pool.ask("attribute", "listeners") == [{"id": listener.reference}]
 
 
 async def test_a_load_balancer_in_error_fails_its_parts_and_a_duplicate_is_not_awaited(stack, fake):
     balancer, listener, pool = await balancer_with_pool(stack)
-    with pytest.raises(Failure, match="Duplicate listener"):
+    with pytest.raises(Failure, match="Another Listener"):
         await stack.create("OS::Octavia::Listener", listener.properties.plain())
 
     fake["loadbalancers"][balancer.reference]["provisioning_status"] = "ERROR"
@@ -84,16 +90,38 @@ async def test_records_are_named_within_their_zone(stack):
     record = {"zone": "example.org.", "type": "A", "records": ["192.0.2.1"]}
     sets = [
         await stack.create("OS::Designate::RecordSet", record | {"name": name})
-        for name in (None, "www", "db.example.org.")
+        for name in (None, "www", "db.example.org.", "example.org.")
     ]
 
     await zone.update(ttl=60)
     await sets[1].update(records=["192.0.2.2", "192.0.2.3"], ttl=30)
 
     names = [(await shown(each))["name"] for each in sets]
-    assert names == ["example.org.", "www.example.org.", "db.example.org."]
+    unnamed = f"{sets[0].physical_name}.example.org."
+    assert names == [unnamed, "www.example.org.", "db.example.org.", "example.org."]
     assert (await shown(sets[1]))["records"] == ["192.0.2.2", "192.0.2.3"]
     assert ((await shown(zone))["ttl"], await drift(sets[1])) == (60, {})
+
+
+@pytest.mark.parametrize(
+    ("kind", "kept"), [("PRIMARY", ("a@b.org", 60, [])), ("SECONDARY", (None, 3600, ["192.0.2.9"]))]
+)
+async def test_a_zone_is_sent_only_what_its_type_takes(stack, kind, kept):
+    given = {"email": "a@b.org", "ttl": 30, "primaries": ["192.0.2.1"]}
+    zone = await stack.create("OS::Designate::Zone", {"name": "a.org.", "type": kind, **given})
+
+    await zone.update(ttl=60, primaries=["192.0.2.9"])
+
+    live = await shown(zone)
+    assert (live["email"], live["ttl"], live["masters"]) == kept
+    assert await drift(zone) == {}
+
+
+async def test_designates_refusals_say_what_is_wrong(stack):
+    with pytest.raises(Failure, match="no-dot is not a host name"):
+        await stack.create("OS::Designate::Zone", {"name": "no-dot", "email": "a@b.org"})
+    reason = await stack.api.check("designate.zone", "absent.org.")
+    assert reason == "The Zone (absent.org.) could not be found."
 
 
 async def test_a_zone_that_was_there_first_is_never_adopted(stack, fake):
@@ -111,6 +139,8 @@ async def test_a_zone_that_was_there_first_is_never_adopted(stack, fake):
     ("kind", "properties", "table"),
     [
         ("OS::Barbican::Secret", {"name": "same"}, "secrets"),
+        ("OS::Barbican::Secret", {"name": " c++ 100%25 "}, "secrets"),
+        ("OS::Mistral::Workflow", {"type": "direct", "tasks": [NOOP]}, "workflows"),
         ("OS::Designate::Zone", {"name": "example.org.", "email": "a@b.org"}, "zones"),
         ("OS::Neutron::QoSPolicy", {"description": "mine"}, "policies"),
         ("OS::Nova::Flavor", {"ram": 1, "vcpus": 1}, "flavors"),
@@ -142,12 +172,30 @@ async def test_a_container_with_objects_is_deleted_only_if_it_may_be_purged(stac
 
 
 async def test_a_container_outlives_its_replacement_by_one_of_the_same_name(stack, fake):
+    fake["buckets"].lags = True
     old = await stack.create("OS::Swift::Container", {"name": "logs"})
     new = await stack.create("OS::Swift::Container", {"name": "logs", "X-Container-Read": ".r:*"})
 
     await old.run("delete")
 
     assert (await shown(new))["x-container-read"] == ".r:*"
+
+
+async def test_a_replacement_container_keeps_no_acl_or_metadata_of_the_old_one(stack):
+    public = {"X-Container-Read": ".r:*", "X-Container-Meta": {"Old": "1", "Both": "1"}}
+    old = await stack.create("OS::Swift::Container", {"name": "logs", **public})
+    new = await stack.create(
+        "OS::Swift::Container", {"name": "logs", "X-Container-Meta": {"Both": "2"}}
+    )
+
+    async def settings():
+        headers = await shown(new)
+        return [headers.get(f"x-container-{name}") for name in ("read", "meta-old", "meta-both")]
+
+    assert await settings() == [None, None, "2"]
+    await old.run("take_back")
+    assert await settings() == [".r:*", "1", "1"]
+    await old.run("delete")
 
 
 async def test_a_bucket_is_a_container_with_acls(stack):
@@ -193,7 +241,7 @@ WORKFLOW = {
             "on_success": ["rest"],
             "policies": {"wait_after": 1},
         },
-        {"name": "rest", "action": "std.noop"},
+        NOOP,
     ],
 }
 
@@ -217,6 +265,25 @@ async def test_a_workflow_update_sends_the_whole_new_definition(stack, fake):
     }
     await workflow.update()
     assert fake.count("PUT", "/workflows") == 1
+
+
+async def test_empty_lists_are_left_out_of_a_workflow(stack, fake):
+    empty = {"task_defaults": {"on_error": [], "timeout": 5}, "tasks": [NOOP | {"on_success": []}]}
+    await stack.create("OS::Mistral::Workflow", WORKFLOW | empty)
+
+    sent = yaml.safe_load(fake["workflows"]["greet"]["definition"])["greet"]
+    assert sent["task-defaults"] == {"timeout": 5}
+    assert sent["tasks"] == {"rest": {"action": "std.noop"}}
+
+
+async def test_a_public_workflow_of_the_same_name_does_not_hide_an_unanswered_one(stack, fake):
+    fake["workflows"]["theirs"] = {"id": "theirs", "name": "greet", "scope": "public"}
+    fake["workflows"].unique = ("name", "scope")
+
+    made, found = await lose_the_answer(stack.add("OS::Mistral::Workflow", WORKFLOW))
+
+    assert found == [made]
+    fake["workflows"].clear()
 
 
 async def test_a_signal_runs_a_workflow_with_its_inputs(stack, fake):
@@ -301,11 +368,19 @@ async def test_a_trunk_moves_a_sub_port_to_another_vlan(stack):
 
 
 async def test_an_order_gives_the_keys_that_barbican_made(stack, fake):
-    order = await stack.create(
-        "OS::Barbican::Order", {"type": "asymmetric", "algorithm": "rsa", "bit_length": 2048}
-    )
+    wanted = {"type": "asymmetric", "algorithm": "rsa", "bit_length": 2048, "pass_phrase": "sesame"}
+    order = await stack.create("OS::Barbican::Order", wanted)
+
+    (container,) = fake["containers"].values()
+    assert "private_key_passphrase" in [each["name"] for each in container["secret_refs"]]
     assert await order.ask("attribute", "private_key") == "-----BEGIN private_key"
     assert await order.ask("attribute", "certificate") is None
     assert await order.ask("find") == [order.reference]
     fake["secrets"].clear()
     fake["containers"].clear()
+
+
+async def test_an_order_that_barbican_cannot_fill_fails_with_its_reason(stack):
+    wanted = {"type": "key", "algorithm": "rot13", "bit_length": 8}
+    with pytest.raises(Failure, match="Algorithm not supported"):
+        await stack.create("OS::Barbican::Order", wanted)
