@@ -127,7 +127,8 @@ class Servers(Nova):
                 self._unplug(port)
             for volume in self.cloud["volumes"].where(claimed_by=server["id"]):
                 self._unmount(volume)
-            self.pop(server["id"], None)
+            server.update({TASK: None}, status="DELETED")
+            self.cloud.later(lambda: self.pop(server["id"], None))
 
         server[TASK] = "deleting"
         self.cloud.later(vanish)

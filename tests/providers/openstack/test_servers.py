@@ -10,9 +10,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from convergence.providers import Diff, Failure
+from convergence.providers import Diff, Failure, Pending
 from convergence.providers.builtin import software
 from convergence.providers.openstack.nova import boot
+from convergence.providers.openstack.nova.machine import READ_EVERY
 from tests.providers.openstack.sites import drift, shown
 
 
@@ -200,3 +201,17 @@ async def test_many_servers_share_their_look_ups_and_their_polls(stack, fake, st
     await asyncio.gather(*(server.run("create") for server in servers))
     await asyncio.gather(*(server.run("delete") for server in servers))
     stack.resources.clear()
+
+
+async def test_a_delete_lasts_until_nova_no_longer_counts_the_server(stack, fake, stock):
+    server = await stack.server(stock)
+    fake.pause()
+    await server.step("delete")
+    fake["servers"][server.reference].update({"OS-EXT-STS:task_state": None}, status="DELETED")
+
+    steps = [await server.step("delete") for _ in range(READ_EVERY + 1)]
+
+    assert all(isinstance(step, Pending) for step in steps)
+    fake.resume()
+    await server.run("delete")
+    assert server.reference not in fake["servers"]

@@ -163,7 +163,9 @@ class Machine(CloudProvider[P]):
                 raise NotYet
             if job.polls % READ_EVERY and await job.cloud.roll.lists(job.id):
                 raise NotYet
-            if (server := await self.read(job)) is not None:
+            # One that shows as DELETED still counts against the quota, until Nova forgets it.
+            server = await SERVERS.get(job.cloud, job.id)
+            if server is not None and server["status"] != "SOFT_DELETED":
                 if server["status"] == "ERROR" and not server[TASK]:
                     raise in_error("ERROR", _fault_of(server), retry=True)
                 raise NotYet
