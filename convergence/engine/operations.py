@@ -17,8 +17,9 @@ from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
 from convergence.providers import Resize
 from convergence.store import tables
 from convergence.store.model import LIVE, QUEUED, SUPERSEDED, Operation, Origin, Stack, State, Task
-from convergence.store.sql import among, update_many
+from convergence.store.sql import among
 from convergence.store.transaction import Transaction
+from convergence.store.writes import updates
 
 DEFAULT_TIMEOUT_MINS = 60
 CONVERGING = ("CREATE", "UPDATE", "ROLLBACK", "ADOPT", "RESTORE")
@@ -231,8 +232,7 @@ async def _stop(
             tx.log(
                 [row_event(stacks.get(row.stack_id, stack), row, row.action, FAILED, str(above))]
             )
-    await update_many(tx.connection, tables.stacks, stack_edits)
-    await update_many(tx.connection, tables.resources, row_edits)
+    await tx.write(*updates(tables.stacks, stack_edits), *updates(tables.resources, row_edits))
     return reason
 
 

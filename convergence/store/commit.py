@@ -2,29 +2,22 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from operator import attrgetter
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, select, update
 
 from convergence.planning.graph import Kind
 from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Stack, State, Task
-from convergence.store.sql import (
-    Query,
-    among,
-    field_names,
-    insert_many,
-    select_as,
-    update_fields,
-    update_many,
-)
+from convergence.store.sql import Query, among, field_names, select_as
 from convergence.store.transaction import Hint, Transaction
+from convergence.store.writes import Write, deletes, inserts, updates, write_backs
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +105,8 @@ class Accepted:
 
 
 _ACCEPTED = Accepted()
+_FEW = 16
+"""Changes for which a round trip costs more than reading whole rows."""
 _SCHEDULE = (
     *("kind", "resource_id", "note", "started", "interrupted", "state", "pending", "successors"),
     *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
@@ -126,7 +121,6 @@ _GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).whe
 _ENDED = select(tables.operations.c.id).where(
     among(tables.operations.c.id, "ids"), tables.operations.c.finished_at.is_not(None)
 )
-_DROP_ROWS = Query(delete(tables.resources).where(among(tables.resources.c.id, "ids")))
 _COUNT_STRICT = (
     update(tables.operations)
     .where(tables.operations.c.id == bindparam("operation"))
@@ -149,11 +143,13 @@ class GroupCommit:
         await self._read(batch)
         answers = [self._refusal(changes) or self._schedule(changes) for changes in batch]
         accepted = [c for c, a in zip(batch, answers, strict=True) if isinstance(a, Accepted)]
-        await self._store(accepted)
+        self._tx.defer(self._writes(accepted))
+        await self._store_rarities(accepted)
         for changes in accepted:
             self._tx.log(changes.events)
         for changes in accepted:
             if changes.then:
+                await self._tx.write()
                 await changes.then(self._tx)
         return [_ACCEPTED if self._is_cancelled(answer) else answer for answer in answers]
 
@@ -163,26 +159,32 @@ class GroupCommit:
         return kept is not None and not kept.started and kept.operation_id in self._tx.ended
 
     async def _read(self, batch: Sequence[Changes]) -> None:
-        others, row_ids = set(), set()
-        await self._lock_own([changes.task for changes in batch])
+        if len(batch) > _FEW:
+            await self._lock_own([changes.task for changes in batch])
+        else:
+            # One round trip, unless a task has gained successors since it was claimed.
+            own = [changes.task.id for changes in batch]
+            await self._lock([*own, *(id for c in batch for id in _affected(c, c.task))])
+        held = ((c, self._stored[c.task.id]) for c in batch if c.task.id in self._stored)
+        await self._lock(
+            {id for c, task in held for id in _affected(c, task)} - self._stored.keys()
+        )
+        row_ids = set()
         for changes in batch:
-            match changes.outcome:
-                case Finish() if changes.task.id in self._stored:
-                    others.update(self._stored[changes.task.id].successor_ids)
-                case Follow(task_id):
-                    others.add(task_id)
-                case Park(listen=(row_id, _)):
-                    row_ids.add(row_id)
+            if isinstance(changes.outcome, Park) and changes.outcome.listen:
+                row_ids.add(changes.outcome.listen[0])
             if changes.expects:
                 row_ids.add(changes.expects.id)
-        if others:
-            for row in await self._tx.fetch(_TASKS, {"ids": others}):
-                self._stored[row[0]] = Task(*row)
         if row_ids:
             found = await self._tx.execute(_GUARDS, {"ids": row_ids})
             self._guards = {row.id: row for row in found}
         if asked := {changes.task.operation_id for changes in batch if changes.while_live}:
             self._tx.ended.update((await self._tx.execute(_ENDED, {"ids": asked})).scalars())
+
+    async def _lock(self, ids: Collection[int]) -> None:
+        if ids:
+            for row in await self._tx.fetch(_TASKS, {"ids": ids}):
+                self._stored[row[0]] = Task(*row)
 
     async def _lock_own(self, tasks: Sequence[Task]) -> None:
         """Read only what others can have changed. Copies, since this transaction may fail."""
@@ -305,32 +307,41 @@ class GroupCommit:
                 return [holder]
         return []
 
-    async def _store(self, batch: Sequence[Changes]) -> None:
-        connection = self._tx.connection
+    def _writes(self, batch: Sequence[Changes]) -> Iterator[Write]:
         for tasks in _alike(list(self._touched.values())):
-            await update_fields(connection, tables.tasks, tasks, _SCHEDULE)
-        await insert_many(connection, tables.tasks, [t for c in batch for t in c.new_tasks])
-        await insert_many(connection, tables.stacks, [s for c in batch for s in c.new_stacks])
-        await update_many(connection, tables.stacks, _merged(c.stacks for c in batch).items())
-        await insert_many(connection, tables.resources, [r for c in batch for r in c.new_rows])
+            yield from write_backs(tables.tasks, tasks, _SCHEDULE)
+        yield from inserts(tables.tasks, [t for c in batch for t in c.new_tasks])
+        agendas = ((c.task.id, {"agenda": c.agenda or None}) for c in batch if c.agenda is not None)
+        yield from updates(tables.tasks, dict(agendas).items())
+        yield from inserts(tables.stacks, [s for c in batch for s in c.new_stacks])
+        yield from updates(tables.stacks, _merged(c.stacks for c in batch).items())
+        yield from inserts(tables.resources, [r for c in batch for r in c.new_rows])
         edits = _merged(c.rows for c in batch)
-        if dropped := [id for changes in batch for id in changes.dropped_rows]:
-            await self._tx.fetch(_DROP_ROWS, {"ids": dropped})
-            for id in dropped:
-                edits.pop(id, None)
-        await update_many(connection, tables.resources, edits.items())
+        dropped = [id for changes in batch for id in changes.dropped_rows]
+        for id in dropped:
+            edits.pop(id, None)
+        yield from deletes(tables.resources, dropped)
+        yield from updates(tables.resources, edits.items())
 
+    async def _store_rarities(self, batch: Sequence[Changes]) -> None:
         passes: Counter[int] = Counter()
         for changes in batch:
             if changes.strict:
                 passes[changes.task.operation_id] += changes.strict
             if changes.blobs:
                 await self._tx.put_blobs(changes.task.root_id, changes.blobs)
-            if changes.agenda is not None:
-                edit = changes.task.id, {"agenda": changes.agenda or None}
-                await update_many(connection, tables.tasks, [edit])
         for operation, count in passes.items():
-            await connection.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
+            await self._tx.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
+
+
+def _affected(changes: Changes, task: Task) -> Sequence[int]:
+    """The other tasks that an outcome changes."""
+    match changes.outcome:
+        case Finish():
+            return task.successor_ids
+        case Follow(task_id):
+            return [task_id]
+    return ()
 
 
 def _alike(tasks: list[Task]) -> Iterable[list[Task]]:

@@ -1,11 +1,9 @@
-"""The SQL that differs between the databases: many rows in one statement, and the clock."""
+"""The SQL that differs between the databases: lists as parameters, upserts, and the clock."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
-from functools import cache, cached_property, lru_cache
-from operator import attrgetter
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import (
@@ -148,94 +146,3 @@ def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sql
     if connection.dialect.name == "postgresql":
         return postgresql.insert(table)
     return sqlite.insert(table)
-
-
-async def insert_many(connection: AsyncConnection, table: Table, records: Sequence[Any]) -> None:
-    """Insert dataclasses whose fields are the table's columns."""
-    if records:
-        names = field_names(records[0].__class__)
-        await _write(connection, _insert, table, names, list(map(attrgetter(*names), records)))
-
-
-async def update_many(
-    connection: AsyncConnection, table: Table, edits: Iterable[tuple[Any, Mapping[str, Any]]]
-) -> None:
-    """Apply (id, values) pairs, with one statement for each set of columns."""
-    alike: dict[tuple[str, ...], list[tuple[Any, ...]]] = defaultdict(list)
-    for id, values in edits:
-        alike[tuple(values)].append((*values.values(), id))
-    for names, rows in alike.items():
-        await _write(connection, _update, table, (*names, "id"), rows)
-
-
-async def update_fields(
-    connection: AsyncConnection, table: Table, records: Iterable[Any], names: tuple[str, ...]
-) -> None:
-    """Write the named fields of each dataclass back to its row."""
-    if rows := list(map(attrgetter(*names, "id"), records)):
-        await _write(connection, _update, table, (*names, "id"), rows)
-
-
-class _Shape(NamedTuple):
-    """How a statement gets its values: an expression for each column, and where those read from."""
-
-    values: tuple[str, ...]
-    source: str = ""
-
-
-_WORTH_A_SHAPE = 32
-
-
-async def _write(
-    connection: AsyncConnection,
-    build: Callable[[str, tuple[str, ...], _Shape], str],
-    table: Table,
-    names: tuple[str, ...],
-    rows: list[tuple[Any, ...]],
-) -> None:
-    if connection.dialect.name != "postgresql":
-        await connection.exec_driver_sql(
-            build(table.name, names, _Shape(("?",) * len(names))), rows
-        )
-        return
-    # Most columns have one value for a whole batch, and encoding arrays is the dearest part of a
-    # commit. Small batches send arrays all the same, so that they share one prepared statement.
-    columns = list(zip(*rows, strict=True))
-    looks = len(rows) == 1 or len(rows) >= _WORTH_A_SHAPE
-    varies = tuple(not looks or column.count(column[0]) < len(rows) for column in columns)
-    values = tuple(c if many else c[0] for c, many in zip(columns, varies, strict=True))
-    statement = build(table.name, names, _postgres_shape(table, names, varies))
-    if driver := driver_of(connection):
-        await driver.fetch(statement, *values)
-    else:
-        await connection.exec_driver_sql(statement, [values])
-
-
-@lru_cache(1024)
-def _postgres_shape(table: Table, names: tuple[str, ...], varies: tuple[bool, ...]) -> _Shape:
-    dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
-    values, arrays = [], {}
-    for number, (name, many) in enumerate(zip(names, varies, strict=True), 1):
-        parameter = f"${number}::{table.c[name].type.compile(dialect).partition(' COLLATE')[0]}"
-        values.append(f"new.v{number}" if many else parameter)
-        if many:
-            arrays[f"v{number}"] = f"{parameter}[]"
-    if not arrays:
-        return _Shape(tuple(values))
-    # Unlike `unnest` in FROM, this form streams its rows instead of storing each array first.
-    streams = ", ".join(f"unnest({array}) AS {alias}" for alias, array in arrays.items())
-    return _Shape(tuple(values), f" FROM (SELECT {streams}) AS new")
-
-
-@lru_cache(1024)
-def _insert(table: str, names: tuple[str, ...], shape: _Shape) -> str:
-    columns = ", ".join(f'"{name}"' for name in names)
-    return f"INSERT INTO {table} ({columns}) SELECT {', '.join(shape.values)}{shape.source}"
-
-
-@lru_cache(1024)
-def _update(table: str, names: tuple[str, ...], shape: _Shape) -> str:
-    """The last of the names is the id."""
-    pairs = zip(names[:-1], shape.values, strict=False)
-    settings = ", ".join(f'"{name}" = {value}' for name, value in pairs)
-    return f"UPDATE {table} SET {settings}{shape.source} WHERE {table}.id = {shape.values[-1]}"

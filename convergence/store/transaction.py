@@ -10,15 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import Event, Operation, Stack, State, Task, Tree
-from convergence.store.sql import (
-    Query,
-    among,
-    driver_of,
-    insert_many,
-    select_as,
-    update_fields,
-    upsert,
-)
+from convergence.store.sql import Query, among, driver_of, select_as, upsert
+from convergence.store.writes import Write, inserts, send, write_backs
 
 _TREES = select_as(Tree, tables.trees).where(among(tables.trees.c.id, "ids"))
 _LOCK = _TREES.with_for_update()
@@ -44,6 +37,7 @@ class Transaction:
         """Operations known to be over."""
         self.now = time.time()
         self._events: list[Event] = []
+        self._deferred: list[Write] = []
 
     async def lock(self, root_id: str) -> None:
         await self._lock(_LOCK, [root_id])
@@ -74,14 +68,23 @@ class Transaction:
         result = await self.connection.execute(query.statement, values)
         return result.all() if result.returns_rows else ()
 
+    async def write(self, *writes: Write) -> None:
+        """With all that was deferred."""
+        due, self._deferred = [*self._deferred, *writes], []
+        await send(self.connection, due)
+
+    def defer(self, writes: Iterable[Write]) -> None:
+        """Send these with the next write, or at the end. Until then no read sees them."""
+        self._deferred += writes
+
     async def insert(self, table: Table, *records: Any) -> None:
-        await insert_many(self.connection, table, records)
+        await self.write(*inserts(table, records))
 
     async def edit(self, table: Table, record: Any, **values: Any) -> None:
         """Change a record and its row alike."""
         for name, value in values.items():
             setattr(record, name, value)
-        await update_fields(self.connection, table, [record], tuple(values))
+        await self.write(*write_backs(table, [record], tuple(values)))
 
     async def put_blobs(self, root_id: str, bodies: Mapping[str, bytes]) -> None:
         rows = [{"root_id": root_id, "digest": key, "body": body} for key, body in bodies.items()]
@@ -135,8 +138,8 @@ class Transaction:
             self._events.append(event)
 
     async def flush(self) -> None:
-        await insert_many(self.connection, tables.events, self._events)
-        await update_fields(
-            self.connection, tables.trees, self.trees.values(), ("last_event", "resources")
+        await self.write(
+            *inserts(tables.events, self._events),
+            *write_backs(tables.trees, self.trees.values(), ("last_event", "resources")),
         )
         self._events.clear()
