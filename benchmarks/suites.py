@@ -12,6 +12,7 @@ from typing import Any
 
 from benchmarks.driver import Trial, Wrong, metered
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
+from tests.limits.cases import TOO_MUCH, create
 from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
 
@@ -216,7 +217,31 @@ def small_stacks(setup: Setup) -> Iterator[Result]:
         yield Result(work, measured, "at most 10x", outlasted and busy <= 10 * idle)
 
 
+def _refusal_seconds(client: Client, case: str) -> float:
+    make, setting = TOO_MUCH[case]
+    request, began = make(), time.perf_counter()
+    try:
+        create(client, "refused", request)
+    except Refused as refusal:
+        if setting in refusal.text:
+            return time.perf_counter() - began
+    raise Wrong(f"{case} was not refused by {setting}")
+
+
+def refusals(setup: Setup) -> Iterator[Result]:
+    with warm_fleet() as fleet:
+        seconds = {case: _refusal_seconds(fleet.client, case) for case in TOO_MUCH}
+    slowest = max(seconds, key=seconds.__getitem__)
+    median = statistics.median(seconds.values())
+    measured = f"median {median:.2f} s; longest {seconds[slowest]:.1f} s, for {slowest}"
+    work = f"Refusing {len(seconds)} requests that pass a limit"
+    yield Result(work, measured, "at most 5 s", seconds[slowest] <= 5)
+
+
 SUITES = {
     suite.__name__: suite
-    for suite in (versus_heat, large_groups, large_nesting, scaling, waiting, small_stacks)
+    for suite in (
+        *(versus_heat, large_groups, large_nesting),
+        *(scaling, waiting, small_stacks, refusals),
+    )
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Child
@@ -16,6 +16,14 @@ from convergence.validation.report import Halt, Report
 from convergence.validation.stack import Rigour, StackCheck, part_of
 
 _UNKNOWN_FACADE = dict.fromkeys(("metadata", "deletion_policy", "update_policy"), UNKNOWN)
+_MOST_WALKED = 10_000
+"""Resources. Then only what is certain is counted, and the engine holds the limit for the rest."""
+
+
+class _Size(NamedTuple):
+    resources: int = 0
+    certain: int = 0
+    """Those that no parameter could take away."""
 
 
 def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool = True) -> Report:
@@ -39,27 +47,32 @@ class _Tree:
         self._catalog = catalog
         self._report = report
         self._checked: set[Template] = set()
-        self._fixed: dict[Hashable, int] = {}
+        self._fixed: dict[Hashable, _Size] = {}
         """The sizes of templates with no condition and no group in or below them."""
         self._variables = 0
         """How often the walk has met something whose size may depend on parameters."""
-        self._sizes: dict[Hashable, int] = {}
+        self._sizes: dict[Hashable, _Size] = {}
+        self._certain: dict[Hashable, int] = {}
+        self._walked = 0
         self._above: list[tuple[Template, str]] = []
 
-    def measure(self, stack: StackCheck) -> int:
-        blueprint, total = stack.blueprint, 0
+    def measure(self, stack: StackCheck) -> _Size:
+        blueprint, total, certain = stack.blueprint, 0, 0
+        self._walked += len(blueprint.template.resources)
         for name, definition in blueprint.resources.items():
-            total += 1
-            kind = stack.kinds.get(name)
+            kind, below = stack.kinds.get(name), _Size()
             if kind is not None and nests(kind) and definition.external_id is None:
                 values, path = stack.properties(definition), (*blueprint.path, name)
-                total += self._within(stack, definition, definition.type, kind, values, path)
+                below = self._within(stack, definition, definition.type, kind, values, path)
+            total += 1 + below.resources
+            if definition.declaration.condition is None:
+                certain += 1 + below.certain
             if total > blueprint.bundle.limits.max_resources:
                 what = "the tree of stacks has too many resources"
                 self._refuse(
                     stack, definition, over_limit(what, blueprint.bundle.limits, "max_resources")
                 )
-        return total
+        return _Size(total, certain)
 
     def _within(
         self,
@@ -69,7 +82,7 @@ class _Tree:
         kind: Kind,
         values: Any,
         path: tuple[str, ...],
-    ) -> int:
+    ) -> _Size:
         """How many resources lie below one resource, which is `owner` or a member of it."""
         limits = stack.blueprint.bundle.limits
         if len(path) > limits.max_nested_depth:
@@ -79,10 +92,10 @@ class _Tree:
             return self._nested(stack, owner, kind, values, path, (*stack.blueprint.inside, type))
         self._variables += 1
         if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
-            return 0
+            return _Size()
         children = enumerate(kind.children(values))
         each = sum(self._child(stack, owner, child, path, index) for index, child in children)
-        return size * max(each, 1)
+        return _Size(size * max(each, 1))
 
     def _child(
         self, stack: StackCheck, owner: Definition, child: Child, path: tuple[str, ...], index: int
@@ -109,10 +122,11 @@ class _Tree:
             source = part_of(owner.properties, where) if is_below else owner.properties
             stack.check_properties(source, kind, child.properties, Rigour.STRUCTURAL)
         if isinstance(kind, Template) and child.template is not None:
-            return self._nested(stack, owner, kind, child.properties, path, blueprint.inside)
+            below = self._nested(stack, owner, kind, child.properties, path, blueprint.inside)
+            return below.resources
         if not nests(kind):
             return 1
-        return 1 + self._within(stack, owner, child.type, kind, child.properties, path)
+        return 1 + self._within(stack, owner, child.type, kind, child.properties, path).resources
 
     def _nested(
         self,
@@ -122,11 +136,14 @@ class _Tree:
         values: Any,
         path: tuple[str, ...],
         inside: tuple[str, ...],
-    ) -> int:
+    ) -> _Size:
         above = parent.blueprint
         place = (template, inside, path if above.bundle.registry.reaches(path) else len(path))
         if place in self._fixed:
             return self._fixed[place]
+        if self._walked > _MOST_WALKED and place in self._certain:
+            self._variables += 1
+            return _Size(self._certain[place], self._certain[place])
         given = (
             values if isinstance(values, Mapping) else dict.fromkeys(template.parameters, UNKNOWN)
         )
@@ -137,7 +154,7 @@ class _Tree:
         if above.outcome(owner.declaration.condition) is UNKNOWN and (
             template is above.template or any(template is outer for outer, _ in self._above)
         ):
-            return 0  # A recursion that a value not yet known may end.
+            return _Size()  # A recursion that a value not yet known may end.
         if instance in self._above:
             self._refuse(parent, owner, includes_itself(template.name, above.bundle))
         blueprint = Blueprint(
@@ -161,6 +178,7 @@ class _Tree:
         self._above.append(instance)
         size = self._sizes[place, instance] = self.measure(stack)
         self._above.pop()
+        self._certain[place] = size.certain
         if self._variables == variables:
             self._fixed[place] = size
         return size
