@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from sqlalchemy import bindparam, exists, select, text
@@ -14,6 +15,7 @@ from convergence.planning.rows import IN_PROGRESS
 from convergence.store import retention, tables
 from convergence.store.leases import DUE, ORPHANED, in_scope, is_in
 from convergence.store.model import State
+from convergence.store.sql import Query
 from workers.shift import Shift
 
 INTERVAL = 0.5
@@ -37,7 +39,7 @@ _TO_CHECK = select(_tree.id).where(
 _INTERRUPTED = select(_task.id).where(
     text("interrupted"), is_in(State.RUNNING), _task.owner == bindparam("worker")
 )
-_PINNED = select(_task.site).where(is_in(State.READY), _task.site.is_not(None)).distinct()
+_PINNED = Query(select(_task.site).where(is_in(State.READY), _task.site.is_not(None)).distinct())
 
 
 def _unclaimed(bulk: bool) -> Any:
@@ -46,15 +48,16 @@ def _unclaimed(bulk: bool) -> Any:
 
 
 # One query says which duties there are, so an idle fleet writes nothing but its leases.
-_DUTIES = select(
-    exists().where(*ORPHANED).label("orphans"),
-    exists().where(*DUE).label("timers"),
-    _OVERDUE.exists().label("deadlines"),
-    _TO_CHECK.exists().label("checks"),
-    _INTERRUPTED.exists().label("interrupts"),
-    _unclaimed(False).label("interactive"),
-    _unclaimed(True).label("bulk"),
-)
+_DUTIES = {
+    "orphans": exists().where(*ORPHANED),
+    "timers": exists().where(*DUE),
+    "deadlines": _OVERDUE.exists(),
+    "checks": _TO_CHECK.exists(),
+    "interrupts": _INTERRUPTED.exists(),
+    "interactive": _unclaimed(False),
+    "bulk": _unclaimed(True),
+}
+_WHICH_DUTIES = Query(select(*_DUTIES.values()))
 
 # A process frozen in mid-statement is not idle, so no timeout of the server's would free its locks.
 _CUT_OFF_THE_FROZEN = text(
@@ -81,30 +84,33 @@ class Sweeper:
                 await self._sweep()
                 await asyncio.sleep(INTERVAL)
 
+    def _about_us(self) -> dict[str, Any]:
+        return self._shift.leases.scope | {"now": time.time(), "worker": self._shift.id}
+
     async def _read(self, statement: Any) -> Sequence[Any]:
-        values = self._shift.leases.scope | {"now": time.time(), "worker": self._shift.id}
-        return await self._store.read(statement, values)
+        return await self._store.read(statement, self._about_us())
 
     async def _sweep(self) -> None:
         shift, store = self._shift, self._store
-        duties = (await self._read(_DUTIES))[0]
-        if duties.orphans:
+        (answers,) = await store.database.fetch(_WHICH_DUTIES, self._about_us())
+        duties = set(compress(_DUTIES, answers))
+        if "orphans" in duties:
             store.publish(await shift.leases.free_orphans())
-        if duties.timers:
+        if "timers" in duties:
             store.publish(await shift.leases.wake_due())
-        if duties.interrupts:
+        if "interrupts" in duties:
             for (id,) in await self._read(_INTERRUPTED):
                 if run := shift.runs.get(id):
                     run.interrupt()
-        for lane, starved in ((False, duties.interactive), (True, duties.bulk)):
-            if starved:
+        for lane, name in ((False, "interactive"), (True, "bulk")):
+            if name in duties:
                 self._starved[lane].set()
-        if duties.deadlines:
+        if "deadlines" in duties:
             for root_id, id in await self._read(_OVERDUE):
                 async with store.transaction() as tx:
                     if await tx.try_lock(root_id):
                         await operations.time_out(self._services, tx, root_id, id)
-        if duties.checks:
+        if "checks" in duties:
             for (root_id,) in await self._read(_TO_CHECK):
                 async with store.transaction() as tx:
                     if await tx.try_lock(root_id):
@@ -133,7 +139,7 @@ class Sweeper:
             for run in self._shift.runs.values():
                 if run.overdue:
                     run.interrupt()
-            pinned = await self._store.read(_PINNED)
+            pinned = await self._store.database.fetch(_PINNED, {})
             self._shift.sites.update(site for (site,) in pinned if self._services.serves(site))
             if self._store.database.postgres:
                 await self._store.read(_CUT_OFF_THE_FROZEN, {"seconds": lease})

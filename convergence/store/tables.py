@@ -136,6 +136,7 @@ tasks = Table(
     *_optional(agenda=Text),
     Index("tasks_of_operation", "operation_id"),
     _partial("tasks_ready", "bulk", "due", where="state = 'ready'"),
+    _partial("tasks_pinned", "site", where="state = 'ready' AND site IS NOT NULL"),
     _partial("tasks_running", "owner", where="state = 'running'"),
     _partial("tasks_parked", "due", where="state = 'parked'"),
     _partial("tasks_interrupted", "owner", where="interrupted AND state = 'running'"),

@@ -222,6 +222,13 @@ def upgrade() -> None:
     )
     op.create_index("tasks_of_operation", "tasks", ["operation_id"])
     op.create_index(
+        "tasks_pinned",
+        "tasks",
+        ["site"],
+        postgresql_where=sa.text("state = 'ready' AND site IS NOT NULL"),
+        sqlite_where=sa.text("state = 'ready' AND site IS NOT NULL"),
+    )
+    op.create_index(
         "tasks_parked",
         "tasks",
         ["due"],
