@@ -15,7 +15,6 @@ from playwright.sync_api import Browser, CDPSession, Page
 from benchmarks.driver import Trial
 from benchmarks.workloads import Group
 from tests.dashboard.browser import chromium
-from tests.support.client import Client
 from tests.support.fleet import Fleet
 
 VIEWERS = 10
@@ -55,12 +54,12 @@ def _busy_seconds(session: CDPSession) -> float:
 
 
 @contextmanager
-def _viewer(browser: Browser, client: Client) -> Iterator[tuple[Page, CDPSession]]:
-    """Each has a context of its own, and so its own connections, as ten people would."""
+def _viewer(browser: Browser, earlier: Trial) -> Iterator[tuple[Page, CDPSession]]:
+    """An open dashboard, with a context and so with connections of its own, as a person has."""
     with browser.new_context(viewport={"width": 1360, "height": 900}) as context:
         page = context.new_page()
-        page.goto(f"{client.url}/ui/")
-        page.get_by_role("searchbox").wait_for()
+        page.goto(f"{earlier.client.url}/ui/{_route(earlier)}")
+        page.locator("canvas").wait_for()
         page.evaluate(_COUNT_UPDATES)
         session = context.new_cdp_session(page)
         session.send("Performance.enable", {"timeDomain": "threadTicks"})
@@ -77,9 +76,9 @@ def _create(trial: Trial, pages: Sequence[Page] = ()) -> float:
     return float(operation["finished_at"] - operation["created_at"])
 
 
-def _create_watched(browser: Browser, trial: Trial, figures: Figures) -> None:
+def _create_watched(browser: Browser, earlier: Trial, trial: Trial, figures: Figures) -> None:
     with ExitStack() as opened:
-        viewers = [opened.enter_context(_viewer(browser, trial.client)) for _ in range(VIEWERS)]
+        viewers = [opened.enter_context(_viewer(browser, earlier)) for _ in range(VIEWERS)]
         before = [_busy_seconds(session) for _, session in viewers]
         figures.watched.append(_create(trial, [page for page, _ in viewers]))
         for (page, session), start in zip(viewers, before, strict=True):
@@ -102,23 +101,27 @@ def _first_paint(browser: Browser, trial: Trial) -> float:
 
 
 @contextmanager
-def _trial(members: int, workers: int) -> Iterator[Trial]:
-    """On a fresh installation, so that no create finds more rows than another did."""
+def _trials(members: int, workers: int) -> Iterator[tuple[Trial, Trial]]:
+    """A stack that is made, so that imports and connections are off the clock, and one to make.
+
+    On a fresh installation, so that no create finds more rows than another did.
+    """
     with Fleet(workers or None, fsync=True) as fleet:
-        Trial(fleet.client, Group(100)).create()  # Imports and connections are off the clock.
-        yield Trial(fleet.client, Group(members))
+        earlier = Trial(fleet.client, Group(100))
+        earlier.create()
+        yield earlier, Trial(fleet.client, Group(members))
 
 
 def measure(members: int, workers: int, rounds: int) -> Figures:
     figures = Figures()
     for _ in range(rounds):
-        with _trial(members, workers) as trial:
+        with _trials(members, workers) as (_, trial):
             figures.alone.append(_create(trial))
             with chromium() as browser:
                 figures.cold_paint = _first_paint(browser, trial)
                 figures.warm_paint = _first_paint(browser, trial)
-        with _trial(members, workers) as trial, chromium() as browser:
-            _create_watched(browser, trial, figures)
+        with _trials(members, workers) as (earlier, trial), chromium() as browser:
+            _create_watched(browser, earlier, trial, figures)
     return figures
 
 

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 from api.ops.progress import Json
@@ -72,7 +74,7 @@ def _graph(frame: Frame, rows: list[Row], inside: Mapping[str, Json]) -> Json:
 async def _tally(services: Services, census: Census, holder: Row) -> Json:
     """How the resources of a nested stack stand."""
     id = str(holder.physical_id)
-    counts = Counter([mark for mark, _ in census.stacks.get(id, {}).values()])
+    counts = Counter(map(itemgetter(0), census.stacks.get(id, {}).values()))
     is_unfinished = holder.status != COMPLETE and holder.action != "DELETE"
     if is_unfinished and (stack := await services.store.stack(id)):
         frame = await services.frame(stack)
@@ -84,18 +86,18 @@ async def _tally(services: Services, census: Census, holder: Row) -> Json:
 def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:
     stack, roster = frame.stack, Roster.of(frame.stack)
     expected = _expected_names(frame, roster)
-    names = list({**expected, **members}) if members.keys() - expected.keys() else list(expected)
+    names = list(expected if members.keys() <= expected.keys() else {**expected, **members})
     if _is_going(stack):
         names = [name for name in names if name in members]
 
     absent = Mark.NOT_STARTED.value, 0.0
-    cells = [members.get(name, absent) for name in names]
+    cells = map(members.get, names, repeat(absent))
     since = stack.updated_at if stack.action == "UPDATE" and stack.status != COMPLETE else None
     if since:
         complete, unchanged = Mark.COMPLETE.value, Mark.UNCHANGED.value
         marks = "".join([unchanged if at < since and m == complete else m for m, at in cells])
     else:
-        marks = "".join([mark for mark, _ in cells])
+        marks = "".join(map(itemgetter(0), cells))
     if not _is_going(stack):
         marks = marks.ljust(roster.count, Mark.NOT_STARTED)
 
