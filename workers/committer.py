@@ -5,8 +5,6 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy.exc import DBAPIError
-
 from convergence import metrics
 from convergence.store.commit import Accepted, Changes, GroupCommit, Refusal
 from convergence.store.database import LOCK_NOT_AVAILABLE, Unavailable, sqlstate
@@ -63,7 +61,7 @@ class Committer:
         try:
             return await self._commit(batch)
         except Exception as error:
-            if isinstance(error, DBAPIError) and sqlstate(error) == LOCK_NOT_AVAILABLE:
+            if sqlstate(error) == LOCK_NOT_AVAILABLE:
                 return batch
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One bad task must not take its batch along.
@@ -76,7 +74,8 @@ class Committer:
 
     async def _commit(self, batch: list[Entry]) -> list[Entry]:
         began = time.perf_counter()
-        async with self._store.transaction() as tx:
+        plain = all(entry.changes.is_plain for entry in batch)
+        async with self._store.transaction(plain=plain) as tx:
             await tx.lock_available(list(dict.fromkeys(e.changes.task.root_id for e in batch)))
             taken = [entry for entry in batch if entry.changes.task.root_id in tx.trees]
             group = GroupCommit(tx, keep=self._may_keep(), max_resources=self._max_resources)

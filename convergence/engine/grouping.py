@@ -25,10 +25,8 @@ from convergence.planning.graph import Kind, Node, Want, converge
 from convergence.planning.rows import FAILED, Row
 from convergence.providers import Failure
 from convergence.providers.schema import changes_of
-from convergence.store import tables
 from convergence.store.commit import AWAIT, Changes, Park
 from convergence.store.model import State, Task
-from convergence.store.sql import among
 
 PUT, MEND, DROP = "put", "mend", "drop"
 
@@ -190,10 +188,9 @@ async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
 async def _add_members(
     run: Run, changes: Changes, agenda: Agenda, todo: Sequence[Sequence[str]], bulk: bool
 ) -> None:
-    column = tables.resources.c
     is_new = any(stack.id == agenda.stack for stack in changes.new_stacks)
-    named = column.stack_id == agenda.stack, among(column.name, [name for _, name in todo])
-    stored = [] if is_new else await run.store.rows(*named, bare=True)
+    names = [name for _, name in todo]
+    stored = [] if is_new else await run.store.incarnations(agenda.stack, names)
     rows: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(stored, key=lambda row: not row.current):
         rows[row.name].append(row)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator,
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 from sqlalchemy import bindparam, select, update
@@ -87,6 +87,10 @@ class Changes:
     then: Callable[[Transaction], Awaitable[None]] | None = None
     """A rare transition, such as the end of an operation, in the same transaction."""
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.then or self.blobs)
+
 
 class Refusal(Enum):
     FENCED = auto()
@@ -104,6 +108,13 @@ class Accepted:
     interrupted: bool = False
 
 
+class _Guard(NamedTuple):
+    id: int
+    signals: int
+    version: int
+    task_id: int | None
+
+
 _ACCEPTED = Accepted()
 _FEW = 16
 """Changes for which a round trip costs more than reading whole rows."""
@@ -115,13 +126,15 @@ _LOCKED = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).w
 _FENCED_BY = "id", "state", "owner", "attempt", "pending", "successors", "interrupted"
 _TASKS, _FENCES = Query(_LOCKED), Query(_LOCKED.with_only_columns(*tables.tasks.c[_FENCED_BY]))
 _FIELDS = attrgetter(*field_names(Task))
-_GUARDS = select(*tables.resources.c["id", "signals", "version", "task_id"]).where(
-    among(tables.resources.c.id, "ids")
+_GUARDS = Query(
+    select(*tables.resources.c[_Guard._fields]).where(among(tables.resources.c.id, "ids"))
 )
-_ENDED = select(tables.operations.c.id).where(
-    among(tables.operations.c.id, "ids"), tables.operations.c.finished_at.is_not(None)
+_ENDED = Query(
+    select(tables.operations.c.id).where(
+        among(tables.operations.c.id, "ids"), tables.operations.c.finished_at.is_not(None)
+    )
 )
-_COUNT_STRICT = (
+_COUNT_STRICT = Query(
     update(tables.operations)
     .where(tables.operations.c.id == bindparam("operation"))
     .values(strict=tables.operations.c.strict + bindparam("passes"))
@@ -137,7 +150,7 @@ class GroupCommit:
         self._max_resources = max_resources
         self._stored: dict[int, Task] = {}
         self._touched: dict[int, Task] = {}
-        self._guards: dict[int, Any] = {}
+        self._guards: dict[int, _Guard] = {}
 
     async def write(self, batch: Sequence[Changes]) -> list[Accepted | Refusal]:
         await self._read(batch)
@@ -159,16 +172,7 @@ class GroupCommit:
         return kept is not None and not kept.started and kept.operation_id in self._tx.ended
 
     async def _read(self, batch: Sequence[Changes]) -> None:
-        if len(batch) > _FEW:
-            await self._lock_own([changes.task for changes in batch])
-        else:
-            # One round trip, unless a task has gained successors since it was claimed.
-            own = [changes.task.id for changes in batch]
-            await self._lock([*own, *(id for c in batch for id in _affected(c, c.task))])
-        held = ((c, self._stored[c.task.id]) for c in batch if c.task.id in self._stored)
-        await self._lock(
-            {id for c, task in held for id in _affected(c, task)} - self._stored.keys()
-        )
+        await self._lock_tasks(batch)
         row_ids = set()
         for changes in batch:
             if isinstance(changes.outcome, Park) and changes.outcome.listen:
@@ -176,12 +180,24 @@ class GroupCommit:
             if changes.expects:
                 row_ids.add(changes.expects.id)
         if row_ids:
-            found = await self._tx.execute(_GUARDS, {"ids": row_ids})
-            self._guards = {row.id: row for row in found}
+            found = await self._tx.fetch(_GUARDS, {"ids": row_ids})
+            self._guards = {row[0]: _Guard(*row) for row in found}
         if asked := {changes.task.operation_id for changes in batch if changes.while_live}:
-            self._tx.ended.update((await self._tx.execute(_ENDED, {"ids": asked})).scalars())
+            self._tx.ended.update(id for (id,) in await self._tx.fetch(_ENDED, {"ids": asked}))
 
-    async def _lock(self, ids: Collection[int]) -> None:
+    async def _lock_tasks(self, batch: Sequence[Changes]) -> None:
+        """Those that others affect are read whole, since their own changes may be refused."""
+        whole = set()
+        if len(batch) > _FEW:
+            await self._lock_own([changes.task for changes in batch])
+        else:
+            # One round trip, unless a task has gained successors since it was claimed.
+            whole = {id for c in batch for id in (c.task.id, *_affected(c, c.task))}
+            await self._lock_whole(whole)
+        held = ((c, self._stored[c.task.id]) for c in batch if c.task.id in self._stored)
+        await self._lock_whole({id for c, task in held for id in _affected(c, task)} - whole)
+
+    async def _lock_whole(self, ids: Collection[int]) -> None:
         if ids:
             for row in await self._tx.fetch(_TASKS, {"ids": ids}):
                 self._stored[row[0]] = Task(*row)
@@ -331,7 +347,7 @@ class GroupCommit:
             if changes.blobs:
                 await self._tx.put_blobs(changes.task.root_id, changes.blobs)
         for operation, count in passes.items():
-            await self._tx.execute(_COUNT_STRICT, {"operation": operation, "passes": count})
+            await self._tx.fetch(_COUNT_STRICT, {"operation": operation, "passes": count})
 
 
 def _affected(changes: Changes, task: Task) -> Sequence[int]:

@@ -11,7 +11,7 @@ from sqlalchemy import URL, Connection, Executable, event, exc, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
-from convergence.store.sql import Query
+from convergence.store.sql import Link, Query
 
 LOCK_NOT_AVAILABLE = "55P03"
 
@@ -23,6 +23,9 @@ _SQLITE_PATIENCE = 30
 
 # Writes go by key. Left to itself, the planner would scan a large table to join it to a batch.
 _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin"), "off")
+# Planning takes twice as long as running a small statement. Those of the hot path are written so
+# that one index alone can serve them, and so a plan made for an empty table suits a full one.
+_PLANNED_ONCE = {"plan_cache_mode": "force_generic_plan", "enable_bitmapscan": "off"}
 
 
 class Unavailable(Exception):
@@ -97,6 +100,17 @@ class Database:
             async with self._turn, (self._vital if vital else self._writes).begin() as connection:
                 yield connection
 
+    @asynccontextmanager
+    async def write_directly(self) -> AsyncIterator[Link]:
+        """A transaction for `Query` and `Write` alone, which PostgreSQL gets past SQLAlchemy."""
+        if self._direct is None:
+            async with self.write() as connection:
+                yield connection
+        else:
+            with _outages():
+                async with (await self._direct).acquire() as driver, driver.transaction():
+                    yield driver
+
     async def fetch(
         self, query: Query, values: Mapping[str, Any], *, writes: bool = False
     ) -> Sequence[Any]:
@@ -140,14 +154,14 @@ def _direct(address: URL, lease_seconds: float) -> asyncpg.Pool:
     """It is ready when awaited, and connects when first used."""
 
     async def leave_as_it_is(connection: asyncpg.Connection) -> None:
-        """The default reset is a round trip, and single statements leave nothing to undo."""
+        """The default reset is a round trip, and we leave nothing to undo."""
 
     return asyncpg.create_pool(
         address.set(drivername="postgresql").render_as_string(hide_password=False),
         min_size=0,
-        max_size=3,
+        max_size=5,
         reset=leave_as_it_is,
-        **_connection_options(lease_seconds, _BY_KEY_ALONE),
+        **_connection_options(lease_seconds, _BY_KEY_ALONE | _PLANNED_ONCE),
     )
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, case, func, insert, or_
 
 from convergence.store import tables
 from convergence.store.model import State, Task
-from convergence.store.sql import Clock, Query, among, constant, select_as
+from convergence.store.sql import Clock, Query, among, among_chosen, constant, select_as
 from convergence.store.store import Store
 from convergence.store.transaction import Hint
 
@@ -30,9 +30,7 @@ def in_scope(column: ColumnElement[str]) -> ColumnElement[bool]:
 
 
 def _free(chosen: Select[Any]) -> ColumnElement[bool]:
-    # Materialised, or the planner may run a limited choice again for each row.
-    locked = chosen.with_for_update(skip_locked=True, of=tables.tasks).cte("chosen")
-    return _task.id.in_(select(locked.prefix_with("MATERIALIZED").c.id))
+    return among_chosen(_task.id, chosen.with_for_update(skip_locked=True, of=tables.tasks))
 
 
 def _claim(chosen: Select[Any]) -> Query:
@@ -59,7 +57,7 @@ _CLAIM_OLDEST = _claim(
 )
 ORPHANED = (
     is_in(State.RUNNING),
-    _task.owner.in_(select(_worker.id).where(_worker.expires_at < Clock())),
+    among_chosen(_task.owner, select(_worker.id).where(_worker.expires_at < Clock())),
     in_scope(_task.root_id),
 )
 DUE = is_in(State.PARKED), _task.due <= bindparam("now"), in_scope(_task.root_id)

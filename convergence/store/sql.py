@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
+from asyncpg.pool import PoolConnectionProxy
 from pydantic_core import to_json
 from sqlalchemy import (
     ARRAY,
@@ -28,6 +29,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 from sqlalchemy.types import TypeEngine
+
+Link: TypeAlias = AsyncConnection | PoolConnectionProxy
+"""A connection in a transaction: SQLAlchemy's, or asyncpg's own."""
 
 
 class _Many(TypeDecorator[Any]):
@@ -76,6 +80,27 @@ def among(column: ColumnElement[Any], values: Iterable[Any] | str) -> ColumnElem
     return _Among(column, bindparam(None, list(values), type_=many))
 
 
+class _AmongChosen(_Among):
+    inherit_cache = True
+
+
+@compiles(_AmongChosen, "postgresql")
+def _among_chosen_array(element: _AmongChosen, compiler: Any, **options: Any) -> str:
+    column, chosen = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} = ANY(ARRAY{chosen})"
+
+
+@compiles(_AmongChosen, "sqlite")
+def _in_chosen(element: _AmongChosen, compiler: Any, **options: Any) -> str:
+    column, chosen = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} IN {chosen}"
+
+
+def among_chosen(column: ColumnElement[Any], chosen: Select[Any]) -> ColumnElement[bool]:
+    """`IN` a subquery that runs once and first. As a join it might run again for each row."""
+    return _AmongChosen(column, chosen.correlate(None).scalar_subquery())
+
+
 class Clock(FunctionElement[float]):
     """The database's time, by which leases are judged so that hosts need not agree."""
 
@@ -102,7 +127,8 @@ class Query:
     """A statement of the hot path, compiled once so that asyncpg can run it with nothing between.
 
     Executing through SQLAlchemy's asyncio layer costs several times what PostgreSQL spends on a
-    small statement. Its rows must be read by position.
+    small statement. Its rows must be read by position. It is also planned once, perhaps while the
+    tables are empty, so it must leave the planner no choice: in particular, no plain joins.
     """
 
     def __init__(self, statement: ClauseElement) -> None:
@@ -122,8 +148,14 @@ class Query:
         return call
 
 
-def driver_of(connection: AsyncConnection) -> Any:
-    """The asyncpg connection underneath, once SQLAlchemy has begun its transaction there."""
+def is_postgres(connection: Link) -> bool:
+    return not isinstance(connection, AsyncConnection) or connection.dialect.name == "postgresql"
+
+
+def driver_of(connection: Link) -> Any:
+    """The asyncpg connection underneath, once a transaction has begun there."""
+    if not isinstance(connection, AsyncConnection):
+        return connection
     if connection.dialect.name == "postgresql" and connection.sync_connection:
         driver = connection.sync_connection.connection.driver_connection
         if driver and driver.is_in_transaction():

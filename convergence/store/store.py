@@ -45,11 +45,26 @@ _ROWS_BY_NAME = {
         )
     ),
 }
+_BARE_COLUMNS = _ROW_COLUMNS.replace('r."contents"', "NULL").replace('r."inbox"', "NULL")
+# Name by name: given a list, a planner that takes the stack for small reads all of its rows.
+_INCARNATIONS = {
+    True: Query(
+        text(
+            f"SELECT {_BARE_COLUMNS} FROM unnest(CAST(:names AS text[])) AS asked (name), LATERAL "
+            "(SELECT * FROM resources WHERE stack_id = :id AND name = asked.name OFFSET 0) AS r"
+        )
+    ),
+    False: Query(
+        _BARE_ROWS.where(_resource.stack_id == bindparam("id"), among(_resource.name, "names"))
+    ),
+}
+_ASKED_FOR = tables.operations.c.id == bindparam("id")
+_ITS_ROOT = select(tables.operations.c.root_id).where(_ASKED_FOR).correlate(None).scalar_subquery()
 _TREE_AND_OPERATION = Query(
     select_as(Tree, tables.trees)
     .add_columns(*select_as(Operation, tables.operations).selected_columns)
-    .where(tables.operations.c.id == bindparam("id"))
-    .where(tables.operations.c.root_id == tables.trees.c.id)
+    .join_from(tables.trees, tables.operations, _ASKED_FOR)
+    .where(tables.trees.c.id == _ITS_ROOT)
 )
 _BLOB = select(tables.blobs.c.body).where(
     tables.blobs.c.root_id == bindparam("root"), tables.blobs.c.digest == bindparam("digest")
@@ -108,9 +123,14 @@ class Store:
             )
 
     @asynccontextmanager
-    async def transaction(self, root_id: str | None = None) -> AsyncIterator[Transaction]:
-        """Holds the tree's lock, if one is named; publishes its hints after it commits."""
-        async with self.database.write() as connection:
+    async def transaction(
+        self, root_id: str | None = None, *, plain: bool = False
+    ) -> AsyncIterator[Transaction]:
+        """Holds the tree's lock, if one is named; publishes its hints after it commits.
+
+        A plain one is quicker, and can only `fetch` and `write`.
+        """
+        async with self.database.write_directly() if plain else self.database.write() as connection:
             transaction = Transaction(connection)
             if root_id:
                 await transaction.lock(root_id)
@@ -150,6 +170,13 @@ class Store:
     async def rows(self, *where: ColumnElement[bool], bare: bool = False) -> list[Row]:
         statement = (_BARE_ROWS if bare else _ROWS).where(*where)
         return [Row(*row) for row in await self.read(statement)]
+
+    async def incarnations(self, stack_id: str, names: Sequence[str]) -> list[Row]:
+        """Every row that has one of these names, without its contents."""
+        asked = {"id": stack_id, "names": names}
+        return [
+            Row(*row) for row in await self._fetch(_INCARNATIONS[self.database.postgres], asked)
+        ]
 
     async def all_rows(self, stack_id: str, *, bare: bool = False) -> list[Row]:
         """A stack's rows, a page at a time so that a huge group never holds up the loop."""

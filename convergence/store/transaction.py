@@ -10,14 +10,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from convergence.planning.rows import Row
 from convergence.store import tables
 from convergence.store.model import Event, Operation, Stack, State, Task, Tree
-from convergence.store.sql import Query, among, driver_of, select_as, upsert
+from convergence.store.sql import Link, Query, among, driver_of, is_postgres, select_as, upsert
 from convergence.store.writes import Write, inserts, send, write_backs
 
 _TREES = select_as(Tree, tables.trees).where(among(tables.trees.c.id, "ids"))
-_LOCK = _TREES.with_for_update()
-_LOCK_FREE_ONES = _TREES.with_for_update(skip_locked=True)
-_BE_IMPATIENT = text("SET LOCAL lock_timeout = '100ms'")
-_BE_PATIENT = text("SET LOCAL lock_timeout = 0")
+_LOCK = Query(_TREES.with_for_update())
+_LOCK_FREE_ONES = Query(_TREES.with_for_update(skip_locked=True))
+_BE_IMPATIENT = Query(text("SET LOCAL lock_timeout = '100ms'"))
+_BE_PATIENT = Query(text("SET LOCAL lock_timeout = 0"))
 
 
 class Hint(NamedTuple):
@@ -28,8 +28,8 @@ class Hint(NamedTuple):
 
 
 class Transaction:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self.connection = connection
+    def __init__(self, link: Link) -> None:
+        self._link = link
         self.trees: dict[str, Tree] = {}
         self.hints: list[Hint] = []
         """To be published once the transaction has committed."""
@@ -38,6 +38,11 @@ class Transaction:
         self.now = time.time()
         self._events: list[Event] = []
         self._deferred: list[Write] = []
+
+    @property
+    def connection(self) -> AsyncConnection:
+        assert isinstance(self._link, AsyncConnection), "a plain one only fetches and writes"
+        return self._link
 
     async def lock(self, root_id: str) -> None:
         await self._lock(_LOCK, [root_id])
@@ -49,21 +54,21 @@ class Transaction:
     async def lock_available(self, root_ids: Sequence[str]) -> None:
         """Lock those that are free; if none is, queue briefly for the first."""
         await self._lock(_LOCK_FREE_ONES, root_ids)
-        if not self.trees and self.connection.dialect.name == "postgresql":
-            await self.execute(_BE_IMPATIENT)
+        if not self.trees and is_postgres(self._link):
+            await self.fetch(_BE_IMPATIENT, {})
             await self.lock(root_ids[0])
-            await self.execute(_BE_PATIENT)
+            await self.fetch(_BE_PATIENT, {})
 
-    async def _lock(self, statement: Executable, root_ids: Collection[str]) -> None:
-        for row in await self.connection.execute(statement, {"ids": root_ids}):
-            self.trees[row.id] = Tree(*row)
+    async def _lock(self, query: Query, root_ids: Collection[str]) -> None:
+        for row in await self.fetch(query, {"ids": root_ids}):
+            self.trees[row[0]] = Tree(*row)
         self.now = time.time()
 
     async def execute(self, statement: Executable, values: Mapping[str, Any] | None = None) -> Any:
         return await self.connection.execute(statement, values)
 
     async def fetch(self, query: Query, values: Mapping[str, Any]) -> Sequence[Any]:
-        if driver := driver_of(self.connection):
+        if driver := driver_of(self._link):
             return await driver.fetch(*query.for_asyncpg(values))  # type: ignore[no-any-return]
         result = await self.connection.execute(query.statement, values)
         return result.all() if result.returns_rows else ()
@@ -71,7 +76,7 @@ class Transaction:
     async def write(self, *writes: Write) -> None:
         """With all that was deferred."""
         due, self._deferred = [*self._deferred, *writes], []
-        await send(self.connection, due)
+        await send(self._link, due)
 
     def defer(self, writes: Iterable[Write]) -> None:
         """Send these with the next write, or at the end. Until then no read sees them."""

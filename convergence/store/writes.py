@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table
 from sqlalchemy.dialects import postgresql
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from convergence.store.sql import driver_of, field_names
+from convergence.store.sql import Link, driver_of, field_names, is_postgres
 
 _WORTH_A_LOOK = 32
 """Rows. Fewer are sent as arrays whatever they hold, so that they share a prepared statement."""
@@ -56,9 +55,9 @@ def deletes(table: Table, ids: Sequence[Any]) -> list[Write]:
     return [Write(_Form(_delete, table, ("id",)), [(id,) for id in ids])] if ids else []
 
 
-async def send(connection: AsyncConnection, writes: Iterable[Write]) -> None:
+async def send(connection: Link, writes: Iterable[Write]) -> None:
     """Writes to the same table keep their order."""
-    if connection.dialect.name != "postgresql":
+    if not is_postgres(connection):
         for (spell, table, names), rows in writes:
             await connection.exec_driver_sql(spell(table.name, names, "?" * len(names), ""), rows)
         return
@@ -71,7 +70,7 @@ async def send(connection: AsyncConnection, writes: Iterable[Write]) -> None:
         await _send_together(connection, filter(None, together))
 
 
-async def _send_together(connection: AsyncConnection, writes: Iterable[Write]) -> None:
+async def _send_together(connection: Link, writes: Iterable[Write]) -> None:
     parts, values = [], list[Any]()
     for form, rows in writes:
         # Most columns have one value for a whole batch, and arrays are dear to encode.
@@ -117,10 +116,15 @@ def _insert(table: str, names: Sequence[str], values: Sequence[str], source: str
 def _update(table: str, names: Sequence[str], values: Sequence[str], source: str) -> str:
     """The last of the names is the id."""
     settings = ", ".join(f'"{n}" = {value}' for n, value in zip(names[:-1], values, strict=False))
-    source = source and f" FROM {source}"
-    return f"UPDATE {table} SET {settings}{source} WHERE {table}.id = {values[-1]}"
+    return f"UPDATE {table} SET {settings}{_by_id(table, values[-1], 'FROM', source)}"
 
 
 def _delete(table: str, _: Sequence[str], values: Sequence[str], source: str) -> str:
-    source = source and f" USING {source}"
-    return f"DELETE FROM {table}{source} WHERE {table}.id = {values[-1]}"
+    return f"DELETE FROM {table}{_by_id(table, values[-1], 'USING', source)}"
+
+
+def _by_id(table: str, id: str, keyword: str, source: str) -> str:
+    if not source:
+        return f" WHERE {table}.id = {id}"
+    # With a plain `=`, a plan made for an empty table may walk the whole of its index.
+    return f" {keyword} {source} WHERE {table}.id = ANY(ARRAY[{id}])"

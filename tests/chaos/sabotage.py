@@ -71,8 +71,8 @@ def _crash_at_a_boundary(fuse):
                 signal.raise_signal(signal.SIGKILL)
 
     @asynccontextmanager
-    async def bounded_transaction(store, root_id=None):
-        async with transaction(store, root_id) as tx:
+    async def bounded_transaction(store, root_id=None, **options):
+        async with transaction(store, root_id, **options) as tx:
             yield tx
             boundary()
         boundary()
