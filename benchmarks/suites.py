@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.driver import Trial, Wrong, metered
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
-from tests.limits.cases import TOO_MUCH, create
+from tests.limits.cases import TOO_MUCH, cap_memory, create
 from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
 
@@ -230,6 +230,7 @@ def _refusal_seconds(client: Client, case: str) -> float:
 
 def refusals(setup: Setup) -> Iterator[Result]:
     with warm_fleet() as fleet:
+        cap_memory(fleet.server)
         seconds = {case: _refusal_seconds(fleet.client, case) for case in TOO_MUCH}
     slowest = max(seconds, key=seconds.__getitem__)
     median = statistics.median(seconds.values())

@@ -106,6 +106,8 @@ class Child:
     properties: Mapping[str, Any]
     template: str | None = None
     """Text of the template, for types that take it as a property."""
+    varying: frozenset[str] = frozenset()
+    """Properties that differ from one member to the next."""
 
 
 class ResourceType:

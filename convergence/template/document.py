@@ -31,6 +31,8 @@ _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _WIDEST_SOURCE = 300
+_SLOW_TO_LOCATE_IN = 2**20
+"""Characters. In a longer file, a refusal gives its path at once rather than its line later."""
 _UNREADABLE = "HTTPBadRequest"
 
 
@@ -83,6 +85,8 @@ class Document:
         phrase: str | None = None,
         conceal: bool = False,
     ) -> Diagnostic:
+        if kind == LIMIT_EXCEEDED and len(self.text) > _SLOW_TO_LOCATE_IN:
+            return Diagnostic(message, severity, self.name, path=dotted(path), hint=hint, kind=kind)
         line, column = self.locate(path, at_key=at_key)
         source = None if conceal else self._source(line)
         return Diagnostic(

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Child
@@ -17,13 +17,7 @@ from convergence.validation.stack import Rigour, StackCheck, part_of
 
 _UNKNOWN_FACADE = dict.fromkeys(("metadata", "deletion_policy", "update_policy"), UNKNOWN)
 _MOST_WALKED = 10_000
-"""Resources. Then only what is certain is counted, and the engine holds the limit for the rest."""
-
-
-class _Size(NamedTuple):
-    resources: int = 0
-    certain: int = 0
-    """Those that no parameter could take away."""
+"""Resources. After these, a template that is met again is walked with no parameter known."""
 
 
 def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool = True) -> Report:
@@ -41,38 +35,39 @@ def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool 
 
 
 class _Tree:
-    """Walks down, counting resources. Stacks that are alike are walked once."""
+    """Walks down, counting resources. Stacks that are alike are walked once.
+
+    What hangs on an unknown value is not counted: the engine holds the limit for that.
+    """
 
     def __init__(self, catalog: Catalog, report: Report) -> None:
         self._catalog = catalog
         self._report = report
         self._checked: set[Template] = set()
-        self._fixed: dict[Hashable, _Size] = {}
+        self._fixed: dict[Hashable, int] = {}
         """The sizes of templates with no condition and no group in or below them."""
         self._variables = 0
         """How often the walk has met something whose size may depend on parameters."""
-        self._sizes: dict[Hashable, _Size] = {}
-        self._certain: dict[Hashable, int] = {}
+        self._sizes: dict[Hashable, int] = {}
         self._walked = 0
         self._above: list[tuple[Template, str]] = []
 
-    def measure(self, stack: StackCheck) -> _Size:
-        blueprint, total, certain = stack.blueprint, 0, 0
+    def measure(self, stack: StackCheck) -> int:
+        blueprint, total = stack.blueprint, 0
         self._walked += len(blueprint.template.resources)
         for name, definition in blueprint.resources.items():
-            kind, below = stack.kinds.get(name), _Size()
+            kind, below = stack.kinds.get(name), 0
             if kind is not None and nests(kind) and definition.external_id is None:
                 values, path = stack.properties(definition), (*blueprint.path, name)
                 below = self._within(stack, definition, definition.type, kind, values, path)
-            total += 1 + below.resources
-            if definition.declaration.condition is None:
-                certain += 1 + below.certain
+            if blueprint.outcome(definition.declaration.condition) is not UNKNOWN:
+                total += 1 + below
             if total > blueprint.bundle.limits.max_resources:
                 what = "the tree of stacks has too many resources"
                 self._refuse(
                     stack, definition, over_limit(what, blueprint.bundle.limits, "max_resources")
                 )
-        return _Size(total, certain)
+        return total
 
     def _within(
         self,
@@ -82,7 +77,7 @@ class _Tree:
         kind: Kind,
         values: Any,
         path: tuple[str, ...],
-    ) -> _Size:
+    ) -> int:
         """How many resources lie below one resource, which is `owner` or a member of it."""
         limits = stack.blueprint.bundle.limits
         if len(path) > limits.max_nested_depth:
@@ -92,13 +87,18 @@ class _Tree:
             return self._nested(stack, owner, kind, values, path, (*stack.blueprint.inside, type))
         self._variables += 1
         if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
-            return _Size()
+            return 0
         children = enumerate(kind.children(values))
-        each = sum(self._child(stack, owner, child, path, index) for index, child in children)
-        return _Size(size * max(each, 1))
+        return max(size, sum(self._copies(stack, owner, c, path, i, size) for i, c in children))
 
-    def _child(
-        self, stack: StackCheck, owner: Definition, child: Child, path: tuple[str, ...], index: int
+    def _copies(
+        self,
+        stack: StackCheck,
+        owner: Definition,
+        child: Child,
+        path: tuple[str, ...],
+        index: int,
+        copies: int,
     ) -> int:
         blueprint = stack.blueprint
         kind: Kind | None
@@ -115,7 +115,7 @@ class _Tree:
             if not isinstance(child.type, str) or not (
                 kind := stack.find_kind(owner, child.type, path)
             ):
-                return 1
+                return copies
             where = (*stack.place_of(owner, child.type)[:-1], "properties")
         if isinstance(child.properties, Mapping):
             is_below = len(where) > len(owner.properties.path)
@@ -123,10 +123,14 @@ class _Tree:
             stack.check_properties(source, kind, child.properties, Rigour.STRUCTURAL)
         if isinstance(kind, Template) and child.template is not None:
             below = self._nested(stack, owner, kind, child.properties, path, blueprint.inside)
-            return below.resources
+            return copies * below
         if not nests(kind):
-            return 1
-        return 1 + self._within(stack, owner, child.type, kind, child.properties, path).resources
+            return copies
+        first = others = self._within(stack, owner, child.type, kind, child.properties, path)
+        if child.varying and copies > 1 and isinstance(kind, Template):
+            blurred = {**child.properties, **dict.fromkeys(child.varying, UNKNOWN)}
+            others = self._within(stack, owner, child.type, kind, blurred, path)
+        return copies + first + (copies - 1) * others
 
     def _nested(
         self,
@@ -136,14 +140,17 @@ class _Tree:
         values: Any,
         path: tuple[str, ...],
         inside: tuple[str, ...],
-    ) -> _Size:
+    ) -> int:
         above = parent.blueprint
-        place = (template, inside, path if above.bundle.registry.reaches(path) else len(path))
+        place: Hashable = (
+            template,
+            inside,
+            path if above.bundle.registry.reaches(path) else len(path),
+        )
+        if self._walked > _MOST_WALKED and template in self._checked:
+            place, values = (template, len(path)), UNKNOWN
         if place in self._fixed:
             return self._fixed[place]
-        if self._walked > _MOST_WALKED and place in self._certain:
-            self._variables += 1
-            return _Size(self._certain[place], self._certain[place])
         given = (
             values if isinstance(values, Mapping) else dict.fromkeys(template.parameters, UNKNOWN)
         )
@@ -154,7 +161,7 @@ class _Tree:
         if above.outcome(owner.declaration.condition) is UNKNOWN and (
             template is above.template or any(template is outer for outer, _ in self._above)
         ):
-            return _Size()  # A recursion that a value not yet known may end.
+            return 0  # A recursion that a value not yet known may end.
         if instance in self._above:
             self._refuse(parent, owner, includes_itself(template.name, above.bundle))
         blueprint = Blueprint(
@@ -178,7 +185,6 @@ class _Tree:
         self._above.append(instance)
         size = self._sizes[place, instance] = self.measure(stack)
         self._above.pop()
-        self._certain[place] = size.certain
         if self._variables == variables:
             self._fixed[place] = size
         return size

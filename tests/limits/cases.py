@@ -1,11 +1,13 @@
 """Requests just within each limit, and past it."""
 
 import json
+import resource
 
 from convergence.limits import Limits
 from tests.chaos.stories import VERSION, template
 
 LIMITS = Limits()
+MEMORY_CAP = 2**30
 NOTHING = {"type": "OS::Heat::None"}
 
 
@@ -67,6 +69,18 @@ def fanning_out(levels):
     return {"template": files.pop("0.yaml"), "files": files}
 
 
+def under_many_names(levels):
+    """As `fanning_out`, and each of the ten has a type of its own."""
+    request = fanning_out(levels)
+    registry = {}
+    for level in (request["template"], *request["files"].values()):
+        for name, child in level["resources"].items():
+            if child["type"].endswith(".yaml"):
+                alias = f"My::{name}::{child['type'][0]}"
+                registry[alias], child["type"] = child["type"], alias
+    return request | {"environment": {"resource_registry": registry}}
+
+
 def pattern(text):
     checked = {"type": "string", "default": text, "constraints": [{"allowed_pattern": "(a|aa)+$"}]}
     return VERSION | {"parameters": {"name": checked}}
@@ -120,6 +134,7 @@ TOO_MUCH = {
         "MAX_RESOURCES",
     ),
     "stacks that multiply": (lambda: fanning_out(6), "MAX_RESOURCES"),
+    "stacks that multiply under many names": (lambda: under_many_names(6), "MAX_RESOURCES"),
     "repeats that multiply": (lambda: repeat(100, 100, 100, 100, 100), "MAX_VALUES"),
     "a slow pattern": (lambda: pattern("a" * 80 + "!"), "MAX_EXPRESSION_SECONDS"),
     "a slow expression": (lambda: yaql("pow(9, 999999999)"), "MAX_EXPRESSION_SECONDS"),
@@ -135,6 +150,10 @@ JUST_ENOUGH = {
     "a pattern": lambda: pattern("a" * 80),
     "an expression": lambda: yaql("pow(9, 9)"),
 }
+
+
+def cap_memory(server):
+    resource.prlimit(server.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
 
 
 def create(client, name, request):

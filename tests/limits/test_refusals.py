@@ -1,22 +1,19 @@
 """Each limit, at its default, over HTTP, against a server whose memory is capped."""
 
 import json
-import resource
 
 import pytest
 
 from tests.chaos.rig import Rig
 from tests.chaos.stories import VERSION, template
-from tests.limits.cases import JUST_ENOUGH, LIMITS, TOO_MUCH, create, group, value
+from tests.limits.cases import JUST_ENOUGH, LIMITS, TOO_MUCH, cap_memory, create, group, value
 from tests.support.client import Refused
-
-MEMORY_CAP = 2**30
 
 
 @pytest.fixture(scope="module")
 def server():
     with Rig(lease_seconds=10) as rig:
-        resource.prlimit(rig.server.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        cap_memory(rig.server)
         yield rig
 
 

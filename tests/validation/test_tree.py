@@ -1,10 +1,12 @@
 import pytest
 
+from convergence.groups.named import ResourceGroup
 from convergence.limits import Limits
+from convergence.settings import Settings
 from convergence.template.blueprint import Blueprint
-from convergence.validation import describe, validate_nested
+from convergence.validation import describe, validate_nested, validate_submission
 from tests.template.binding import IDENTITY, bind, hot
-from tests.validation.kit import CATALOG, messages, resource, validate
+from tests.validation.kit import CATALOG, SmallCatalog, messages, resource, validate
 
 CHILD = hot(
     parameters={"cores": {"type": "number"}},
@@ -15,6 +17,11 @@ CHILD = hot(
 
 def group(count, type, **properties):
     return resource("Group", count=count, member=resource(type, **properties))
+
+
+def indexed_group(count, type, **properties):
+    member = resource(type, **properties)
+    return resource("OS::Heat::ResourceGroup", count=count, resource_def=member)
 
 
 def test_each_distinct_template_gets_one_structural_pass():
@@ -98,6 +105,43 @@ def test_groups_that_multiply_are_counted_exactly():
     assert validate(text, files=files, limits=Limits(max_resources=total)).errors == []
     over = validate(text, files=files, limits=Limits(max_resources=total - 1))
     assert "CONVERGENCE_MAX_RESOURCES" in refusal(over)
+
+
+def test_resources_that_may_exclude_each_other_are_not_added_up():
+    chosen = {"equals": [{"get_param": "tier"}, "big"]}
+    text = hot(
+        parameters={"tier": {"type": "string"}},
+        resources={
+            "big": group(90, "Vm") | {"condition": chosen},
+            "small": group(60, "Vm") | {"condition": {"not": chosen}},
+        },
+    )
+    assert validate(text, strict=False, limits=Limits(max_resources=100)).errors == []
+    assert refusal(validate(text, {"tier": "big"}, limits=Limits(max_resources=90)))
+
+
+@pytest.mark.parametrize(("common", "fits"), [(1, True), (20, False)])
+def test_what_only_the_first_member_holds_is_counted_once(common, fits):
+    first = {"equals": [{"get_param": "index"}, "0"]}
+    member = hot(
+        parameters={"index": {"type": "string"}},
+        resources={
+            "leader": indexed_group(50, "Vm") | {"condition": first},
+            "common": indexed_group(common, "Vm"),
+        },
+    )
+    text = hot(resources={"g": indexed_group(10, "member.yaml", index="%index%")})
+    blueprint = bind(text, files={"member.yaml": member}, limits=Limits(max_resources=100))
+    catalog = SmallCatalog()
+    catalog.add("OS::Heat::ResourceGroup", ResourceGroup, Settings())
+
+    assert (validate_submission(blueprint, catalog).errors == []) is fits
+
+
+def test_groups_still_count_once_the_walk_has_grown_long():
+    child = hot(parameters={"n": {"type": "number"}}, resources={"g": group(100, "Vm")})
+    text = hot(resources={f"r{n}": resource("child.yaml", n=n) for n in range(10_001)})
+    assert "MAX_RESOURCES" in refusal(validate(text, files={"child.yaml": child}))
 
 
 def test_a_billion_resources_are_refused_without_being_walked():
