@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from convergence.providers import Constraint, Text
+from convergence.providers import Constraint, Diff, Text
 from convergence.providers.openstack.collection import Collection, Json
 from convergence.providers.openstack.fields import Fields, InPlace, reported
 from convergence.providers.openstack.provider import Job, P
@@ -69,9 +69,16 @@ class Zone(Designate[ZoneProperties]):
     attributes = reported(string="serial", live="serial")
 
     async def body(self, job: Job[ZoneProperties]) -> Json:
-        """Heat ignores what belongs to the other type of zone, where Designate would refuse it."""
-        foreign = ("masters",) if job.properties.type == "PRIMARY" else ("email", "ttl")
-        return {k: v for k, v in (await super().body(job)).items() if k not in foreign}
+        return _for_its_type(job.properties, await super().body(job))
+
+    async def changes(self, job: Job[ZoneProperties], diff: Diff) -> Json:
+        return _for_its_type(job.properties, await super().changes(job, diff))
+
+
+def _for_its_type(zone: ZoneProperties, body: Json) -> Json:
+    """Heat ignores what belongs to the other type of zone, where Designate would refuse it."""
+    foreign = ("masters",) if zone.type == "PRIMARY" else ("email", "ttl")
+    return {field: value for field, value in body.items() if field not in foreign}
 
 
 class RecordSetProperties(Cached):
