@@ -14,10 +14,7 @@ from tests.support.fleet import Fleet
 
 
 def pytest_ignore_collect(collection_path, config):
-    lacks_templates = (
-        collection_path.stem == "test_published" and "HEAT_TEMPLATES" not in os.environ
-    )
-    return True if lacks_templates or not config.getoption("--cloud") else None
+    return None if config.getoption("--cloud") else True
 
 
 def pytest_collection_modifyitems(config, items):

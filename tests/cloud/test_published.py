@@ -13,6 +13,8 @@ from tests.providers.openstack.sites import ask, unique
 from tests.providers.openstack.test_stacks import EXAMPLE, Running, hot
 from tests.support.fleet import CONVERGENCE
 
+pytestmark = pytest.mark.skipif("HEAT_TEMPLATES" not in os.environ, reason="set HEAT_TEMPLATES")
+
 SERVERS_IN = {
     "hello_world.yaml": 1,
     "servers_in_new_neutron_net.yaml": 2,
