@@ -75,6 +75,6 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     """The process's event loop."""
     # Tasks make many objects that live for one commit. With the default thresholds the collector
     # would walk them over and over, and the imported modules with them.
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(250_000, 5, 5)
     gc.freeze()
     return uvloop.run(main)

@@ -28,6 +28,9 @@ log = structlog.get_logger()
 
 _AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
 """By lane, tasks that may be at work. More would only wait here, out of other workers' reach."""
+_BULK_AWAKE_WHEN_GIVING_WAY = 128
+"""Each step of a small stack waits for a turn of the loop, which is as long as the bulk in it."""
+_GIVE_WAY_SECONDS = 0.5
 
 
 @dataclass
@@ -59,6 +62,7 @@ class Shift:
         concurrency = services.settings.concurrency
         # A tenth is kept from the bulk lane, for small stacks.
         self._capacity = {False: concurrency, True: concurrency - concurrency // 10}
+        self._give_way_until = 0.0
         self._admitting = {False: asyncio.Lock(), True: asyncio.Lock()}
         self._room_freed = asyncio.Event()
         self._dock = asyncio.Lock()
@@ -105,13 +109,13 @@ class Shift:
 
     async def _admit(self, lane: bool, claim: Callable[[int], Awaitable[list[Task]]]) -> int:
         async with self._admitting[lane]:
-            while self._takes_work() and self._room(lane) <= 0:
+            while (room := self._room(lane)) <= 0 and self._takes_work():
                 self._room_freed.clear()
                 await self._room_freed.wait()
             if not self._takes_work():
                 return 0
             try:
-                tasks = await claim(self._room(lane))
+                tasks = await claim(room)
             except Unavailable as error:
                 self.end(error)
                 return 0
@@ -120,9 +124,13 @@ class Shift:
             return len(tasks)
 
     def _room(self, lane: bool) -> int:
-        return min(_AWAKE[lane] - self._awake[lane], self._capacity[lane] - len(self._held))
+        gives_way = lane and time.monotonic() < self._give_way_until
+        most_awake = _BULK_AWAKE_WHEN_GIVING_WAY if gives_way else _AWAKE[lane]
+        return min(most_awake - self._awake[lane], self._capacity[lane] - len(self._held))
 
     def _start(self, task: Task) -> None:
+        if not task.bulk:
+            self._give_way_until = time.monotonic() + _GIVE_WAY_SECONDS
         self._awake[task.bulk] += 1
         self._held.add(asyncio.create_task(self._work(task)))
 

@@ -23,6 +23,8 @@ INTERVAL = 0.5
 
 _HINTS_OVERTAKE_BY = 2.0
 """Several workers publish and consume, so hints are only roughly in order."""
+_HINTS_RUN_DRY_AFTER = 0.1
+"""Then a backlog is in the hands of workers that are full, and one with room may take it."""
 
 _task, _operation, _tree = tables.tasks.c, tables.operations.c, tables.trees.c
 _now = bindparam("now", type_=_task.due.type)
@@ -120,14 +122,18 @@ class Sweeper:
         """Claim straight from SQL what no hint is going to bring."""
         shift, starved, hinted = self._shift, self._starved[bulk], self._shift.hinted[bulk]
 
+        def flowing() -> bool:
+            return time.time() - hinted.at < _HINTS_RUN_DRY_AFTER
+
         def horizon() -> float:
             # While hints flow, an old task is only a backlog, unless they have passed it by.
-            flowing = time.time() - hinted.at < INTERVAL
-            return hinted.reached - _HINTS_OVERTAKE_BY if flowing else time.time()
+            return hinted.reached - _HINTS_OVERTAKE_BY if flowing() else time.time()
 
         while True:
             await starved.wait()
             starved.clear()
+            while flowing() and not starved.is_set():
+                await asyncio.sleep(_HINTS_RUN_DRY_AFTER)
             while await shift.take_oldest(bulk, horizon()):
                 pass
 
