@@ -4,7 +4,7 @@ from convergence.groups.named import ResourceGroup
 from convergence.limits import Limits
 from convergence.settings import Settings
 from convergence.template.blueprint import Blueprint
-from convergence.validation import describe, validate_nested, validate_submission
+from convergence.validation import describe, tree, validate_nested, validate_submission
 from tests.template.binding import IDENTITY, bind, hot
 from tests.validation.kit import CATALOG, SmallCatalog, messages, resource, validate
 
@@ -138,9 +138,10 @@ def test_what_only_the_first_member_holds_is_counted_once(common, fits):
     assert (validate_submission(blueprint, catalog).errors == []) is fits
 
 
-def test_groups_still_count_once_the_walk_has_grown_long():
-    child = hot(parameters={"n": {"type": "number"}}, resources={"g": group(100, "Vm")})
-    text = hot(resources={f"r{n}": resource("child.yaml", n=n) for n in range(10_001)})
+def test_groups_still_count_once_the_walk_has_grown_long(monkeypatch):
+    monkeypatch.setattr(tree, "_MOST_WALKED", 10)
+    child = hot(parameters={"n": {"type": "number"}}, resources={"g": group(10_000, "Vm")})
+    text = hot(resources={f"r{n}": resource("child.yaml", n=n) for n in range(30)})
     assert "MAX_RESOURCES" in refusal(validate(text, files={"child.yaml": child}))
 
 
