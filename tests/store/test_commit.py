@@ -10,6 +10,7 @@ from convergence.planning.graph import Kind
 from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.commit import DONE, Accepted, Changes, GroupCommit, Refusal
+from convergence.store.leases import Leases
 from convergence.store.model import State, Task, Tree
 from convergence.store.sql import select_as
 from convergence.store.store import Store
@@ -70,6 +71,10 @@ async def test_plans_made_for_empty_tables_read_no_table_whole(
         group["properties"]["count"] = 45
         await engine.up(template({"group": group}))
         await engine.down()
+        leases = Leases(engine.store, None)
+        await leases.claim_oldest("no one", (), bulk=True, before=0, most=1)
+        await leases.free_orphans()
+        await leases.wake_due()
         async with engine.store.database.write_directly() as driver:
             settings = await driver.fetch(
                 "SELECT name, setting FROM pg_settings WHERE source = 'client'"
