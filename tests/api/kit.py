@@ -14,6 +14,7 @@ from api.app import make_app
 from api.tokens import issue_token
 from convergence.engine.services import Services
 from convergence.settings import Settings
+from convergence.store import tables
 from tests.support.engine import resource, template
 from workers.runtime import open_runtime
 
@@ -119,6 +120,9 @@ async def serving(folder, *, worker=True, **settings):
         runtime = await enter(open_runtime(Settings(data_dir=folder, **settings)))
         if worker:
             await enter(runtime.working())
+            # It takes its lease in the background, and a test may ask for the workers at once.
+            while not await runtime.services.store.read(tables.workers.select()):
+                await asyncio.sleep(0.005)
         app = make_app(runtime.services)
         server, session = await enter(TestServer(app)), await enter(aiohttp.ClientSession())
         yield Api(runtime.services, app, session, f"http://127.0.0.1:{server.port}")
