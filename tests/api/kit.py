@@ -15,7 +15,7 @@ from api.tokens import issue_token
 from convergence.engine.services import Services
 from convergence.settings import Settings
 from convergence.store import tables
-from tests.support.engine import resource, template
+from tests.support.engine import resource, template, until
 from workers.runtime import open_runtime
 
 PAIR = template(
@@ -121,8 +121,7 @@ async def serving(folder, *, worker=True, **settings):
         if worker:
             await enter(runtime.working())
             # It takes its lease in the background, and a test may ask for the workers at once.
-            while not await runtime.services.store.read(tables.workers.select()):
-                await asyncio.sleep(0.005)
+            await until(lambda: runtime.services.store.read(tables.workers.select()))
         app = make_app(runtime.services)
         server, session = await enter(TestServer(app)), await enter(aiohttp.ClientSession())
         yield Api(runtime.services, app, session, f"http://127.0.0.1:{server.port}")
