@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from convergence import metrics
 from convergence.store.commit import Accepted, Changes, GroupCommit, Refusal
@@ -14,7 +14,8 @@ MOST_CHANGES = 512
 _MOST_NEW_TASKS = 2500
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     changes: Changes
     answer: asyncio.Future[Accepted | Refusal]
 
@@ -24,11 +25,12 @@ class Committer:
 
     def __init__(self, store: Store, may_keep: Callable[[], bool], max_resources: int) -> None:
         self._store, self._may_keep, self._max_resources = store, may_keep, max_resources
+        self._loop = asyncio.get_running_loop()
         self._queue: list[Entry] = []
         self._writing: asyncio.Task[None] | None = None
 
     def submit(self, changes: Changes) -> asyncio.Future[Accepted | Refusal]:
-        entry = Entry(changes, asyncio.get_running_loop().create_future())
+        entry = Entry(changes, self._loop.create_future())
         self._queue.append(entry)
         if self._writing is None:
             self._writing = asyncio.create_task(self._write_all())

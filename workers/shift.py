@@ -55,6 +55,7 @@ class Shift:
         self.done = 0
         self.hinted = {False: Hinted(), True: Hinted()}
         self.runs: dict[int, Run] = {}
+        self._loop = asyncio.get_running_loop()  # Each look-up of it is a system call.
         self._jobs = Jobs(services)
         self._held: set[asyncio.Task[None]] = set()
         self._awake: Counter[bool] = Counter()
@@ -132,7 +133,7 @@ class Shift:
         if not task.bulk:
             self._give_way_until = time.monotonic() + _GIVE_WAY_SECONDS
         self._awake[task.bulk] += 1
-        self._held.add(asyncio.create_task(self._work(task)))
+        self._held.add(self._loop.create_task(self._work(task)))
 
     async def _work(self, task: Task) -> None:
         began, run = time.perf_counter(), None
@@ -149,7 +150,7 @@ class Shift:
         finally:
             if self.runs.get(task.id) is run:  # A join may already be running under the same id.
                 self.runs.pop(task.id, None)
-            self._held.discard(asyncio.current_task())
+            self._held.discard(asyncio.current_task(self._loop))
             self._awake[task.bulk] -= 1
             self._room_freed.set()
             metrics.STEP_SECONDS.observe(time.perf_counter() - began)

@@ -64,7 +64,7 @@ async def adopt(run: Run, intent: Intent) -> bool:
 
 async def restored(run: Run, frame: Frame, name: str, resolved: Resolved) -> Resolved:
     """The definition that makes the resource from its backup in the snapshot, if it has one."""
-    kind = frame.catalog.get(frame.implementation(name, resolved.type))
+    kind = frame.implementation(name, resolved.type).kind
     data = (await run.job.exported((*frame.spec.path, name))).get("resource_data")
     if data and can(kind, Snapshots):
         return replace(resolved, properties=kind.restored(resolved.properties, data))

@@ -16,7 +16,7 @@ from convergence.engine.run import Outdated, Run, Stop, move_row
 from convergence.engine.services import Frame
 from convergence.engine.targets import make_target, resolve
 from convergence.engine.values import Lookup
-from convergence.planning.decide import Decision, Verdict, diff
+from convergence.planning.decide import CREATE, Decision, Verdict, diff
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row, requirements
 from convergence.providers import Failure, HandsOver, Provider, Replace
 from convergence.providers.abilities import can
@@ -49,14 +49,13 @@ async def apply(run: Run) -> None:
     exists = target.external_id or intent.have.external or run.job.operation.action == "ADOPT"
     if exists and await adoption.adopt(run, intent):
         return None
-    decision = await _decide(run, intent)
-    _check_allowed(intent, decision)
+    decision = CREATE if row.action == "INIT" else await _decide(run, intent)
     if not isinstance(target.kind, Provider):
         return await nesting.apply_nested(run, intent, decision)
     if decision.verdict is Verdict.KEEP:
         return await run.commit(Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run))]))
 
-    await ask_the_cloud(run.job, target)
+    await ask_the_cloud(run.job, target.properties)
     if decision.verdict is Verdict.UPDATE:
         return await _update(run, intent, decision)
     return await _create(run, intent, decision)
@@ -64,25 +63,22 @@ async def apply(run: Run) -> None:
 
 async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
     given, job = run.input, run.job
-    needs = given.get("after", ()) if frame.spec.group else frame.dependencies[row.name]
-    lookup = await Lookup.load(job, row.stack_id, needs)
     if frame.spec.group:
         resolved = (await job.member(given["definition"])).resolve(row.name)
+        after = given.get("after")
+        stamps = (await Lookup.load(job, row.stack_id, after)).stamps if after else {}
     else:
-        resolved = await resolve(frame, row.name, lookup)
-    run.secrets += resolved.secrets
+        lookup = await Lookup.load(job, row.stack_id, frame.dependencies[row.name])
+        resolved, stamps = await resolve(frame, row.name, lookup), lookup.stamps
+    if resolved.hidden:
+        run.secrets += resolved.secrets
 
-    implementation = frame.implementation(row.name, resolved.type)
-    if not frame.bundle.is_template(implementation):
-        gates.require_site(run, f"type:{implementation}")
-        gates.require_site(run, job.site(frame.catalog[implementation]) if not row.site else None)
-    gates.require_provider(run, row)
+    gates.require_implementation(run, row, frame.implementation(row.name, resolved.type))
     if job.operation.action == "RESTORE":
         resolved = await adoption.restored(run, frame, row.name, resolved)
 
     have = run.store.contents(row)
     target = make_target(frame, row.name, resolved, run.note.get("overrides") or have.overrides)
-    stamps = {needed.id: needed.stamp for needed in lookup.rows.values() if needed}
     definition = given.get("definition", row.definition)
     return Intent(frame, row, have, target, definition, stamps, guarded="overrides" in run.note)
 
@@ -97,7 +93,8 @@ async def _decide(run: Run, intent: Intent) -> Decision:
     health = await examine(run.job, row, have, target, ask)
     decision = health.decide(row, have, run.job.kind(row), target)
     if decision.verdict is Verdict.UPDATE and run.note.get("replace"):
-        return replace(decision, verdict=Verdict.REPLACE)
+        decision = replace(decision, verdict=Verdict.REPLACE)
+    _check_allowed(intent, decision)
     return decision
 
 

@@ -6,8 +6,7 @@ from convergence.engine.run import Run
 from convergence.engine.services import Frame, off_loop
 from convergence.engine.values import together
 from convergence.engine.view import View
-from convergence.planning.decide import Target
-from convergence.providers import Failure
+from convergence.providers import Failure, Properties
 from convergence.validation import Report, cloud_questions, validate_nested
 
 
@@ -23,9 +22,9 @@ async def conclude(view: View, report: Report) -> None:
     report.raise_errors()
 
 
-async def ask_the_cloud(view: View, target: Target) -> None:
+async def ask_the_cloud(view: View, properties: Properties | None) -> None:
     """Check a resource's own values, now that they are all known."""
-    for constraint, value in cloud_questions(target.properties) if target.properties else ():
+    for constraint, value in () if properties is None else cloud_questions(properties):
         if objection := await view.objection(constraint, value):
             raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
 

@@ -4,7 +4,7 @@ import time
 
 from convergence.engine.events import row_event
 from convergence.engine.run import Outdated, Run, Stop
-from convergence.engine.services import Frame
+from convergence.engine.services import Frame, Implementation
 from convergence.planning.rows import Row
 from convergence.store.commit import DONE, Changes, Follow, HandOff, Park
 
@@ -28,6 +28,15 @@ def require_provider(run: Run, row: Row) -> None:
     if not row.nested and row.implementation:
         require_site(run, f"type:{row.implementation}")
         require_site(run, row.site)
+
+
+def require_implementation(run: Run, row: Row, wanted: Implementation) -> None:
+    """An apply needs the provider that the row is to have, and the one that it has."""
+    if wanted.kind is None and not wanted.is_template:
+        require_site(run, f"type:{wanted.name}")
+    if not row.site:
+        require_site(run, run.job.site(wanted.kind))
+    require_provider(run, row)
 
 
 def _is_set(run: Run, frame: Frame, row: Row, hook: str, action: str) -> bool:

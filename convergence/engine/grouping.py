@@ -18,7 +18,7 @@ from convergence.engine.operations import DEFAULT_TIMEOUT_MINS
 from convergence.engine.roster import Course, Roster, Surveyor
 from convergence.engine.run import Run
 from convergence.engine.services import Frame, off_loop, plain
-from convergence.engine.targets import StoredMember, child_spec, make_target
+from convergence.engine.targets import child_spec, known_type, make_target
 from convergence.engine.values import members, reference
 from convergence.groups.base import GroupType
 from convergence.planning.graph import Kind, Node, Want, converge
@@ -27,6 +27,7 @@ from convergence.providers import Failure
 from convergence.providers.schema import changes_of
 from convergence.store.commit import AWAIT, Changes, Park
 from convergence.store.model import State, Task
+from convergence.validation import parse_properties
 
 PUT, MEND, DROP = "put", "mend", "drop"
 
@@ -42,7 +43,8 @@ class Agenda:
     balancers: list[str]
     steps: list[dict[str, Any]]
     """Each has `changes` (verbs and names) or `balance` (members to leave out) or `pause`.
-    The next step begins when all before it are done, unless this one says `more`."""
+    The next step begins when all before it are done, unless this one says `more`.
+    `new` says that none of the names has a row yet."""
 
 
 async def survey(
@@ -94,39 +96,38 @@ async def _adopt_course(
     ).text()
     stack.size = course.size
     changes.stacks.append((stack.id, {"roster": stack.roster, "size": stack.size}))
-    steps = await off_loop(roster.count, lambda: list(_steps(course)))
+    steps = await off_loop(roster.count, lambda: list(_steps(course, fresh=fresh)))
     return Agenda(stack.id, roster.member, course.by_name, course.is_chain, roster.balancers, steps)
 
 
 async def _validate_new_members(run: Run, group: Frame, course: Course, *, fresh: bool) -> None:
     """Once for each distinct definition, so that like members cost one pass in all."""
-    varies = {key: stored.member.varies for key, stored in course.definitions.items()}
-    if group.bundle.sources.environment.get("resource_registry", {}).get("resources"):
-        varies = dict.fromkeys(varies, True)
-    distinct: dict[object, tuple[str, StoredMember]] = {}
-    for name in (name for batch in course.batches for name in batch.put):
-        if name not in course.existing:
-            key = course.by_name.get(name) or str(course.roster.member)
-            distinct.setdefault(name if varies[key] else key, (name, course.definitions[key]))
+    distinct: dict[tuple[str, str | None], str] = {}
+    by_name = group.maps_by_name
+    for batch in course.batches:
+        for name in batch.put:
+            if name not in course.existing:
+                distinct.setdefault(course.likeness(name, by_name=by_name), name)
 
     plain_members, of_the_group = False, [*run.secrets]
-    for checked, (name, stored) in enumerate(distinct.values(), 1):
-        resolved = stored.resolve(name)
-        run.secrets[:] = *of_the_group, *resolved.secrets
-        target = make_target(group, name, resolved)
-        if target.kind is None:
-            stack = replace(group.stack, name=f"{group.stack.name}-{name}")
-            spec = child_spec(group, name, target)
-            await strict_pass(run, Frame(stack, spec, group.bundle, group.catalog))
-        else:
+    for checked, ((key, _), name) in enumerate(distinct.items(), 1):
+        resolved = course.definitions[key].resolve(name)
+        if resolved.hidden:
+            run.secrets[:] = *of_the_group, *resolved.secrets
+        if kind := known_type(group, name, resolved.type).kind:
             plain_members = True
-            await ask_the_cloud(run.job, target)
+            values = parse_properties(kind.Properties, resolved.properties, hidden=resolved.hidden)
+            await ask_the_cloud(run.job, values)
+        else:
+            stack = replace(group.stack, name=f"{group.stack.name}-{name}")
+            spec = child_spec(group, name, make_target(group, name, resolved))
+            await strict_pass(run, Frame(stack, spec, group.bundle, group.catalog))
         if not checked % 100:
             await asyncio.sleep(0)
     run.passes += plain_members and fresh
 
 
-def _steps(course: Course) -> Iterator[dict[str, Any]]:
+def _steps(course: Course, *, fresh: bool) -> Iterator[dict[str, Any]]:
     balanced = bool(course.roster.balancers)
     for position, batch in enumerate(course.batches):
         if position and course.pause:
@@ -142,7 +143,7 @@ def _steps(course: Course) -> Iterator[dict[str, Any]]:
         bulk = len(todo) >= layout.BULK_FROM
         for start in range(0, len(todo), size):
             more = start + size < len(todo)
-            yield {"changes": todo[start : start + size], "more": more, "bulk": bulk}
+            yield {"changes": todo[start : start + size], "more": more, "bulk": bulk, "new": fresh}
     if balanced:
         yield {"balance": []}
 
@@ -170,7 +171,7 @@ async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
     while True:
         step = agenda.steps[note["step"]] if agenda.steps else {}
         if "changes" in step:
-            await _add_members(run, changes, agenda, step["changes"], step["bulk"])
+            await _add_members(run, changes, agenda, step)
         elif "balance" in step:
             await _add_balancers(run, changes, agenda, set(step["balance"]))
         note["step"] += 1
@@ -185,37 +186,41 @@ async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
     await run.commit(changes)
 
 
-async def _add_members(
-    run: Run, changes: Changes, agenda: Agenda, todo: Sequence[Sequence[str]], bulk: bool
-) -> None:
-    is_new = any(stack.id == agenda.stack for stack in changes.new_stacks)
+async def _add_members(run: Run, changes: Changes, agenda: Agenda, step: dict[str, Any]) -> None:
+    todo: Sequence[Sequence[str]] = step["changes"]
     names = [name for _, name in todo]
-    stored = [] if is_new else await run.store.incarnations(agenda.stack, names)
+    stored = [] if step.get("new") else await run.store.incarnations(agenda.stack, names)
     rows: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(stored, key=lambda row: not row.current):
         rows[row.name].append(row)
 
     wanted: dict[str, Want] = {}
     inputs: dict[str, dict[str, Any]] = {}
-    types: dict[str, str] = {}
+    wants: dict[str, Want] = {}
     for verb, name in todo:
         if verb == DROP:
             continue
         own = rows[name][0].definition if verb == MEND and name in rows else None
         digest = own or agenda.by_name.get(name) or str(agenda.member)
-        if digest not in types:
-            types[digest] = (await run.job.member(digest)).member.type
-        after = [next(reversed(wanted))] if agenda.is_chain and wanted else []
-        wanted[name] = Want(types[digest], digest, frozenset(after))
-        flags = {"after": after, "force": verb == MEND, "validated": name not in rows}
-        inputs[name] = {"definition": digest} | {key: flag for key, flag in flags.items() if flag}
+        if digest not in wants:
+            wants[digest] = Want((await run.job.member(digest)).member.type, digest)
+        want = wants[digest]
+        given = inputs[name] = {"definition": digest}
+        if agenda.is_chain and wanted:
+            given["after"] = [next(reversed(wanted))]
+            want = replace(want, requires=frozenset(given["after"]))
+        if verb == MEND:
+            given["force"] = True
+        if name not in rows:
+            given["validated"] = True
+        wanted[name] = want
 
     def describe(node: Node) -> dict[str, Any] | None:
         return inputs[str(node.key)] if node.kind is Kind.APPLY else None
 
     plan = converge(wanted, stored, lambda row: False)
     layout.flip(changes, plan)
-    layout.add(run, changes, agenda.stack, layout.number(run, plan, wanted, describe), bulk)
+    layout.add(run, changes, agenda.stack, layout.number(run, plan, wanted, describe), step["bulk"])
 
 
 async def _add_balancers(run: Run, changes: Changes, agenda: Agenda, leaving: set[str]) -> None:

@@ -73,6 +73,11 @@ class Course:
     unmatched: list[str] = field(default_factory=list)
     """Removals that named no member."""
 
+    def likeness(self, name: str, *, by_name: bool) -> tuple[str, str | None]:
+        """A member's definition, and its name too if that sets it apart from the others."""
+        key = self.by_name.get(name) or str(self.roster.member)
+        return key, name if by_name or self.definitions[key].member.varying else None
+
 
 class Surveyor:
     """Reads as little of a group as it can, and has the pure controllers decide."""
@@ -137,7 +142,7 @@ class Surveyor:
             return True
         # What was scaled may be a group inside a member, unless members can hold none.
         type = course.definitions[roster.member].member.type
-        return isinstance(self._group.catalog.get(self._group.implementation("0", type)), Provider)
+        return isinstance(self._group.implementation("0", type).kind, Provider)
 
     async def _scale(self, course: Course, size: int, rolling: Pace | None) -> Course:
         if size > self._job.services.settings.max_resources:

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.access import CloudAccess
+from convergence.providers.schema import ResourceType
 from convergence.settings import Settings
 from convergence.store.model import Stack
 from convergence.store.store import Store
@@ -42,7 +43,7 @@ class Memo:
             self._keep(key, answer := asyncio.ensure_future(ask(*arguments)))
             answer.add_done_callback(partial(self._forget_failure, key))
         self._answers.move_to_end(key)
-        return asyncio.shield(answer)
+        return answer if answer.done() else asyncio.shield(answer)
 
     def put(self, key: Hashable, value: object) -> None:
         self._keep(key, answer := asyncio.get_running_loop().create_future())
@@ -86,6 +87,17 @@ class Spec:
         return cls(**{**stored, **tuples})
 
 
+@dataclass(slots=True)
+class Implementation:
+    """What the registry makes of a resource's type."""
+
+    name: str
+    """In the catalog, or a template's key."""
+    is_template: bool
+    kind: ResourceType | None
+    """None for a template, and for a type that this process lacks."""
+
+
 @dataclass
 class Frame:
     """A stack with its template."""
@@ -94,6 +106,7 @@ class Frame:
     spec: Spec
     bundle: Bundle
     catalog: Catalog
+    _implementations: dict[str, Implementation] = field(default_factory=dict, init=False)
 
     @cached_property
     def blueprint(self) -> Blueprint:
@@ -127,8 +140,23 @@ class Frame:
         text = spec.inline or (sources.files.get(spec.template, "") if spec.template else None)
         return len(sources.template if text is None else text) // 100
 
-    def implementation(self, name: str, type: str) -> str:
-        return self.bundle.implementation(type, (*self.spec.path, name), inside=self.spec.inside)
+    @property
+    def maps_by_name(self) -> bool:
+        """Whether the registry may treat resources of one type differently."""
+        return bool(self.bundle.sources.environment.get("resource_registry", {}).get("resources"))
+
+    def implementation(self, name: str, type: str) -> Implementation:
+        if known := self._implementations.get(type):
+            return known
+        bundle, spec = self.bundle, self.spec
+        mapped = bundle.implementation(type, (*spec.path, name), inside=spec.inside)
+        is_template = bundle.is_template(mapped)
+        found = Implementation(
+            mapped, is_template, None if is_template else self.catalog.get(mapped)
+        )
+        if not bundle.registry.has_overrides:
+            self._implementations[type] = found
+        return found
 
     def secrets(self) -> list[Any]:
         if self.spec.group:

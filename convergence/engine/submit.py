@@ -169,12 +169,12 @@ def _removals(frame: Frame) -> dict[str, list[str]]:
     descends = any("removal_policies" in text for text in sources.files.values())
     for name, definition in frame.blueprint.resources.items():
         implementation = frame.implementation(name, definition.type)
-        kind = frame.catalog.get(implementation)
+        kind = implementation.kind
         if isinstance(kind, ResourceGroup):
             given = known_properties(frame, name)
             if isinstance(given, dict) and (entries := kind.lasting_removals(given)):
                 found[path_key((*frame.spec.path, name))] = entries
-        elif descends and frame.bundle.is_template(implementation):
+        elif descends and implementation.is_template:
             given = known_properties(frame, name)
             if isinstance(given, dict):
                 target = make_target(frame, name, Resolved(definition.type, given, {}))

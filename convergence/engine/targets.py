@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from convergence.engine.errors import MASK
-from convergence.engine.services import Frame, Spec, plain
+from convergence.engine.services import Frame, Implementation, Spec, plain
 from convergence.engine.values import Lookup
 from convergence.groups.base import GroupType, Member
 from convergence.groups.stacks import StackType
@@ -74,9 +74,9 @@ def wants(frame: Frame, keyring: Keyring) -> dict[str, Want]:
     for name, definition in frame.blueprint.resources.items():
         implementation = frame.implementation(name, definition.type)
         reach = None
-        if not isinstance(frame.catalog.get(implementation), Provider):
-            reach = frame.bundle.closure([implementation, known_properties(frame, name)])
-        digest = keyring.digest(definition.digest, implementation, reach)
+        if not isinstance(implementation.kind, Provider):
+            reach = frame.bundle.closure([implementation.name, known_properties(frame, name)])
+        digest = keyring.digest(definition.digest, implementation.name, reach)
         wanted[name] = Want(definition.type, digest, frame.dependencies[name])
     return wanted
 
@@ -109,6 +109,14 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
     )
 
 
+def known_type(frame: Frame, name: str, type: str) -> Implementation:
+    found = frame.implementation(name, type)
+    if found.kind is None and not found.is_template:
+        message = f"The Resource Type ({type}) could not be found."
+        raise Failure(message, kind="StackValidationFailed")
+    return found
+
+
 def make_target(
     frame: Frame,
     name: str,
@@ -118,19 +126,14 @@ def make_target(
     checked: bool = True,
 ) -> Target:
     """Check the values against the type, and fill in its defaults."""
-    implementation = frame.implementation(name, resolved.type)
-    values = {**resolved.properties, **overrides} if overrides else resolved.properties
-    kind = properties = None
-    if not frame.bundle.is_template(implementation):
-        kind = frame.catalog.get(implementation)
-        if kind is None:
-            message = f"The Resource Type ({resolved.type}) could not be found."
-            raise Failure(message, kind="StackValidationFailed")
-        if checked and resolved.external_id is None:
-            properties = parse_properties(kind.Properties, values, hidden=resolved.hidden)
-            values = properties.plain()
+    implementation = known_type(frame, name, resolved.type)
+    kind, properties = implementation.kind, None
+    values = {**resolved.properties, **(overrides or {})}
+    if kind and checked and resolved.external_id is None:
+        properties = parse_properties(kind.Properties, values, hidden=resolved.hidden)
+        values = properties.plain()
     contents = Contents(
-        dict(values),
+        values,
         dict(resolved.metadata),
         dict(resolved.update_policy or {}),
         sorted(resolved.depends_on),
@@ -139,7 +142,7 @@ def make_target(
     )
     return Target(
         resolved.type,
-        implementation,
+        implementation.name,
         kind,
         properties,
         contents,

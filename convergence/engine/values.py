@@ -57,6 +57,10 @@ class Lookup:
         asked = {name: view.store.current_row((stack_id, name)) for name in names}
         return cls(view, {name: await row for name, row in asked.items()})
 
+    @property
+    def stamps(self) -> dict[int, int]:
+        return {row.id: row.stamp for row in self.rows.values() if row}
+
     def reference(self, name: str) -> Any:
         row = self.rows.get(name)
         if row is None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from convergence.providers.schema import ResourceType
+from convergence.template.lazy import lazy
 
 Path = tuple[str | int, ...]
 
@@ -20,13 +21,20 @@ class Member:
     index_var: str | None = None
 
     def properties_of(self, name: str) -> dict[str, Any]:
-        given = {key: value for key, value in self.properties.items() if value is not None}
-        return _fill(given, self.index_var, name) if self.index_var else given
+        own = self._given.copy()
+        for key in self.varying:
+            own[key] = _fill(own[key], str(self.index_var), name)
+        return own
 
-    @property
-    def varies(self) -> bool:
-        """Whether members of this one definition still differ, by their index."""
-        return self.properties_of("0") != self.properties_of("1")
+    @lazy
+    def varying(self) -> frozenset[str]:
+        """The properties in which members of this one definition still differ, by their index."""
+        index, given = self.index_var, self._given.items()
+        return frozenset(key for key, value in given if index and _fill(value, index, "") != value)
+
+    @lazy
+    def _given(self) -> dict[str, Any]:
+        return {key: value for key, value in self.properties.items() if value is not None}
 
 
 def _fill(value: Any, placeholder: str, name: str) -> Any:

@@ -60,9 +60,7 @@ def sample(definition: object, index_var: object = None) -> Iterator[Child]:
         if isinstance(given, dict):
             placeholder = index_var if isinstance(index_var, str) else None
             member = Member(definition["type"], given, index_var=placeholder)
-            first, second = member.properties_of("0"), member.properties_of("1")
-            varying = frozenset(name for name in first if first[name] != second[name])
-            yield Child(member.type, first, varying=varying)
+            yield Child(member.type, member.properties_of("0"), varying=member.varying)
 
 
 def _by_member(attribute: str, path: Path) -> Reading:

@@ -41,7 +41,7 @@ class Target:
     external_id: str | None = None
 
 
-_CREATE = Decision(Verdict.CREATE)
+CREATE = Decision(Verdict.CREATE)
 
 
 def diff(have: Contents, want: Contents, live: Mapping[str, Any] | None = None) -> Diff:
@@ -67,7 +67,7 @@ def decide(
 ) -> Decision:
     """Heat's rules, in Heat's order. `sound` says that a FAILED row's thing can still be used."""
     if row.action == "INIT":
-        return _CREATE
+        return CREATE
     if type(had) is not type(want.kind):
         return Decision(Verdict.REPLACE, why="its type changed")
     if row.status == FAILED and not sound:

@@ -74,7 +74,8 @@ class Properties(BaseModel):
 
     def plain(self) -> dict[str, Any]:
         """The values under their names in templates, with defaults applied."""
-        return self.model_dump(mode="json", by_alias=True)
+        dump = type(self).__pydantic_serializer__.to_python  # `model_dump` takes twice as long.
+        return dump(self, mode="json", by_alias=True)  # type: ignore[no-any-return]
 
 
 @cache

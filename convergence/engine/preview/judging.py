@@ -76,7 +76,7 @@ def _targets(
     name, given = subject.name, subject.resolved
     properties, metadata, policy = unveiled([given.properties, given.metadata, given.update_policy])
     if is_blank := properties is UNKNOWN:
-        kind = frame.catalog.get(frame.implementation(name, given.type))
+        kind = frame.implementation(name, given.type).kind
         properties = dict.fromkeys(changes_of(kind.Properties) if kind else (), UNKNOWN)
     properties |= subject.overrides or have.overrides
     unknown = {key: value for key, value in properties.items() if not is_known(value)}

@@ -144,17 +144,14 @@ class Walk:
 
     async def _add_members(self, outlook: Outlook, survey: Survey) -> None:
         """Members that are alike are worked out once."""
-        course, frame = survey.course, outlook.frame
-        varies = {key: stored.member.varies for key, stored in course.definitions.items()}
-        if frame.bundle.sources.environment.get("resource_registry", {}).get("resources"):
-            varies = dict.fromkeys(varies, True)
+        course, by_name = survey.course, outlook.frame.maps_by_name
 
         def sort() -> list[tuple[_Likeness, list[str]]]:
             steady, spares = set(survey.steady.added), set(survey.moves.dropped)
             alike: dict[_Likeness, list[str]] = defaultdict(list)
             for name in survey.moves.added:
-                key = course.by_name.get(name) or str(course.roster.member)
-                alike[key, name in steady, name in spares, name if varies[key] else None] += [name]
+                key, apart = course.likeness(name, by_name=by_name)
+                alike[key, name in steady, name in spares, apart] += [name]
             return list(alike.items())
 
         async def add(entry: tuple[_Likeness, list[str]]) -> None:
