@@ -11,23 +11,23 @@ from prometheus_client.utils import INF, floatToGoString
 
 REGISTRY = CollectorRegistry()
 
-_SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60, INF)
+BOUNDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60, INF)
 
 
 class Durations(Collector):
     """A histogram for one thread. The library's takes locks, at a fortieth of a task's cost."""
 
-    def __init__(self, name: str, description: str) -> None:
+    def __init__(self, name: str, description: str, registry: CollectorRegistry = REGISTRY) -> None:
         self._name, self._description = name, description
-        self._counts, self._sum = [0] * len(_SECONDS), 0.0
-        REGISTRY.register(self)
+        self._counts, self._sum = [0] * len(BOUNDS), 0.0
+        registry.register(self)
 
     def observe(self, seconds: float) -> None:
-        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._counts[bisect_left(BOUNDS, seconds)] += 1
         self._sum += seconds
 
     def collect(self) -> Iterator[HistogramMetricFamily]:
-        buckets = list(zip(map(floatToGoString, _SECONDS), accumulate(self._counts), strict=True))
+        buckets = list(zip(map(floatToGoString, BOUNDS), accumulate(self._counts), strict=True))
         yield HistogramMetricFamily(self._name, self._description, buckets, self._sum)
 
 
