@@ -189,7 +189,7 @@ async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
 async def _add_members(run: Run, changes: Changes, agenda: Agenda, step: dict[str, Any]) -> None:
     todo: Sequence[Sequence[str]] = step["changes"]
     names = [name for _, name in todo]
-    stored = [] if step.get("new") else await run.store.incarnations(agenda.stack, names)
+    stored = [] if step.get("new") else await run.store.incarnations(agenda.stack, names, bare=True)
     rows: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(stored, key=lambda row: not row.current):
         rows[row.name].append(row)

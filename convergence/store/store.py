@@ -7,6 +7,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -26,7 +27,8 @@ from convergence.store.transaction import Hint, Transaction
 
 _resource = tables.resources.c
 _ROWS = select_as(Row, tables.resources)
-_BARE_ROWS = select_as(Row, tables.resources, without=("contents", "inbox"))
+_SEALED = "contents", "inbox"
+_BARE_ROWS = select_as(Row, tables.resources, without=_SEALED)
 _ROWS_BY_ID = Query(_ROWS.where(among(_resource.id, "ids")))
 _ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
 _STACKS_BY_ID = Query(select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids")))
@@ -45,19 +47,6 @@ _ROWS_BY_NAME = {
         )
     ),
 }
-_BARE_COLUMNS = _ROW_COLUMNS.replace('r."contents"', "NULL").replace('r."inbox"', "NULL")
-# Name by name: given a list, a planner that takes the stack for small reads all of its rows.
-_INCARNATIONS = {
-    True: Query(
-        text(
-            f"SELECT {_BARE_COLUMNS} FROM unnest(CAST(:names AS text[])) AS asked (name), LATERAL "
-            "(SELECT * FROM resources WHERE stack_id = :id AND name = asked.name OFFSET 0) AS r"
-        )
-    ),
-    False: Query(
-        _BARE_ROWS.where(_resource.stack_id == bindparam("id"), among(_resource.name, "names"))
-    ),
-}
 _ASKED_FOR = tables.operations.c.id == bindparam("id")
 _ITS_ROOT = select(tables.operations.c.root_id).where(_ASKED_FOR).correlate(None).scalar_subquery()
 _TREE_AND_OPERATION = Query(
@@ -72,6 +61,22 @@ _BLOB = select(tables.blobs.c.body).where(
 
 _ID_BITS = 40
 _PAGE = 5000
+
+
+@cache
+def _incarnations(*, postgres: bool, bare: bool) -> Query:
+    if not postgres:
+        named = _resource.stack_id == bindparam("id"), among(_resource.name, "names")
+        return Query((_BARE_ROWS if bare else _ROWS).where(*named))
+    left_out = _SEALED if bare else ()
+    columns = ", ".join("NULL" if n in left_out else f'r."{n}"' for n in field_names(Row))
+    # Name by name: given a list, a planner that takes the stack for small reads all of its rows.
+    return Query(
+        text(
+            f"SELECT {columns} FROM unnest(CAST(:names AS text[])) AS asked (name), LATERAL "
+            "(SELECT * FROM resources WHERE stack_id = :id AND name = asked.name OFFSET 0) AS r"
+        )
+    )
 
 
 class Store:
@@ -171,12 +176,10 @@ class Store:
         statement = (_BARE_ROWS if bare else _ROWS).where(*where)
         return [Row(*row) for row in await self.read(statement)]
 
-    async def incarnations(self, stack_id: str, names: Sequence[str]) -> list[Row]:
-        """Every row that has one of these names, without its contents."""
-        asked = {"id": stack_id, "names": names}
-        return [
-            Row(*row) for row in await self._fetch(_INCARNATIONS[self.database.postgres], asked)
-        ]
+    async def incarnations(self, stack_id: str, names: Sequence[str], *, bare: bool) -> list[Row]:
+        """Every row that has one of these names."""
+        query = _incarnations(postgres=self.database.postgres, bare=bare)
+        return [Row(*row) for row in await self._fetch(query, {"id": stack_id, "names": names})]
 
     async def all_rows(self, stack_id: str, *, bare: bool = False) -> list[Row]:
         """A stack's rows, a page at a time so that a huge group never holds up the loop."""

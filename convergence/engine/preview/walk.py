@@ -20,9 +20,7 @@ from convergence.engine.targets import resolve, wants
 from convergence.planning.graph import Kind, Plan, Want, converge
 from convergence.planning.rows import IN_PROGRESS, Row
 from convergence.providers import Failure
-from convergence.store import tables
 from convergence.store.model import Stack
-from convergence.store.sql import among
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
 
@@ -196,9 +194,7 @@ class Walk:
         outlook.removals += await removals.remove(self._job, stale, _LEFT_OVER, sure=outlook.sure)
 
     async def _members(self, outlook: Outlook, names: Sequence[str], *, bare: bool) -> list[Row]:
-        column = tables.resources.c
-        named = column.stack_id == outlook.frame.stack.id, among(column.name, names)
-        return await self._store.rows(*named, bare=bare)
+        return await self._store.incarnations(outlook.frame.stack.id, names, bare=bare)
 
     async def _whole(self, row: Row | None) -> Row | None:
         """With its contents; None if nothing has been made of it."""
