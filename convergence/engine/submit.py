@@ -134,14 +134,9 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
     view, spec = View(services, tree), Spec(dict(request.parameters))
 
     def validate() -> Checked:
-        digest, body = _blob(services, plain(request.sources))
-        blobs, export = {digest: body}, None
-        if request.export:
-            export, blobs[export] = _blob(services, request.export)
         keeps_rollback = request.disable_rollback is None
         wanted = replace(
             stack,
-            sources=digest,
             spec=services.store.keyring.seal(plain(spec)),
             tags=f",{','.join(dict.fromkeys(request.tags))}," if request.tags else "",
             timeout_mins=request.timeout_mins or stack.timeout_mins,
@@ -152,6 +147,10 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
         frame = Frame(wanted, spec, Bundle(request.sources, services.settings), services.catalog)
         report = validate_submission(frame.blueprint, services.catalog)
         report.raise_errors()
+        wanted.sources, body = _blob(services, plain(request.sources))
+        blobs, export = {wanted.sources: body}, None
+        if request.export:
+            export, blobs[export] = _blob(services, request.export)
         return Checked(frame, view, report, blobs, export, _removals(frame))
 
     checked = await asyncio.to_thread(validate)

@@ -22,6 +22,7 @@ from convergence.template.diagnostics import (
 )
 from convergence.template.lazy import lazy
 from convergence.template.paths import Path, dotted, select
+from convergence.template.yaml_count import spells_out_more_than
 from convergence.template.yaml_reader import Entry, Mark, YamlReader, mark_of
 
 _BOM = "\ufeff"
@@ -157,6 +158,8 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         text.encode()
         with suppress(ValueError):
             return parse_json(text, name, limits)
+        if spells_out_more_than(limits.max_values, text):
+            raise too_many(limits)
         reader = YamlReader(text, limits)
         document = Document(name, text, reader.read(), limits, is_json=False)
         document.duplicates = reader.duplicates

@@ -4,8 +4,10 @@ import pytest
 
 from convergence.limits import Limits
 from convergence.template import sandbox
+from convergence.template.budget import too_many
 from convergence.template.diagnostics import Invalid, Mistake
 from convergence.template.document import parse
+from convergence.template.yaml_count import spells_out_more_than
 from tests.template.binding import LIMITS, value
 
 QUICK = Limits(max_expression_seconds=0.2)
@@ -50,6 +52,42 @@ def test_commas_within_json_strings_are_not_counted_as_values():
     limits = Limits(max_values=4)
     assert parse(json.dumps(['"' + "," * 50]), "t", limits).data == ['"' + "," * 50]
     assert "MAX_VALUES" in refused_by(parse, json.dumps([[]] * 50), "t", limits)
+
+
+LONG_COMMENT = "# a, b: [c], - d\n" * 70_000
+FOUR_VALUES = [
+    "[a, 'b, c', {}]",
+    "---\n- a, b\n- - c\n...\n",
+    "a: |\n  - b\n  c: [d, e]\nf: g\n  - h\ni:\n",
+    "[a: b, c]",
+    '{a, "b: c", d: }',
+    "? a\n: &x !!str b\nc: [*x]\n",
+]
+
+
+@pytest.mark.parametrize("text", FOUR_VALUES)
+def test_the_quick_count_of_a_long_file_agrees_with_the_reader(text):
+    assert parse(text, "t", Limits(max_values=4)).data
+    assert "MAX_VALUES" in refused_by(parse, text, "t", Limits(max_values=3))
+    assert spells_out_more_than(3, LONG_COMMENT + text)
+    assert not spells_out_more_than(4, LONG_COMMENT + text)
+
+
+def test_the_quick_count_stops_at_the_limit_and_leaves_bad_syntax_to_the_reader():
+    assert spells_out_more_than(1000, f"[{'a,' * 4_000_000}]")
+    with pytest.raises(Invalid, match="Error parsing") as refusal:
+        parse(f"{LONG_COMMENT}a: b: c: d", "t", Limits(max_values=1000))
+    assert refusal.value.diagnostics[0].line == 70_001
+
+
+@pytest.mark.parametrize(
+    ("comment", "line"), [("", 1), (LONG_COMMENT, None)], ids=["short", "long"]
+)
+def test_a_refusal_in_a_long_file_gives_its_path_without_a_second_reading(comment, line):
+    document = parse(f"a: {{b: c}}\n{comment}", "t", LIMITS)
+    refusal = document.explain(("a", "b"), too_many(LIMITS))
+    assert (refusal.path, refusal.line) == ("a.b", line)
+    assert document.explain(("a", "b"), Mistake("any other")).line == 1
 
 
 def nested(wrap, levels, start):
