@@ -31,6 +31,7 @@ _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
 # What JSON allows and YAML does not; each is swapped for as many harmless characters.
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_NO_WHITE_SPACE = str.maketrans("", "", " \t\r\n")
 _WIDEST_SOURCE = 300
 _SLOW_TO_LOCATE_IN = 2**20
 """Characters. In a longer file, a refusal gives its path at once rather than its line later."""
@@ -196,11 +197,7 @@ def parse_json(text: str, name: str, limits: Limits) -> Document:
         return data
 
     # `json.loads` can't be stopped half way, and builds 30 bytes for each that it reads.
-    if (
-        text.lstrip().startswith(("{", "["))
-        and _separators(text) > 2 * limits.max_values
-        and _separators(_JSON_STRING.sub("", text)) > 2 * limits.max_values
-    ):
+    if text.lstrip().startswith(("{", "[")) and _json_holds_more_than(limits.max_values, text):
         raise too_many(limits)
     try:
         data = json.loads(text, object_pairs_hook=as_map)
@@ -218,9 +215,15 @@ def parse_json(text: str, name: str, limits: Limits) -> Document:
     return document
 
 
-def _separators(text: str) -> int:
-    """At most two for each value of a JSON text."""
-    return sum(map(text.count, ",[{"))
+def _json_holds_more_than(most: int, text: str) -> bool:
+    """Each value below the top follows a comma or a bracket."""
+    if sum(map(text.count, ",[{")) < most:
+        return False
+    bare, strings = _JSON_STRING.subn("0", text, count=2 * most + 1)
+    if strings > 2 * most:  # A value has at most itself and its key.
+        return True
+    bare = bare.translate(_NO_WHITE_SPACE)
+    return sum(map(bare.count, ",[{")) - bare.count("[]") - bare.count("{}") >= most
 
 
 def _mark_at(before: str) -> Mark:

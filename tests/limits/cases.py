@@ -104,6 +104,10 @@ TOO_MUCH = {
         "MAX_VALUES",
     ),
     "a flood of values": (lambda: json.dumps(value([[]] * 2 * LIMITS.max_values)), "MAX_VALUES"),
+    "a flood of keys": (
+        lambda: json.dumps(value(dict.fromkeys(range(LIMITS.max_values), 0)), separators=",:"),
+        "MAX_VALUES",
+    ),
     "a flood of values in YAML": (
         lambda: yaml_value(f"[{'{a: b}, ' * (LIMITS.max_values // 2)}]"),
         "MAX_VALUES",

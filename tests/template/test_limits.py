@@ -48,10 +48,12 @@ def test_a_document_just_within_the_limits_loads():
     assert "MAX_VALUES" in refused_by(parse, "a: [1, 2, 3]", "t", Limits(max_values=4))
 
 
-def test_commas_within_json_strings_are_not_counted_as_values():
-    limits = Limits(max_values=4)
-    assert parse(json.dumps(['"' + "," * 50]), "t", limits).data == ['"' + "," * 50]
-    assert "MAX_VALUES" in refused_by(parse, json.dumps([[]] * 50), "t", limits)
+@pytest.mark.parametrize(
+    "text", ['["\\",,,,[[{{", ["a"]]', "[[], { }, [\r\n\t]]", '{"a": {"b,": {"": 0}}}']
+)
+def test_json_is_counted_exactly_before_it_is_read(text):
+    assert parse(text, "t", Limits(max_values=4)).data == json.loads(text)
+    assert "MAX_VALUES" in refused_by(parse, f"{text} and no JSON", "t", Limits(max_values=3))
 
 
 LONG_COMMENT = "# a, b: [c], - d\n" * 70_000
