@@ -51,7 +51,7 @@ services:
   postgres:
     image: postgres:15
     restart: unless-stopped
-    # Each process of ours may open 18 connections.
+    # Each process of ours may open 19 connections.
     command: [postgres, -c, max_connections=300]
     shm_size: 256mb
     environment:

@@ -18,7 +18,7 @@ from convergence.store.transaction import Hint
 log = structlog.get_logger()
 
 CONVERGE = "convergence.converge"
-_IDS_PER_MESSAGE = 512
+_IDS_PER_MESSAGE = 256
 _MESSAGES_PER_FAN_OUT = 4
 """Even a small fan-out is cut up, so that it reaches several workers."""
 

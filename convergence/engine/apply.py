@@ -75,8 +75,7 @@ async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
     else:
         lookup = await Lookup.load(job, row.stack_id, frame.dependencies[row.name])
         resolved, stamps = await resolve(frame, row.name, lookup), lookup.stamps
-    if resolved.hidden:
-        run.secrets += resolved.secrets
+    run.secrets += resolved.secrets
 
     gates.require_implementation(run, row, frame.implementation(row.name, resolved.type))
     if job.operation.action == "RESTORE":

@@ -44,7 +44,7 @@ class Agenda:
     steps: list[dict[str, Any]]
     """Each has `changes` (verbs and names) or `balance` (members to leave out) or `pause`.
     The next step begins when all before it are done, unless this one says `more`.
-    `new` says that none of the names has a row yet."""
+    `fresh` says that none of the names has a row yet."""
 
 
 async def survey(
@@ -112,8 +112,7 @@ async def _validate_new_members(run: Run, group: Frame, course: Course, *, fresh
     plain_members, of_the_group = False, [*run.secrets]
     for checked, ((key, _), name) in enumerate(distinct.items(), 1):
         resolved = course.definitions[key].resolve(name)
-        if resolved.hidden:
-            run.secrets[:] = *of_the_group, *resolved.secrets
+        run.secrets[:] = *of_the_group, *resolved.secrets
         if kind := known_type(group, name, resolved.type).kind:
             plain_members = True
             values = parse_properties(kind.Properties, resolved.properties, hidden=resolved.hidden)
@@ -143,7 +142,12 @@ def _steps(course: Course, *, fresh: bool) -> Iterator[dict[str, Any]]:
         bulk = len(todo) >= layout.BULK_FROM
         for start in range(0, len(todo), size):
             more = start + size < len(todo)
-            yield {"changes": todo[start : start + size], "more": more, "bulk": bulk, "new": fresh}
+            yield {
+                "changes": todo[start : start + size],
+                "more": more,
+                "bulk": bulk,
+                "fresh": fresh,
+            }
     if balanced:
         yield {"balance": []}
 
@@ -189,22 +193,24 @@ async def _advance(run: Run, changes: Changes, agenda: Agenda) -> None:
 async def _add_members(run: Run, changes: Changes, agenda: Agenda, step: dict[str, Any]) -> None:
     todo: Sequence[Sequence[str]] = step["changes"]
     names = [name for _, name in todo]
-    stored = [] if step.get("new") else await run.store.incarnations(agenda.stack, names, bare=True)
+    stored = (
+        [] if step.get("fresh") else await run.store.incarnations(agenda.stack, names, bare=True)
+    )
     rows: dict[str, list[Row]] = defaultdict(list)
     for row in sorted(stored, key=lambda row: not row.current):
         rows[row.name].append(row)
 
     wanted: dict[str, Want] = {}
     inputs: dict[str, dict[str, Any]] = {}
-    wants: dict[str, Want] = {}
+    by_digest: dict[str, Want] = {}
     for verb, name in todo:
         if verb == DROP:
             continue
         own = rows[name][0].definition if verb == MEND and name in rows else None
         digest = own or agenda.by_name.get(name) or str(agenda.member)
-        if digest not in wants:
-            wants[digest] = Want((await run.job.member(digest)).member.type, digest)
-        want = wants[digest]
+        if digest not in by_digest:
+            by_digest[digest] = Want((await run.job.member(digest)).member.type, digest)
+        want = by_digest[digest]
         given = inputs[name] = {"definition": digest}
         if agenda.is_chain and wanted:
             given["after"] = [next(reversed(wanted))]

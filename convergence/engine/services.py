@@ -43,6 +43,7 @@ class Memo:
             self._keep(key, answer := asyncio.ensure_future(ask(*arguments)))
             answer.add_done_callback(partial(self._forget_failure, key))
         self._answers.move_to_end(key)
+        # `shield` would see that too, but only after a system call.
         return answer if answer.done() else asyncio.shield(answer)
 
     def put(self, key: Hashable, value: object) -> None:
@@ -142,8 +143,8 @@ class Frame:
 
     @property
     def maps_by_name(self) -> bool:
-        """Whether the registry may treat resources of one type differently."""
-        return bool(self.bundle.sources.environment.get("resource_registry", {}).get("resources"))
+        """Whether the registry may implement resources of one type differently."""
+        return self.bundle.registry.has_overrides
 
     def implementation(self, name: str, type: str) -> Implementation:
         if known := self._implementations.get(type):
@@ -154,7 +155,7 @@ class Frame:
         found = Implementation(
             mapped, is_template, None if is_template else self.catalog.get(mapped)
         )
-        if not bundle.registry.has_overrides:
+        if not self.maps_by_name:
             self._implementations[type] = found
         return found
 

@@ -33,7 +33,7 @@ class Resolved:
 
     @property
     def secrets(self) -> list[Any]:
-        return [self.properties.get(name) for name in self.hidden]
+        return list(map(self.properties.get, self.hidden))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,9 @@ import pytest
 from convergence.engine import actions, layout, signals, watching
 from convergence.engine.errors import Refused
 from convergence.providers import Done, Pending
-from tests.support.engine import resource, running, template, thing, until
+from convergence.store.database import Unavailable
+from tests.support.engine import THING, resource, running, template, thing, until
+from workers.shift import Shift
 
 
 def scaling(member=None, adjustment=1, cooldown=None, beside=None, **group):
@@ -43,6 +45,35 @@ async def test_one_more_member_costs_the_same_few_tasks_at_any_size(either, monk
     await either.up(numbered(51))
     assert await either.task_count((await either.operations())[-1]) == 4
     assert either.world.values() == {str(index): 1 for index in range(51)}
+
+
+@pytest.mark.parametrize("lands", [False, True], ids=["lost", "unanswered"])
+async def test_an_outage_at_each_step_of_a_new_group_doubles_no_member(engine, monkeypatch, lands):
+    commit, struck = Shift.commit, set()
+
+    async def failing_once(shift, changes):
+        names = frozenset(row.name for row in changes.new_rows if row.name.isdigit())
+        if not names or names in struck:
+            return await commit(shift, changes)
+        struck.add(names)
+        if lands:
+            await commit(shift, changes)
+        raise Unavailable("the connection broke")
+
+    monkeypatch.setattr(layout, "CHUNK", 2)
+    monkeypatch.setattr(Shift, "commit", failing_once)
+    await engine.up(numbered(6, policy={"batch_create": {"max_batch_size": 4}}))
+
+    assert len(struck) == 3
+    assert engine.world.values() == {str(index): 1 for index in range(6)}
+    _, group = await engine.at("g")
+    assert len(await engine.store.all_rows(group.physical_id)) == 6
+
+
+async def test_members_of_one_type_follow_the_registry_by_their_names(engine):
+    registry = {"resources": {"g": {"1": {THING: "OS::Heat::None"}}}}
+    await engine.up(numbered(3), environment={"resource_registry": registry})
+    assert engine.world.values() == {"0": 1, "2": 1}
 
 
 async def test_an_update_that_sets_no_size_leaves_a_scaled_group_at_its_size(either):
