@@ -10,6 +10,7 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from convergence.limits import Limits
+from convergence.template import json_count, yaml_count
 from convergence.template.budget import Budget, too_deep, too_many
 from convergence.template.diagnostics import (
     FAILED,
@@ -22,7 +23,6 @@ from convergence.template.diagnostics import (
 )
 from convergence.template.lazy import lazy
 from convergence.template.paths import Path, dotted, select
-from convergence.template.yaml_count import spells_out_more_than
 from convergence.template.yaml_reader import Entry, Mark, YamlReader, mark_of
 
 _BOM = "\ufeff"
@@ -30,8 +30,6 @@ _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
 # What JSON allows and YAML does not; each is swapped for as many harmless characters.
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
-_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_NO_WHITE_SPACE = str.maketrans("", "", " \t\r\n")
 _WIDEST_SOURCE = 300
 _SLOW_TO_LOCATE_IN = 2**20
 """Characters. In a longer file, a refusal gives its path at once rather than its line later."""
@@ -159,7 +157,7 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         text.encode()
         with suppress(ValueError):
             return parse_json(text, name, limits)
-        if spells_out_more_than(limits.max_values, text):
+        if yaml_count.holds_more_than(limits.max_values, text):
             raise too_many(limits)
         reader = YamlReader(text, limits)
         document = Document(name, text, reader.read(), limits, is_json=False)
@@ -176,6 +174,9 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         if "nesting depth" in mistake.text:  # libyaml looks ahead, and has a limit of its own.
             mistake = too_deep(limits)
     except Mistake as error:
+        if reader is None and error.kind == LIMIT_EXCEEDED:  # Nothing has kept track of lines.
+            refusal = Diagnostic(error.message(), file=name, hint=error.hint, kind=error.kind)
+            raise Invalid(refusal) from None
         mistake, mark = error, reader.mark if reader else Mark(1, 1)
     source: str | None = _line(text, mark.line)[:_WIDEST_SOURCE]
     if what != "template" or (_MAY_HIDE.search(text) and "default" in str(source).lower()):
@@ -196,8 +197,7 @@ def parse_json(text: str, name: str, limits: Limits) -> Document:
         repeats |= len(data) < len(pairs)
         return data
 
-    # `json.loads` can't be stopped half way, and builds 30 bytes for each that it reads.
-    if text.lstrip().startswith(("{", "[")) and _json_holds_more_than(limits.max_values, text):
+    if json_count.holds_more_than(limits.max_values, text):
         raise too_many(limits)
     try:
         data = json.loads(text, object_pairs_hook=as_map)
@@ -213,17 +213,6 @@ def parse_json(text: str, name: str, limits: Limits) -> Document:
     if repeats:
         document.duplicates = document._marked[0].duplicates
     return document
-
-
-def _json_holds_more_than(most: int, text: str) -> bool:
-    """Each value below the top follows a comma or a bracket."""
-    if sum(map(text.count, ",[{")) < most:
-        return False
-    bare, strings = _JSON_STRING.subn("0", text, count=2 * most + 1)
-    if strings > 2 * most:  # A value has at most itself and its key.
-        return True
-    bare = bare.translate(_NO_WHITE_SPACE)
-    return sum(map(bare.count, ",[{")) - bare.count("[]") - bare.count("{}") >= most
 
 
 def _mark_at(before: str) -> Mark:

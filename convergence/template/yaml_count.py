@@ -8,21 +8,25 @@ import resource
 import subprocess
 import sys
 from contextlib import suppress
+from threading import Lock
 
 _SEPARATORS = ",[{:-\n"
 """Each value comes with at least one of these."""
 _QUICK_TO_READ = 2**20
 _PATIENCE = 10
+"""Seconds. A count takes one or two; this only guards against a hang."""
 _UNFINISHED_NODES = 2
 """A tree may hold the stream's node, and one that was made for a value still to come."""
 _PARSER_BYTES = 64 * 2**20
+_one_child = Lock()
+"""Each takes room for the whole limit, however short its text."""
 
 
-def spells_out_more_than(most: int, text: str) -> bool:
+def holds_more_than(most: int, text: str) -> bool:
     """False if it can't tell: the reader counts as well, and has the last word."""
     if len(text) <= _QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < most:
         return False
-    with suppress(subprocess.SubprocessError, OSError):
+    with _one_child, suppress(subprocess.SubprocessError, OSError):
         command = [sys.executable, "-P", __file__, str(most)]
         child = subprocess.run(
             command, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=True

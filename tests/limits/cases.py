@@ -147,6 +147,7 @@ TOO_MUCH = {
 JUST_ENOUGH = {
     "a large request": lambda: padded(LIMITS.max_request_bytes - 1000),
     "aliases": lambda: aliases(5),
+    "values": lambda: value([0] * (LIMITS.max_values - 100)),
     "deep lists": lambda: yaml_value(lists(96)),
     "deep stacks": lambda: nested_stacks(10),
     "stacks that multiply": lambda: fanning_out(3),

@@ -3,11 +3,10 @@ import json
 import pytest
 
 from convergence.limits import Limits
-from convergence.template import sandbox
+from convergence.template import json_count, sandbox, yaml_count
 from convergence.template.budget import too_many
 from convergence.template.diagnostics import Invalid, Mistake
 from convergence.template.document import parse
-from convergence.template.yaml_count import spells_out_more_than
 from tests.template.binding import LIMITS, value
 
 QUICK = Limits(max_expression_seconds=0.2)
@@ -51,9 +50,18 @@ def test_a_document_just_within_the_limits_loads():
 @pytest.mark.parametrize(
     "text", ['["\\",,,,[[{{", ["a"]]', "[[], { }, [\r\n\t]]", '{"a": {"b,": {"": 0}}}']
 )
-def test_json_is_counted_exactly_before_it_is_read(text):
+@pytest.mark.parametrize("chunk", [1, 2, 3, 1000])
+def test_json_is_counted_exactly_before_it_is_read(text, chunk, monkeypatch):
+    monkeypatch.setattr(json_count, "_CHUNK", chunk)
     assert parse(text, "t", Limits(max_values=4)).data == json.loads(text)
     assert "MAX_VALUES" in refused_by(parse, f"{text} and no JSON", "t", Limits(max_values=3))
+
+
+@pytest.mark.parametrize(
+    "text", ["[a, b, 'c,,,,[[']", '[a, b, c] # ,,"",,', "[[a,], b, ]", "[{a,}, b,]"]
+)
+def test_yaml_that_starts_like_json_is_not_counted_by_its_commas(text):
+    assert parse(text, "t", Limits(max_values=4)).data
 
 
 LONG_COMMENT = "# a, b: [c], - d\n" * 70_000
@@ -71,15 +79,23 @@ FOUR_VALUES = [
 def test_the_quick_count_of_a_long_file_agrees_with_the_reader(text):
     assert parse(text, "t", Limits(max_values=4)).data
     assert "MAX_VALUES" in refused_by(parse, text, "t", Limits(max_values=3))
-    assert spells_out_more_than(3, LONG_COMMENT + text)
-    assert not spells_out_more_than(4, LONG_COMMENT + text)
+    assert yaml_count.holds_more_than(3, LONG_COMMENT + text)
+    assert not yaml_count.holds_more_than(4, LONG_COMMENT + text)
 
 
 def test_the_quick_count_stops_at_the_limit_and_leaves_bad_syntax_to_the_reader():
-    assert spells_out_more_than(1000, f"[{'a,' * 4_000_000}]")
+    with pytest.raises(Invalid, match="MAX_VALUES") as refusal:
+        parse(f"a: [{'a,' * 4_000_000}]", "t", Limits(max_values=1000))
+    assert refusal.value.diagnostics[0].position == "t"
     with pytest.raises(Invalid, match="Error parsing") as refusal:
         parse(f"{LONG_COMMENT}a: b: c: d", "t", Limits(max_values=1000))
     assert refusal.value.diagnostics[0].line == 70_001
+
+
+def test_a_file_that_the_quick_count_gives_up_on_is_counted_by_the_reader():
+    text = f"{LONG_COMMENT}a:\n  b: [\n  1,\n  2\n  ]"
+    assert parse(text, "t", Limits(max_values=5)).data == {"a": {"b": [1, 2]}}
+    assert "MAX_VALUES" in refused_by(parse, text, "t", Limits(max_values=4))
 
 
 @pytest.mark.parametrize(
