@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.driver import Trial, Wrong, metered
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
-from tests.limits.cases import TOO_MUCH, cap_memory, create
+from tests.limits.cases import LIMITS, TOO_MUCH, cap_memory, create
 from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
 
@@ -206,14 +206,18 @@ def small_stacks(setup: Setup) -> Iterator[Result]:
         measured = f"{rate:.0f} stacks/s; median {cuts[9]:.2f} s, 95th percentile {cuts[18]:.2f} s"
         yield Result("200 small stacks from 20 clients", measured, "no error", holds=True)
 
-        backlog = Trial(fleet.client, Group(size := 100_000 // setup.shrink))
-        backlog.submit()
-        ready = "SELECT count(*) AS n FROM tasks WHERE state = 'ready'"
-        until(lambda: fleet.query(ready)[0]["n"] >= size // 4, "a backlog", seconds=120, every=0.5)
+        def is_backed_up() -> bool:
+            ready = fleet.query("SELECT count(*) AS n FROM tasks WHERE state = 'ready'")
+            return bool(ready[0]["n"] >= size)
+
+        # Workers take tasks while the group is still going in, so it must outnumber the backlog.
+        size, largest = 100_000 // setup.shrink, (LIMITS.max_resources - 1) // setup.shrink
+        Trial(fleet.client, Group(largest)).submit()
+        until(is_backed_up, "a backlog", seconds=180, every=1)
         busy = statistics.median(_small_stack(fleet.url) for _ in range(3 * REPEATS))
-        outlasted = not backlog.reached("CREATE")
+        outlasted = is_backed_up()
         measured = f"{idle:.3f} s idle, {busy:.3f} s behind it, {busy / idle:.1f}x"
-        work = f"A small stack during the create of {size:,} members"
+        work = f"A small stack behind a backlog of {size:,} tasks"
         yield Result(work, measured, "at most 10x", outlasted and busy <= 10 * idle)
 
 

@@ -29,6 +29,7 @@ log = structlog.get_logger()
 _AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
 """By lane, tasks that may be at work. More would only wait here, out of other workers' reach."""
 _BULK_AWAKE_WHEN_GIVING_WAY = 128
+_STARTS_A_TURN_WHEN_GIVING_WAY = 16
 """Each step of a small stack waits for a turn of the loop, which is as long as the bulk in it."""
 _GIVE_WAY_SECONDS = 0.5
 
@@ -69,10 +70,11 @@ class Shift:
         self._dock = asyncio.Lock()
         """Held by the one suspect that is at work."""
         self._in_dock: int | None = None
-        self._committers = {
-            lane: Committer(services.store, self._takes_work, services.settings.max_resources)
-            for lane in (False, True)
-        }
+        writing = services.store, self._takes_work, services.settings.max_resources
+        self._committers = {lane: Committer(*writing) for lane in (False, True)}
+        self._layouts = Committer(*writing)
+        """The task that inserts a large graph is in the small stacks' lane, but its writes are
+        long. Among the bulk's own, they would go no faster than the members that they feed."""
 
     @property
     def load(self) -> int:
@@ -120,13 +122,17 @@ class Shift:
             except Unavailable as error:
                 self.end(error)
                 return 0
-            for task in tasks:
+            for number, task in enumerate(tasks, 1):
                 self._start(task)
+                if not number % _STARTS_A_TURN_WHEN_GIVING_WAY and self._gives_way(lane):
+                    await asyncio.sleep(0)
             return len(tasks)
 
+    def _gives_way(self, bulk: bool) -> bool:
+        return bulk and time.monotonic() < self._give_way_until
+
     def _room(self, lane: bool) -> int:
-        gives_way = lane and time.monotonic() < self._give_way_until
-        most_awake = _BULK_AWAKE_WHEN_GIVING_WAY if gives_way else _AWAKE[lane]
+        most_awake = _BULK_AWAKE_WHEN_GIVING_WAY if self._gives_way(lane) else _AWAKE[lane]
         return min(most_awake - self._awake[lane], self._capacity[lane] - len(self._held))
 
     def _start(self, task: Task) -> None:
@@ -158,7 +164,9 @@ class Shift:
                 await self._clear(task)
 
     async def commit(self, changes: Changes) -> Accepted | Refusal:
-        answer = await self._committers[changes.task.bulk].submit(changes)
+        lays_out_bulk = changes.new_tasks and changes.new_tasks[0].bulk and not changes.task.bulk
+        committer = self._layouts if lays_out_bulk else self._committers[changes.task.bulk]
+        answer = await committer.submit(changes)
         if isinstance(answer, Accepted):
             if isinstance(changes.outcome, Finish):
                 self.done += 1
@@ -231,5 +239,5 @@ class Shift:
         self.over.set()
         for work in self._held:
             work.cancel()
-        for committer in self._committers.values():
+        for committer in (*self._committers.values(), self._layouts):
             committer.stop()
