@@ -3,7 +3,7 @@
 import statistics
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from tests.support.fleet import Fleet, until
 
 REPEATS = 5
 """Of what takes less than a second or so; the median counts."""
+LONG_REPEATS = 3
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,12 @@ def warm_fleet(workers: int = 2, **settings: Any) -> Iterator[Fleet]:
         yield fleet
 
 
+def _medians(runs: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {figure: statistics.median(run[figure] for run in runs) for figure in runs[0]}
+
+
 def _median_life(client: Client, make: Callable[[], Group]) -> dict[str, float]:
-    lives = [Trial(client, make()).life() for _ in range(REPEATS)]
-    return {phase: statistics.median(life[phase] for life in lives) for phase in lives[0]}
+    return _medians([Trial(client, make()).life() for _ in range(REPEATS)])
 
 
 _RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
@@ -90,13 +94,11 @@ def versus_heat(setup: Setup) -> Iterator[Result]:
             )
 
 
-def _growth(
-    name: str, small: Group, large: Group, times: list[dict[str, float]]
-) -> Iterator[Result]:
+def _growth(name: str, sizes: list[int], times: list[dict[str, float]]) -> Iterator[Result]:
     for phase in ("create", "delete"):
         before, after = times[0][phase], times[1][phase]
         yield Result(
-            f"`{name}` {small.size:,} to {large.size:,}, {phase}",
+            f"`{name}` {sizes[0]:,} to {sizes[1]:,}, {phase}",
             f"{before:.1f} s to {after:.1f} s, {after / before:.1f}x",
             "at most 13x",
             after / before <= 13,
@@ -107,28 +109,41 @@ def _memory(work: str, peak_mib: float) -> Result:
     return Result(f"{work}, largest process", f"{peak_mib:.0f} MiB", "under 1 GB", peak_mib < 953)
 
 
+def _large_group(size: int) -> dict[str, float]:
+    """Seconds for each phase, and what the create cost."""
+    with warm_fleet() as fleet, metered(fleet.pids) as whole:
+        trial = Trial(fleet.client, Group(size))
+        with metered(fleet.pids) as usage:
+            figures = {"create": trial.create()}
+        done = fleet.client.operations(trial.name)[0]["workers"].values()
+        trial.verify()
+        figures |= {"noop": trial.noop(), "update": trial.update()}
+        trial.verify()
+        figures["delete"] = trial.delete()
+    return figures | {
+        "ms": 1000 * sum(usage.cpu.values()) / size,
+        "postgres_ms": 1000 * usage.cpu["postgres"] / size,
+        "lesser_share": min(done) / sum(done) if len(done) > 1 else 0,
+        "peak_mib": whole.peak_mib,
+    }
+
+
 def large_groups(setup: Setup) -> Iterator[Result]:
-    workloads, times = [Group(size // setup.shrink) for size in (10_000, 100_000)], []
-    for workload, most_ms in zip(workloads, (1.0, 0.6), strict=True):
-        with warm_fleet() as fleet, metered(fleet.pids) as whole:
-            trial, work = Trial(fleet.client, workload), f"`group` {workload.size:,}"
-            with metered(fleet.pids) as usage:
-                seconds = {"create": trial.create()}
-            done = fleet.client.operations(trial.name)[0]["workers"].values()
-            trial.verify()
-            seconds |= {"noop": trial.noop(), "update": trial.update()}
-            trial.verify()
-            times.append(seconds | {"delete": trial.delete()})
-        each = {name: 1000 * cpu / workload.size for name, cpu in usage.cpu.items()}
-        cost = sum(each.values())
-        measured = f"{cost:.2f} ms, of which PostgreSQL {each['postgres']:.2f}"
+    sizes = [size // setup.shrink for size in (10_000, 100_000)]
+    # By turns, since a shared host's speed drifts from one minute to the next.
+    rounds = [[_large_group(size) for size in sizes] for _ in range(LONG_REPEATS)]
+    by_size = list(zip(*rounds, strict=True))
+    times = [_medians(runs) for runs in by_size]
+    for size, runs, median, most_ms in zip(sizes, by_size, times, (1.0, 0.6), strict=True):
+        work, cost, least = f"`group` {size:,}", median["ms"], median["lesser_share"]
+        each = ", ".join(f"{run['ms']:.2f}" for run in runs)
+        measured = f"{cost:.2f} ms ({each}), of which PostgreSQL {median['postgres_ms']:.2f}"
         yield Result(f"{work}, CPU a member", measured, f"at most {most_ms} ms", cost <= most_ms)
-        least = min(done) / sum(done) if len(done) > 1 else 0
         yield Result(
             f"{work}, the lesser worker's share", f"{least:.0%}", "at least 20%", least >= 0.2
         )
-        yield _memory(work, whole.peak_mib)
-    yield from _growth("group", *workloads, times)
+        yield _memory(work, max(run["peak_mib"] for run in runs))
+    yield from _growth("group", sizes, times)
     for phase, name in (("noop", "no-op update"), ("update", "+1 update")):
         share = times[1][phase] / times[1]["create"]
         measured = f"{times[1][phase]:.3f} s, {share:.2%} of the create"
@@ -143,7 +158,7 @@ def large_nesting(setup: Setup) -> Iterator[Result]:
             created = trial.create()
             trial.verify()
             times.append({"create": created, "delete": trial.delete()})
-    yield from _growth("nested", *workloads, times)
+    yield from _growth("nested", [workload.size for workload in workloads], times)
     yield _memory(f"`nested` {workload.size:,}", usage.peak_mib)
 
 
