@@ -60,12 +60,14 @@ _RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
 
 def _lives(peer: Client) -> list[dict[str, float]]:
     def life(race: tuple[type[Group], int, int]) -> dict[str, float]:
-        """Released Heat can fail on a large stack; the phases that it finished still count."""
-        trial = Trial(peer, race[0](race[1]))
-        try:
-            trial.life()
-        except (Wrong, Refused) as error:
-            print(f"{peer.url} failed: {error}", file=sys.stderr)
+        """Heat sometimes fails on a large stack. After a second try, the finished phases count."""
+        for _ in range(2):
+            trial = Trial(peer, race[0](race[1]))
+            try:
+                trial.life()
+                break
+            except (Wrong, Refused) as error:
+                print(f"{peer.url} failed: {error}", file=sys.stderr)
         print(f"{peer.url} {race[0].__name__}: {trial.seconds}", file=sys.stderr)
         return trial.seconds
 
