@@ -19,6 +19,7 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import Row
 from convergence.providers import Failure
 from convergence.store.commit import Accepted, Changes, Park, Refusal
+from convergence.store.database import Unavailable
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
 
 T = TypeVar("T")
@@ -150,7 +151,8 @@ class Run:
     async def call(self, method: Callable[..., Awaitable[T]], *arguments: Any) -> T:
         """Call a provider, if we still may."""
         if not self.host.holds_lease():
-            raise Fenced
+            # Not `Fenced`: a late renewal may yet keep the task ours, and no one would run it.
+            raise Unavailable("the lease was not renewed in time")
         if self.undeclared:
             return await method(*arguments)  # It reaches nothing outside, so it can't hang.
         return await self._interruptibly(_GRACE_FOR_A_CALL, method, *arguments)

@@ -5,6 +5,7 @@ from sqlalchemy import update
 
 from convergence.engine import actions, layout, submit
 from convergence.engine.errors import Conflict
+from convergence.engine.run import Run
 from convergence.providers import Done, Provider, Replace
 from convergence.store import tables
 from convergence.template.diagnostics import Invalid
@@ -197,6 +198,23 @@ async def test_a_large_graph_goes_in_by_chunks_and_keeps_its_order(either, monke
     assert len(either.world.things) == 19
     await either.down()
     assert either.world.things == {}
+
+
+async def test_a_task_that_saw_the_lease_lapse_is_not_left_with_a_worker_that_renews_it(
+    engine, monkeypatch
+):
+    call, lapses = Run.call, [True]
+
+    async def just_before_a_late_renewal(run, *arguments):
+        with monkeypatch.context() as patch:
+            if lapses and lapses.pop():
+                patch.setattr(run.host, "lease_ends", 0)
+            return await call(run, *arguments)
+
+    monkeypatch.setattr(Run, "call", just_before_a_late_renewal)
+    await engine.up(template({"r": thing(value="once")}))
+    assert not lapses
+    assert engine.world.values() == {"once": 1}
 
 
 async def test_events_are_numbered_without_gaps(either):
