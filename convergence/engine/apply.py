@@ -50,6 +50,7 @@ async def apply(run: Run) -> None:
     exists = target.external_id or intent.have.external or run.job.operation.action == "ADOPT"
     if exists and await adoption.adopt(run, intent):
         return None
+    # `decide` would say the same, after an examination that a new row has no use for.
     decision = CREATE if row.action == "INIT" else await _decide(run, intent)
     if not isinstance(target.kind, Provider):
         return await nesting.apply_nested(run, intent, decision)

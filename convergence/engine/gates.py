@@ -32,7 +32,7 @@ def require_provider(run: Run, row: Row) -> None:
 
 def require_implementation(run: Run, row: Row, wanted: Implementation) -> None:
     """An apply needs the provider that the row is to have, and the one that it has."""
-    if wanted.kind is None and not wanted.is_template:
+    if wanted.is_missing:
         require_site(run, f"type:{wanted.name}")
     if not row.site:
         require_site(run, run.job.site(wanted.kind))

@@ -73,9 +73,13 @@ class Course:
     unmatched: list[str] = field(default_factory=list)
     """Removals that named no member."""
 
+    def digest(self, name: str) -> str:
+        """Of the definition that a member is to have."""
+        return self.by_name.get(name) or str(self.roster.member)
+
     def likeness(self, name: str, *, by_name: bool) -> tuple[str, str | None]:
         """A member's definition, and its name too if that sets it apart from the others."""
-        key = self.by_name.get(name) or str(self.roster.member)
+        key = self.digest(name)
         return key, name if by_name or self.definitions[key].member.varying else None
 
 
@@ -214,7 +218,7 @@ class Surveyor:
             row = max(alike, key=lambda row: row.current)
             return Standing(
                 name,
-                outdated=row.definition != course.by_name.get(name, roster.member),
+                outdated=row.definition != course.digest(name),
                 failed=row.status != COMPLETE or row.action in ("INIT", "DELETE"),
                 suspect=all_suspect or len(alike) > 1 or not (row.current and job.may_skip(row)),
             )

@@ -98,6 +98,10 @@ class Implementation:
     kind: ResourceType | None
     """None for a template, and for a type that this process lacks."""
 
+    @property
+    def is_missing(self) -> bool:
+        return self.kind is None and not self.is_template
+
 
 @dataclass
 class Frame:

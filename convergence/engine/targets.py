@@ -111,7 +111,7 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
 
 def known_type(frame: Frame, name: str, type: str) -> Implementation:
     found = frame.implementation(name, type)
-    if found.kind is None and not found.is_template:
+    if found.is_missing:
         message = f"The Resource Type ({type}) could not be found."
         raise Failure(message, kind="StackValidationFailed")
     return found

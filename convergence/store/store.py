@@ -32,11 +32,12 @@ _BARE_ROWS = select_as(Row, tables.resources, without=_SEALED)
 _ROWS_BY_ID = Query(_ROWS.where(among(_resource.id, "ids")))
 _ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
 _STACKS_BY_ID = Query(select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids")))
-_ROW_COLUMNS = ", ".join(f'r."{name}"' for name in field_names(Row))
+_ROW_COLUMNS = {name: f'r."{name}"' for name in field_names(Row)}
 _ROWS_BY_NAME = {
     True: Query(
         text(
-            f"SELECT {_ROW_COLUMNS} FROM unnest(CAST(:ids AS text[]), CAST(:names AS text[])) "
+            f"SELECT {', '.join(_ROW_COLUMNS.values())} "
+            "FROM unnest(CAST(:ids AS text[]), CAST(:names AS text[])) "
             'AS asked (id, name), LATERAL (SELECT * FROM resources WHERE "current" '
             "AND stack_id = asked.id AND name = asked.name LIMIT 1) AS r"
         )
@@ -68,8 +69,7 @@ def _incarnations(*, postgres: bool, bare: bool) -> Query:
     if not postgres:
         named = _resource.stack_id == bindparam("id"), among(_resource.name, "names")
         return Query((_BARE_ROWS if bare else _ROWS).where(*named))
-    left_out = _SEALED if bare else ()
-    columns = ", ".join("NULL" if n in left_out else f'r."{n}"' for n in field_names(Row))
+    columns = ", ".join((_ROW_COLUMNS | dict.fromkeys(_SEALED if bare else (), "NULL")).values())
     # Name by name: given a list, a planner that takes the stack for small reads all of its rows.
     return Query(
         text(

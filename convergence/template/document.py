@@ -31,8 +31,6 @@ _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
 # What JSON allows and YAML does not; each is swapped for as many harmless characters.
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
 _WIDEST_SOURCE = 300
-_SLOW_TO_LOCATE_IN = 2**20
-"""Characters. In a longer file, a refusal gives its path at once rather than its line later."""
 _UNREADABLE = "HTTPBadRequest"
 
 
@@ -85,7 +83,7 @@ class Document:
         phrase: str | None = None,
         conceal: bool = False,
     ) -> Diagnostic:
-        if kind == LIMIT_EXCEEDED and len(self.text) > _SLOW_TO_LOCATE_IN:
+        if kind == LIMIT_EXCEEDED and len(self.text) > yaml_count.QUICK_TO_READ:
             return Diagnostic(message, severity, self.name, path=dotted(path), hint=hint, kind=kind)
         line, column = self.locate(path, at_key=at_key)
         source = None if conceal else self._source(line)

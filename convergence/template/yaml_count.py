@@ -12,7 +12,8 @@ from threading import Lock
 
 _SEPARATORS = ",[{:-\n"
 """Each value comes with at least one of these."""
-_QUICK_TO_READ = 2**20
+QUICK_TO_READ = 2**20
+"""Characters. A longer text takes long enough to read that a refusal should not wait for it."""
 _PATIENCE = 10
 """Seconds. A count takes one or two; this only guards against a hang."""
 _UNFINISHED_NODES = 2
@@ -24,7 +25,7 @@ _one_child = Lock()
 
 def holds_more_than(most: int, text: str) -> bool:
     """False if it can't tell: the reader counts as well, and has the last word."""
-    if len(text) <= _QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < most:
+    if len(text) <= QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < most:
         return False
     with _one_child, suppress(subprocess.SubprocessError, OSError):
         command = [sys.executable, "-P", __file__, str(most)]

@@ -1,7 +1,6 @@
 """Goes through a tree as the run would: expand, apply, and into nested stacks and groups."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
 import networkx as nx
@@ -132,7 +131,8 @@ class Walk:
 
         dropped = list(dict.fromkeys([*moves.dropped, *steady.dropped]))
         for start in range(0, len(dropped), CHUNK):
-            rows = await self._members(outlook, dropped[start : start + CHUNK], bare=True)
+            names = dropped[start : start + CHUNK]
+            rows = await self._store.incarnations(outlook.frame.stack.id, names, bare=True)
             for sure, cause in (True, survey.resized), (False, survey.rolled):
                 chosen = [row for row in rows if (row.name in sure_to_go) is sure]
                 gone = await removals.remove(self._job, chosen, cause, sure=sure and outlook.sure)
@@ -171,12 +171,13 @@ class Walk:
     async def _change_members(
         self, outlook: Outlook, survey: Survey, names: list[str], mended: set[str], may_go: set[str]
     ) -> None:
-        course, rows = survey.course, await self._members(outlook, names, bare=False)
+        course = survey.course
+        rows = await self._store.incarnations(outlook.frame.stack.id, names, bare=False)
         own = {row.name: row.definition for row in sorted(rows, key=lambda row: row.current)}
         wanted = {}
         for name in names:
             kept = own.get(name) if name in mended else None
-            wanted[name] = Want("", kept or course.by_name.get(name) or str(course.roster.member))
+            wanted[name] = Want("", kept or course.digest(name))
         plan = await off_loop(len(names), lambda: converge(wanted, rows, lambda row: False))
 
         async def change(name: str) -> None:
@@ -192,9 +193,6 @@ class Walk:
         await by_turns(change, names)
         stale = [row for row in rows if row is not plan.rows.get(row.name)]
         outlook.removals += await removals.remove(self._job, stale, _LEFT_OVER, sure=outlook.sure)
-
-    async def _members(self, outlook: Outlook, names: Sequence[str], *, bare: bool) -> list[Row]:
-        return await self._store.incarnations(outlook.frame.stack.id, names, bare=bare)
 
     async def _whole(self, row: Row | None) -> Row | None:
         """With its contents; None if nothing has been made of it."""
