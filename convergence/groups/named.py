@@ -48,7 +48,7 @@ class DeploymentPolicy(Properties):
 
 
 class MemberDefinition(Properties):
-    type: Text
+    type: str
     properties: dict[str, Any] = Field(default_factory=dict)
     metadata: dict[str, Any] = Field(default_factory=dict)
 
@@ -159,7 +159,7 @@ class ResourceChain(NamedGroup):
     """Resources of several types that share their properties and run one after another."""
 
     class Properties(schema.Properties):
-        resources: Annotated[list[Text], Updatable]
+        resources: Annotated[list[str], Updatable]
         """The type of each member, in order."""
         concurrent: bool = False
         """Run the members side by side instead."""

@@ -17,7 +17,7 @@ from convergence.groups.base import (
     single_member,
     whole_number,
 )
-from convergence.groups.named import Rolling, sample
+from convergence.groups.named import MemberDefinition, Rolling, sample
 from convergence.providers import Attribute, Properties, Sibling, Text, Updatable, schema
 from convergence.providers.schema import Child
 
@@ -59,6 +59,10 @@ class AutoScalingGroup(ScalingGroup):
         def _is_a_definition(cls, given: dict[str, Any]) -> dict[str, Any]:
             if not given.get("type"):
                 raise ValueError("a member needs a type")
+            # Other keys and empty values mean nothing here, so they may stay as they are.
+            MemberDefinition.model_validate(
+                {key: given[key] for key in MemberDefinition.model_fields if given.get(key)}
+            )
             return given
 
         @model_validator(mode="after")
