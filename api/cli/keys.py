@@ -28,13 +28,18 @@ def token(
     ] = None,
 ) -> None:
     """Print a token for --project, signed with the database's key."""
-    from api.cli.opening import opened
+    from api.cli.opening import database_advice, opened
+    from api.cli.terminal import say
     from api.tokens import issue_token
 
     async def issue() -> str:
         async with opened(settings) as runtime:
             lifetime = None if days is None else days * 86_400
             services, project = runtime.services, settings.project
+            if services.store.is_new:
+                name = services.store.database.name
+                news = f"the token is for a new installation, in the database {name}"
+                say("note", f"{news}; {database_advice(settings)}")
             return issue_token(services, project, role, user=user, lifetime=lifetime)
 
     typer.echo(asyncio.run(issue()))

@@ -10,9 +10,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from api.cli.problems import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
-from convergence.store.database import Unavailable
+from convergence.store.database import BadAddress, Unavailable
 from convergence.store.keyring import WrongKey
 from convergence.store.migrations import UnknownSchema
+from convergence.store.store import NoInstallation
 from workers.runtime import Runtime, open_runtime
 
 _SCHEMES = {"database": ("postgresql", "postgres", "sqlite"), "broker": ("redis", "rediss")}
@@ -33,11 +34,18 @@ def check_addresses(settings: Settings) -> None:
             continue
         try:
             parts = urlsplit(url)
-            is_sound = parts.scheme.partition("+")[0] in schemes and parts.port != 0
+            # A database may have a list of hosts, whose ports the store checks.
+            has_port = name == "database" or parts.port != 0
+            is_sound = parts.scheme.partition("+")[0] in schemes and has_port
         except ValueError:
             is_sound = False
         if not is_sound:  # Not quoted back: it may hold a password.
             raise Problem(f"{setting_name(name)} must be a URL like {schemes[0]}://HOST:PORT/...")
+
+
+def database_advice(settings: Settings) -> str:
+    name = setting_name("database")
+    return f"is {name} the server's?" if settings.database else f"is {name} unset by mistake?"
 
 
 @contextmanager
@@ -47,6 +55,10 @@ def explained(settings: Settings) -> Iterator[None]:
         yield
     except (WrongKey, UnknownSchema) as error:
         raise Problem(str(error)) from error
+    except BadAddress as error:
+        raise Problem(f"{setting_name('database')}: {error}") from error
+    except NoInstallation as error:
+        raise Problem(f"{error}; {database_advice(settings)}") from error
     except (Unavailable, DBAPIError, PostgresError, ArgumentError) as error:
         cause = getattr(error, "orig", error)
         where = "the database" if settings.database else f"the database in {settings.data_dir}"

@@ -42,12 +42,15 @@ async def rotate(settings: Settings, new_key: str | None) -> str:
             return await _rotate_file(settings, new_key or secrets.token_urlsafe(32))
         if new_key is None:
             raise Problem(f"the key comes from {_SETTING}, so give the new one in --new-key-file")
-        store = await Store.open(settings)
+        store = await Store.open(settings, create=False)
         try:
             await store.rotate_key(new_key)
         finally:
             await store.database.close()
-        return f"The key is changed. Set {_SETTING} to the new one before any process starts again."
+        return (
+            f"The key of {store.database.name} is changed. "
+            f"Set {_SETTING} to the new one before any process starts again."
+        )
 
 
 async def _rotate_file(settings: Settings, new_key: str) -> str:
@@ -56,13 +59,13 @@ async def _rotate_file(settings: Settings, new_key: str) -> str:
         raise Problem(f"there is no key to change: {_SETTING} is not set, and {file} is missing")
     with _locked(settings.data_dir) as folder:
         try:
-            store = await Store.open(settings)
+            store = await Store.open(settings, create=False)
         except WrongKey:
             if not draft.exists():
                 raise
             # An earlier run changed the database, and died before it renamed the file.
             drafted = {"secret_key": SecretStr(draft.read_text().strip())}
-            store = await Store.open(settings.model_copy(update=drafted))
+            store = await Store.open(settings.model_copy(update=drafted), create=False)
             draft.replace(file)
         try:
             _write_privately(draft, new_key)
@@ -72,7 +75,7 @@ async def _rotate_file(settings: Settings, new_key: str) -> str:
             await store.database.close()
         draft.replace(file)
         os.fsync(folder)
-    return f"The key is changed, and {file} holds the new one."
+    return f"The key of {store.database.name} is changed, and {file} holds the new one."
 
 
 @contextmanager

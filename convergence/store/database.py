@@ -1,13 +1,18 @@
 """Connections to PostgreSQL or SQLite, and the one error that means "not now"."""
 
 import asyncio
+import os
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import parse_qsl, quote, urlencode
 
 import asyncpg
-from sqlalchemy import URL, Connection, Executable, event, exc, make_url, text
+from sqlalchemy import URL, Connection, Executable, event, exc, inspect, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
@@ -27,6 +32,30 @@ _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_merg
 # that one index alone can serve them, and so a plan made for an empty table suits a full one.
 _PLANNED_ONCE = {"plan_cache_mode": "force_generic_plan", "enable_bitmapscan": "off"}
 
+# libpq's grammar. Neither urllib nor SQLAlchemy knows its lists of hosts.
+_HOST = r"(?:\[[^\]/]+\]|[^\[\]:,/?@#]*)(?::\d+)?"
+_LIBPQ_URL = re.compile(
+    rf"[\w+]+://(?:(?P<user>[^:@/]*)(?::(?P<password>[^@/]*))?@)?(?P<host>{_HOST}(?:,{_HOST})*)"
+    r"(?:/(?P<dbname>[^?@]*))?(?:\?(?P<options>.*))?"
+)
+_TLS_FILES = "sslrootcert", "sslcert", "sslkey", "sslcrl"
+# Any other option asyncpg would send to the server, which would know nothing of it.
+_UNDERSTOOD = {
+    *("host", "port", "dbname", "user", "password", "passfile", "service", "options"),
+    *("sslmode", "sslpassword", "sslnegotiation", *_TLS_FILES),
+    *("ssl_min_protocol_version", "ssl_max_protocol_version"),
+    *("target_session_attrs", "krbsrvname", "gsslib"),
+}
+# Options that we set ourselves, and wishes that no one's safety rests on.
+_IGNORED = re.compile(
+    r"((fallback_)?application_name|client_encoding|keepalives\w*|tcp_user_timeout|sslsni"
+    r"|sslcompression|load_balance_hosts)=.*|(channel_binding|gssencmode)=(disable|prefer)"
+)
+
+
+class BadAddress(Exception):
+    """No waiting will make the database's URL work. The message never quotes a password."""
+
 
 class Unavailable(Exception):
     """The database is out of reach. A write that raises this may or may not have happened."""
@@ -41,6 +70,8 @@ def sqlstate(error: BaseException) -> str:
 def _outages() -> Iterator[None]:
     try:
         yield
+    except asyncpg.ClientConfigurationError as error:
+        raise BadAddress(str(error)) from error
     except (
         OSError,
         exc.TimeoutError,
@@ -49,26 +80,82 @@ def _outages() -> Iterator[None]:
     ) as error:
         raise Unavailable(str(error) or type(error).__name__) from error
     except (exc.DBAPIError, asyncpg.PostgresError) as error:
+        cause = getattr(error, "orig", error).__cause__
+        if isinstance(cause, asyncpg.ClientConfigurationError):  # As SQLAlchemy 2.1 wraps it.
+            raise BadAddress(str(cause)) from error
         lost = getattr(error, "connection_invalidated", False)
         if lost or sqlstate(error).startswith(_OUTAGES + _SQLITE_OUTAGES):
             raise Unavailable(str(getattr(error, "orig", error))) from error
         raise
 
 
+@dataclass(frozen=True)
+class _Server:
+    """A libpq URL, as asyncpg takes it."""
+
+    name: str
+    arguments: Mapping[str, Any] = field(repr=False)
+
+    @classmethod
+    def at(cls, url: str) -> Self:
+        if not (found := _LIBPQ_URL.fullmatch(url)):
+            raise BadAddress(
+                "it must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+                "with %40 for an @ and %2F for a / in the password"
+            )
+        parts = found.groupdict("")
+        try:  # To libpq a + is no space.
+            given = parse_qsl(parts["options"].replace("+", "%2B").rstrip("&"), strict_parsing=True)
+        except ValueError:
+            raise BadAddress("its options must be like ?NAME=VALUE&NAME=VALUE") from None
+        options = {key: value for key, value in given if not _IGNORED.fullmatch(f"{key}={value}")}
+        timeout = options.pop("connect_timeout", "5")
+        if not re.fullmatch(r"-?\d+", timeout):
+            raise BadAddress("connect_timeout must be a whole number of seconds")
+        if unknown := sorted(options.keys() - _UNDERSTOOD):
+            raise BadAddress(f"these options are not supported: {', '.join(unknown)}")
+        for key in _TLS_FILES:
+            if key in options and not os.access(options[key], os.R_OK):
+                raise BadAddress(f"{key} names {options[key]}, which can't be read")
+        for key in options.keys() & parts.keys() - {"options"}:
+            if parts[key]:  # libpq would take the option, and asyncpg the other.
+                raise BadAddress(f"the {key} is given twice")
+        ports = options["port"].split(",") if "port" in options else []
+        for port in (*ports, *re.findall(r":(\d+)(?:,|$)", parts["host"])):
+            if not (port.isdecimal() and 0 < int(port) < 2**16):
+                raise BadAddress("a port must be a number from 1 to 65535")
+        login = ":".join(quote(parts[key], safe="%") for key in ("user", "password"))
+        # With a bare slash, asyncpg would take the name for given.
+        place = f"{parts['host']}/{quote(parts['dbname'], safe='%')}".removesuffix("/")
+        arguments = {
+            "dsn": f"postgresql://{login}@{place}?{urlencode(options)}",
+            "port": list(map(int, ports)) or None,  # Beside a host, asyncpg overlooks the option.
+            "timeout": int(timeout) if int(timeout) > 0 else None,
+        }
+        shown = "&".join(
+            f"{key}={options[key]}"
+            for key in ("service", "host", "port", "dbname")
+            if key in options
+        )
+        return cls(f"postgresql://{place}?{shown}".removesuffix("?"), arguments)
+
+
 class Database:
-    def __init__(self, url: str, lease_seconds: float) -> None:
-        address = make_url(url)
-        self.postgres = address.get_backend_name() in ("postgresql", "postgres")
+    def __init__(self, url: str | URL, lease_seconds: float) -> None:
+        self.postgres = str(url).lower().startswith("postgres")
         self._direct: asyncpg.Pool | None = None
         if self.postgres:
-            self._new_direct = partial(_direct, address, lease_seconds)
+            server = _Server.at(str(url))
+            self.name = server.name
+            """Says which database this is, and holds no secret."""
+            self._new_direct = partial(_direct, server, lease_seconds)
             self._direct = self._new_direct()
-            address = address.set(drivername="postgresql+asyncpg")
-            self._reads = _postgres(address, lease_seconds, 3, {})
-            self._writes = _postgres(address, lease_seconds, 3, _BY_KEY_ALONE)
-            self._vital = _postgres(address, lease_seconds, 1, _BY_KEY_ALONE)
+            self._reads = _postgres(server, lease_seconds, 3, {})
+            self._writes = _postgres(server, lease_seconds, 3, _BY_KEY_ALONE)
+            self._vital = _postgres(server, lease_seconds, 1, _BY_KEY_ALONE)
         else:
-            address = address.set(drivername="sqlite+aiosqlite")
+            address = make_url(url).set(drivername="sqlite+aiosqlite")
+            self.name = str(Path(address.database or "").absolute())
             self._reads, self._writes = _sqlite(address, "reads"), _sqlite(address, "writes")
             self._vital = self._writes
         self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
@@ -85,6 +172,13 @@ class Database:
     async def use_write_ahead_log(self) -> None:
         """For SQLite, which keeps the mode in the file. Readers then never wait for the writer."""
         await self.read(text("PRAGMA journal_mode=WAL"))
+
+    async def has_table(self, name: str) -> bool:
+        if not self.postgres and not Path(self.name).exists():  # Connecting would make the file.
+            return False
+        with _outages():
+            async with self._reads.connect() as connection:
+                return await connection.run_sync(lambda plain: inspect(plain).has_table(name))
 
     async def read(
         self, statement: Executable, parameters: Mapping[str, Any] | None = None
@@ -131,14 +225,16 @@ class Database:
             self._direct = self._new_direct()
 
 
-def _connection_options(lease_seconds: float, planner: Mapping[str, str]) -> dict[str, Any]:
+def _connection_options(
+    server: _Server, lease_seconds: float, planner: Mapping[str, str]
+) -> dict[str, Any]:
     return {
-        "timeout": 5,
+        **server.arguments,
         # After a failover that drops packets, a statement would otherwise hang for good.
         "command_timeout": 120,
         "statement_cache_size": 500,
         "server_settings": {
-            "application_name": "convergence",
+            "application_name": "convergence",  # The sweeper knows our sessions by it.
             # A frozen process must let go of a tree before its lease runs out.
             "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
             # Tables grow a thousandfold in seconds, far faster than their statistics.
@@ -150,31 +246,30 @@ def _connection_options(lease_seconds: float, planner: Mapping[str, str]) -> dic
     }
 
 
-def _direct(address: URL, lease_seconds: float) -> asyncpg.Pool:
+def _direct(server: _Server, lease_seconds: float) -> asyncpg.Pool:
     """It is ready when awaited, and connects when first used."""
 
     async def leave_as_it_is(connection: asyncpg.Connection) -> None:
         """The default reset is a round trip, and we leave nothing to undo."""
 
     return asyncpg.create_pool(
-        address.set(drivername="postgresql").render_as_string(hide_password=False),
         min_size=0,
         max_size=5,
         reset=leave_as_it_is,
-        **_connection_options(lease_seconds, _BY_KEY_ALONE | _PLANNED_ONCE),
+        **_connection_options(server, lease_seconds, _BY_KEY_ALONE | _PLANNED_ONCE),
     )
 
 
 def _postgres(
-    address: URL, lease_seconds: float, size: int, planner: Mapping[str, str]
+    server: _Server, lease_seconds: float, size: int, planner: Mapping[str, str]
 ) -> AsyncEngine:
     engine = create_async_engine(
-        address.difference_update_query(["sslmode"]),
+        "postgresql+asyncpg://",
         pool_size=size,
         max_overflow=size,
         hide_parameters=True,
-        connect_args=_connection_options(lease_seconds, planner)
-        | {"ssl": address.query.get("sslmode"), "prepared_statement_cache_size": 500},
+        connect_args=_connection_options(server, lease_seconds, planner)
+        | {"prepared_statement_cache_size": 500},
     )
 
     @event.listens_for(engine.sync_engine, "checkout")

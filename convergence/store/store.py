@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, bindparam, select, text, update
+from sqlalchemy import URL, ColumnElement, bindparam, select, text, update
 
 from convergence.planning.rows import Contents, Row
 from convergence.settings import Settings
@@ -79,9 +79,16 @@ def _incarnations(*, postgres: bool, bare: bool) -> Query:
     )
 
 
+class NoInstallation(Exception):
+    def __init__(self, database: Database) -> None:
+        super().__init__(f"the database {database.name} holds no installation of Convergence")
+
+
 class Store:
     def __init__(self, database: Database, keyring: Keyring, process: int) -> None:
         self.database, self.keyring = database, keyring
+        self.is_new = process == 1
+        """Whether opening it made the installation."""
         self.read, self._fetch = database.read, database.fetch
         self.new_id = itertools.count(process << _ID_BITS).__next__
         """Each process has ids of its own, so a graph is numbered before it is stored."""
@@ -95,10 +102,14 @@ class Store:
         """All rows of a stack, without their contents."""
 
     @classmethod
-    async def open(cls, settings: Settings) -> Self:
+    async def open(cls, settings: Settings, *, create: bool = True) -> Self:
         """Connect, bring the schema up to date, and prove the secret key."""
         database = Database(_database_url(settings), settings.lease_seconds)
         try:
+            if not create and not await database.has_table(tables.installation.name):
+                raise NoInstallation(database)
+            if not settings.database:
+                _data_dir(settings)
             await migrate(database)
             secret, salt = _secret_key(settings), os.urandom(16)
             wrapped = Keyring().wrap(secret, salt)
@@ -219,8 +230,9 @@ def _data_dir(settings: Settings) -> Path:
     return settings.data_dir
 
 
-def _database_url(settings: Settings) -> str:
-    return settings.database or f"sqlite:///{_data_dir(settings) / 'convergence.db'}"
+def _database_url(settings: Settings) -> str | URL:
+    file = settings.data_dir / "convergence.db"
+    return settings.database or URL.create("sqlite", database=str(file))
 
 
 def _secret_key(settings: Settings) -> str:

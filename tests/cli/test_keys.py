@@ -53,3 +53,28 @@ async def test_a_given_key_is_replaced_only_by_a_given_key(tmp_path):
         await rotate(settings, None)
     await rotate(settings, "new")
     assert await signature(Settings(data_dir=tmp_path, secret_key="new")) == before
+
+
+async def test_a_rotation_makes_no_sqlite_database(tmp_path):
+    folder = tmp_path / "data"
+    with pytest.raises(Problem) as refusal:
+        await rotate(Settings(data_dir=folder, secret_key="old"), "new")
+    assert str(refusal.value) == (
+        f"the database {folder}/convergence.db holds no installation of Convergence; "
+        "is CONVERGENCE_DATABASE unset by mistake?"
+    )
+    assert not folder.exists()
+
+
+async def test_a_rotation_leaves_an_empty_database_empty_and_names_it(postgres, database_url):
+    url = database_url.replace("@", ":hunter2@") + "?sslpassword=hunter2"
+    with pytest.raises(Problem, match="holds no installation") as refusal:
+        await rotate(Settings(database=url, secret_key="old"), "new")
+    assert database_url.partition("@")[2] in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)
+    assert postgres.sql("SELECT * FROM pg_stat_user_tables", database_url) == []
+
+
+def test_a_token_that_makes_an_installation_says_so(alone):
+    assert f"new installation, in the database {alone.folder}/data/" in alone("token").err
+    assert alone("token").err == ""
