@@ -1,11 +1,15 @@
 """Every setting, read from `CONVERGENCE_*` variables or given as flags."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from convergence.limits import Limits
 
@@ -54,3 +58,38 @@ class Settings(BaseSettings, Limits):
         if isinstance(value, str):
             return tuple(part.strip() for part in value.split(",") if part.strip())
         return value
+
+    @field_validator("url", "public_url")
+    @classmethod
+    def _is_a_web_address(cls, value: str | None) -> str | None:
+        if value and not is_web_address(value):
+            raise PydanticCustomError("url", "must be a URL like http://127.0.0.1:8004")
+        return value
+
+    @field_validator("public_url")
+    @classmethod
+    def _takes_a_path(cls, value: str | None) -> str | None:
+        if value and re.search(r"[?#\s]", value):
+            raise PydanticCustomError("url", "must have no query, fragment or space")
+        return value
+
+    @field_validator("project")
+    @classmethod
+    def _fits_a_route(cls, value: str) -> str:
+        if not fits_a_route(value):
+            raise PydanticCustomError("project", "must be a name, with no braces")
+        return value
+
+
+def is_web_address(text: str) -> bool:
+    """Judged by the parsers that will use it; pydantic's would forgive `http:host` and the like."""
+    with suppress(ValueError):
+        url = URL(text)
+        has_host = bool(url.host and url.host.encode("idna"))
+        return url.scheme in ("http", "https") and has_host and url.port != 0
+    return False
+
+
+def fits_a_route(name: str) -> bool:
+    """Whether the API's router takes it for one part of a path."""
+    return bool(re.fullmatch("[^{}]+", name))

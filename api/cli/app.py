@@ -25,14 +25,17 @@ app = typer.Typer(
 )
 
 _TAKING_SETTINGS: list[Callable[..., None]] = [
-    *(stacks.up, stacks.plan, stacks.down, stacks.scale, stacks.check),
+    *stacks.CHANGES,
     *(reports.list_, reports.status, reports.events),
     *(processes.serve, processes.worker, keys.token, keys.rotate_key),
     templates.validate,
 ]
 for command in _TAKING_SETTINGS:
     name = command.__name__.strip("_").replace("_", "-")
-    app.command(name, cls=SettingsApart)(with_settings(command))
+    whole = with_settings(command)
+    if blank := stacks.CHANGES.get(command):
+        whole = stacks.with_refusals(whole, blank)
+    app.command(name, cls=SettingsApart)(whole)
 app.command(cls=MergeCommand)(merge)
 app.command(cls=TranslateCommand)(translate)
 

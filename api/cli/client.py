@@ -12,7 +12,7 @@ from yarl import URL
 
 from api.cli.problems import Problem, Refusal, Unreachable
 from convergence.limits import setting_name
-from convergence.settings import Settings
+from convergence.settings import Settings, fits_a_route
 from convergence.template.diagnostics import did_you_mean
 
 Json = dict[str, Any]
@@ -65,6 +65,8 @@ class Client:
         return f"{stacks}/{quote(stack.name, '')}/{stack.id}" if stack else stacks
 
     def ops(self, stack: Stack | str) -> str:
+        if isinstance(stack, str) and not fits_a_route(stack):
+            raise Problem(f"{stack!r} can't be a stack's name")
         reference = stack.id if isinstance(stack, Stack) else quote(stack, "")
         return f"/ops/v1/{quote(self.project, '')}/stacks/{reference}"
 
@@ -111,7 +113,8 @@ async def connect(settings: Settings) -> AsyncIterator[Client]:
     if settings.url:
         token = settings.token.get_secret_value().strip() if settings.token else None
         async with _session(token) as session:
-            client = Client(session, _server(settings.url), settings.project)
+            server = URL(settings.url).with_query(None).with_fragment(None)
+            client = Client(session, server, settings.project)
             if token and "project" not in settings.model_fields_set:
                 own = await client.call("GET", "/ops/v1/session")
                 client.project = own.get("project", settings.project)
@@ -130,10 +133,3 @@ def _session(token: str | None) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         headers={"Content-Type": "application/json", **headers}, timeout=_TIMEOUT
     )
-
-
-def _server(address: str) -> URL:
-    with suppress(ValueError):
-        if (url := URL(address)).scheme in ("http", "https") and url.host:
-            return url.with_query(None).with_fragment(None)
-    raise Problem(f"{setting_name('url')} must be a URL like http://127.0.0.1:8004")

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 from typer.core import TyperCommand
 
+from api.cli.problems import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 
@@ -52,7 +53,11 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     def with_flags(**arguments: Any) -> None:
         flags = {name: arguments.pop(name) for name in Settings.model_fields}
         given = {name: value for name, value in flags.items() if value is not None}
-        command(settings=Settings(**given), **arguments)
+        try:
+            settings = Settings(**given)
+        except ValidationError as error:
+            raise Problem(explain(error)) from None
+        command(settings=settings, **arguments)
 
     own = inspect.signature(command).parameters
     parameters = [

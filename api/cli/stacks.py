@@ -1,8 +1,9 @@
 """The commands that change a stack, or tell how they would."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -47,10 +48,9 @@ def up(
     from api.cli import changes
     from api.cli.running import run_with_client
 
-    with _refusing({"status": None, "outputs": {}} if as_json else None):
-        inputs = _read(template, environment, parameter, settings)
-        wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
-        run_with_client(settings, lambda api: changes.up(api, wanted, as_json=as_json, yes=yes))
+    inputs = _read(template, environment, parameter, settings)
+    wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
+    run_with_client(settings, lambda api: changes.up(api, wanted, as_json=as_json, yes=yes))
 
 
 def plan(
@@ -69,15 +69,12 @@ def plan(
     from api.cli import changes
     from api.cli.running import run_with_client
 
-    with _refusing({"changes": None} if as_json else None):
-        inputs = _read(template, environment, parameter, settings)
-        wanted = changes.Wanted(name, inputs, converge=converge)
-        run_with_client(
-            settings,
-            lambda api: changes.plan(
-                api, wanted, as_json=as_json, detailed_exitcode=detailed_exitcode
-            ),
-        )
+    inputs = _read(template, environment, parameter, settings)
+    wanted = changes.Wanted(name, inputs, converge=converge)
+    run_with_client(
+        settings,
+        lambda api: changes.plan(api, wanted, as_json=as_json, detailed_exitcode=detailed_exitcode),
+    )
 
 
 def down(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
@@ -85,8 +82,7 @@ def down(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
     from api.cli import changes
     from api.cli.running import run_with_client
 
-    with _refusing({"status": None} if as_json else None):
-        run_with_client(settings, lambda api: changes.down(api, name, as_json=as_json))
+    run_with_client(settings, lambda api: changes.down(api, name, as_json=as_json))
 
 
 def scale(
@@ -100,10 +96,7 @@ def scale(
     from api.cli import changes
     from api.cli.running import run_with_client
 
-    with _refusing({"status": None} if as_json else None):
-        run_with_client(
-            settings, lambda api: changes.scale(api, stack, group, size, as_json=as_json)
-        )
+    run_with_client(settings, lambda api: changes.scale(api, stack, group, size, as_json=as_json))
 
 
 def check(
@@ -116,10 +109,26 @@ def check(
     from api.cli import changes
     from api.cli.running import run_with_client
 
-    with _refusing({"status": None} if as_json else None):
-        run_with_client(
-            settings, lambda api: changes.check(api, name, repair=repair, as_json=as_json)
-        )
+    run_with_client(settings, lambda api: changes.check(api, name, repair=repair, as_json=as_json))
+
+
+CHANGES: dict[Callable[..., None], dict[str, Any]] = {
+    up: {"status": None, "outputs": {}},
+    plan: {"changes": None},
+    down: {"status": None},
+    scale: {"status": None},
+    check: {"status": None},
+}
+"""Each command, with what its `--json` answers when it is refused."""
+
+
+def with_refusals(command: Callable[..., None], blank: dict[str, Any]) -> Callable[..., None]:
+    @wraps(command)
+    def refusing(**arguments: Any) -> None:
+        with _refusing(blank if arguments["as_json"] else None):
+            command(**arguments)
+
+    return refusing
 
 
 def deploy(

@@ -15,7 +15,7 @@ from api.app import make_app
 from api.cli.opening import opened
 from api.cli.terminal import say
 from api.tokens import Role, issue_token
-from convergence.settings import Settings
+from convergence.settings import Settings, is_web_address
 from workers.runtime import Runtime
 
 _WHERE_SERVE_LISTENS = "http://127.0.0.1:8004"
@@ -36,7 +36,7 @@ class LocalServer:
         if not self._is_working:
             self._is_working = True
             if await self._awaits_signals(root_id):
-                await self._listen(URL((await self._services.store.tree(root_id)).public_url))
+                await self._listen((await self._services.store.tree(root_id)).public_url)
             await self._running.enter_async_context(self._runtime.working(only_root=root_id))
 
     async def _awaits_signals(self, root_id: str) -> bool:
@@ -47,10 +47,10 @@ class LocalServer:
         texts = sources.template, str(sources.environment), *sources.files.values()
         return any(map(_AWAITS_SIGNALS.search, texts))
 
-    async def _listen(self, url: URL) -> None:
+    async def _listen(self, address: str) -> None:
         """At the address in the stack's signal URLs. A `serve` that has it takes them as well."""
         obstacle: str | None = "it is not plain HTTP"
-        if url.scheme == "http":
+        if is_web_address(address) and (url := URL(address)).scheme == "http":
             try:
                 await web.TCPSite(self._runner, url.host, url.port).start()
                 return
@@ -58,7 +58,7 @@ class LocalServer:
                 obstacle = error.strerror
         say(
             "note",
-            f"This command can't listen for signals at {url} ({obstacle}). "
+            f"This command can't listen for signals at {address} ({obstacle}). "
             "They arrive only if `convergence serve` answers there, on the same database.",
         )
 

@@ -2,9 +2,11 @@
 
 import json
 import signal
+import sqlite3
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -64,7 +66,14 @@ def test_a_second_up_goes_on_where_the_first_stopped(alone, number):
     ("arguments", "message"),
     [
         (["list", "--concurrency", "many"], "--concurrency or CONVERGENCE_CONCURRENCY"),
-        (["list", "--url", "localhost:8004"], "CONVERGENCE_URL must be a URL"),
+        (["list", "--url", "localhost:8004"], "CONVERGENCE_URL: must be a URL"),
+        (["serve", "--public-url", "example.com"], "CONVERGENCE_PUBLIC_URL: must be a URL"),
+        (["list", "--project", ""], "CONVERGENCE_PROJECT: must be a name"),
+        (["plan", str(EXAMPLES / "hello.yaml"), "--name", ""], "'' can't be a stack's name"),
+        (
+            ["worker", "--database", "postgresql://u:hunter2@127.0.0.1:{port}/d?sslmode=always"],
+            "`sslmode` parameter must be one of",
+        ),
         (["list", "--url", "http://127.0.0.1:{port}"], "cannot reach http://127.0.0.1:"),
         (["list", "--database", "postgresql://u:hunter2@127.0.0.1:{port}/d"], "cannot open the"),
         (["worker", "--data-dir", "file/data"], "cannot use the data folder"),
@@ -76,6 +85,21 @@ def test_a_bad_setting_gets_one_line(alone, arguments, message):
     assert line.startswith("error: ")
     assert message in line
     assert "hunter2" not in line
+
+
+def test_a_bad_setting_is_a_refusal_in_json_too(alone):
+    result = alone("up", "any.yaml", "--name", "s", "--json", "--concurrency", "0", code=1)
+    reason = "--concurrency or CONVERGENCE_CONCURRENCY: Input should be greater than 0"
+    assert result.json == {"status": None, "outputs": {}, "error": reason, "diagnostics": []}
+    assert result.err == f"error: {reason}\n"
+
+
+def test_a_stack_whose_signal_address_is_unusable_can_be_deleted(alone):
+    write(alone.folder, {"main.yaml": hot({"handle": resource("WaitConditionHandle")})})
+    alone("up", "main.yaml", "--name", "s", "--public-url", f"http://127.0.0.1:{free_port()}")
+    with closing(sqlite3.connect(alone.folder / "data/convergence.db")) as database, database:
+        database.execute("UPDATE trees SET public_url = 'http://127.0.0.1:port'")
+    assert alone("down", "s", "--json").json["status"] == "DELETE_COMPLETE"
 
 
 def test_a_worker_beats_logs_json_and_drains_on_sigterm(alone):
