@@ -12,6 +12,7 @@ from convergence.template.paths import Path
 from convergence.template.registry import TEMPLATE_SUFFIXES
 
 _TYPE_KEYS = ("type", "Type", "TemplateURL")
+_CHAIN = "OS::Heat::ResourceChain"
 _NOT_MAPPINGS = ("base_url", "hooks", "restricted_actions")
 _LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|.|$)", re.DOTALL)
 _ANCHOR_OR_TAG = r"(?:[&!]\S*\s+)*"
@@ -32,11 +33,21 @@ def in_template(data: Any, path: Path = ()) -> Iterator[Reference]:
         for index, item in enumerate(data):
             yield from in_template(item, (*path, index))
     elif isinstance(data, dict):
+        yield from _in_chain(data, path)
         for key, value in data.items():
             if not isinstance(value, str):
                 yield from in_template(value, (*path, key))
             elif key == "get_file" or (key in _TYPE_KEYS and value.endswith(TEMPLATE_SUFFIXES)):
                 yield Reference((*path, key), value)
+
+
+def _in_chain(definition: dict[Any, Any], path: Path) -> Iterator[Reference]:
+    for type_key, section in ("type", "properties"), ("Type", "Properties"):
+        given = definition.get(section) if definition.get(type_key) == _CHAIN else None
+        if isinstance(given, dict) and isinstance(types := given.get("resources"), list):
+            for index, type in enumerate(types):
+                if isinstance(type, str) and type.endswith(TEMPLATE_SUFFIXES):
+                    yield Reference((*path, section, "resources", index), type)
 
 
 def in_environment(data: Any) -> Iterator[Reference]:

@@ -133,6 +133,8 @@ def test_a_byte_order_mark_changes_nothing(tmp_path, encoding):
         ({}, "Cannot read main.yaml: No such file"),
         ({"main.yaml/x": ""}, "Cannot read main.yaml: Is a directory"),
         ({"main.yaml": b"\xe9"}, "not readable text"),
+        ({"main.yaml": hot({"v": reads("binary")}), "binary": b"a\0"}, "not readable text"),
+        ({"main.yaml": HEAD + "description: \x1b"}, "Error parsing template"),
         ({"main.yaml": HEAD + "resources: ["}, "Error parsing template"),
         ({"main.yaml": hot({"v": reads("a\0b")})}, "Cannot read"),
         ({"main.yaml": hot({"v": reads("big")}), "big": "x" * 5000}, "MAX_REQUEST_BYTES"),
@@ -142,6 +144,27 @@ def test_a_byte_order_mark_changes_nothing(tmp_path, encoding):
 def test_bad_files_are_explained(tmp_path, files, message):
     write(tmp_path, files)
     assert message in mistakes(tmp_path, max_request_bytes=4000)[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_may_hold_control_characters_that_yaml_may_not(tmp_path, encoding):
+    banner = "\x1b[1mé\x0c\x07\x7f\r\n"
+    write(tmp_path, {"main.yaml": hot({"v": reads("motd")}), "motd": banner.encode(encoding)})
+    assert gathered(tmp_path).sources.files == {"motd": banner}
+    assert mistakes(tmp_path) == []
+
+
+def test_the_templates_of_a_chain_are_gathered(tmp_path):
+    chain = resource("ResourceChain", resources=["a.yaml", "OS::Heat::None", "../b.yaml"])
+    child = hot({"chain": chain, "other": resource("None", resources=["no-file.yaml"])})
+    write(
+        tmp_path, {"main.yaml": ROOT, "lib/child.yaml": child, "lib/a.yaml": HEAD, "b.yaml": HEAD}
+    )
+    files = gathered(tmp_path).sources.files
+    sent = yaml.safe_load(files["lib/child.yaml"])["resources"]["chain"]["properties"]
+    assert sent["resources"] == ["lib/a.yaml", "OS::Heat::None", "b.yaml"]
+    assert files.keys() == {"lib/child.yaml", "lib/a.yaml", "b.yaml"}
+    assert mistakes(tmp_path) == []
 
 
 def test_a_url_is_a_warning_since_validate_fetches_nothing(tmp_path):
