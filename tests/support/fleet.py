@@ -26,6 +26,7 @@ import time
 from pathlib import Path
 
 import asyncpg
+import psutil
 import requests
 
 from tests.support.client import Client
@@ -42,6 +43,10 @@ def until(condition, what, seconds=PATIENCE, every=0.05):
             raise TimeoutError(f"waited {seconds:g} s in vain for {what}")
         time.sleep(every)
     return value
+
+
+class Ended(RuntimeError):
+    """A process that should be running is not."""
 
 
 class Process:
@@ -73,7 +78,13 @@ class Process:
 
     def check(self):
         if not self.running:
-            raise RuntimeError(f"{self.name} has ended:\n{self.log.read_text()[-4000:]}")
+            raise Ended(f"{self.name} has ended:\n{self.log.read_text()[-4000:]}")
+
+    def listens_on(self, port):
+        with contextlib.suppress(psutil.NoSuchProcess, psutil.AccessDenied):  # It is ending.
+            sockets = psutil.Process(self.pid).net_connections("tcp")
+            return any(s.status == psutil.CONN_LISTEN and s.laddr.port == port for s in sockets)
+        return False
 
     def send(self, number):
         if self.running:
@@ -167,6 +178,8 @@ class Fleet:
 
     def _healthy(self):
         self.server.check()
+        if not self.server.listens_on(self.port):  # An answer would be another server's.
+            return False
         try:
             return self.client.http.get(f"{self.url}/healthz", timeout=PATIENCE).ok
         except requests.ConnectionError:
@@ -269,4 +282,7 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except Ended as ended:
+        sys.exit(str(ended))
