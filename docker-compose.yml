@@ -11,12 +11,16 @@ x-convergence: &convergence
   read_only: true
   tmpfs: [/tmp]
   cap_drop: [ALL]
+  # Any other setting, such as OS_CLOUD. Those below win over it.
+  env_file: [{path: .env, required: false}]
+  # A folder with clouds.yaml, or else an empty volume.
+  volumes: ["${CLOUDS_DIR:-no-clouds}:/etc/openstack:ro"]
   environment:
     CONVERGENCE_DATABASE: postgresql://convergence@postgres/convergence
     PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32, and put it in .env}
     CONVERGENCE_BROKER: redis://redis:6379/0
     CONVERGENCE_SECRET_KEY: ${CONVERGENCE_SECRET_KEY:?make one with openssl rand -hex 32, and put it in .env}
-    CONVERGENCE_AUTH: token
+    CONVERGENCE_AUTH: ${CONVERGENCE_AUTH:-token}
     CONVERGENCE_PUBLIC_URL: ${CONVERGENCE_PUBLIC_URL:-}
   depends_on:
     postgres: {condition: service_healthy}
@@ -76,3 +80,4 @@ services:
 
 volumes:
   database:
+  no-clouds:

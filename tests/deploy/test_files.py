@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from openstack.config.loader import UNIX_SITE_CONFIG_HOME
 from typer.main import get_command
 
 from api.cli.app import app
@@ -56,12 +57,18 @@ def test_no_secret_has_a_default():
             assert not re.search("PASSWORD|SECRET", name) or re.fullmatch(r"\$\{\w+:\?.*\}", value)
 
 
+@pytest.mark.parametrize("part", ["api", "worker"])
+def test_compose_passes_on_the_settings_and_the_cloud(part):
+    assert [file["path"] for file in COMPOSE[part]["env_file"]] == [".env"]
+    assert COMPOSE[part]["volumes"] == [f"${{CLOUDS_DIR:-no-clouds}}:{UNIX_SITE_CONFIG_HOME}:ro"]
+
+
 def test_the_services_of_the_compose_file_work_as_local_processes(
     database_url, broker_url, tmp_path
 ):
     port = free_port()
     addresses = {"0.0.0.0": HOST, "8004": str(port), "/tmp/": f"{tmp_path}/"}
-    auth = COMPOSE["api"]["environment"]["CONVERGENCE_AUTH"]
+    auth = re.fullmatch(r"\$\{\w+:-(\w+)\}", COMPOSE["api"]["environment"]["CONVERGENCE_AUTH"])[1]
     settings = {"database": database_url, "broker": broker_url, "secret_key": "k", "auth": auth}
     environment = Fleet(folder=tmp_path, settings=settings).environment()
     environment["PATH"] = f"{CONVERGENCE.parent}:{environment['PATH']}"
