@@ -6,8 +6,20 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, case, func, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Select,
+    Update,
+    bindparam,
+    case,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
+from convergence.planning.rows import IN_PROGRESS
 from convergence.store import tables
 from convergence.store.model import State, Task
 from convergence.store.sql import Clock, Query, among, among_chosen, constant, select_as
@@ -63,6 +75,19 @@ ORPHANED = (
 DUE = is_in(State.PARKED), _task.due <= bindparam("now"), in_scope(_task.root_id)
 
 
+def _give_back_lost_time() -> Update:
+    """A deadline is for the work, so it stands still while there is no worker at all."""
+    operation = tables.operations.c
+    last_lease = select(func.coalesce(func.max(_worker.expires_at), 0)).scalar_subquery()
+    idle_since = case((last_lease > operation.created_at, last_lease), else_=operation.created_at)
+    return (
+        update(tables.operations)
+        .where(operation.finished_at.is_(None), operation.status == IN_PROGRESS)
+        .where(last_lease < Clock(), operation.created_at < Clock())
+        .values(deadline=operation.deadline + Clock() - idle_since)
+    )
+
+
 class Leases:
     def __init__(self, store: Store, only_root: str | None) -> None:
         self._database, self.scope = store.database, {"root": only_root or ""}
@@ -70,6 +95,9 @@ class Leases:
     async def take(self, worker: str, seconds: float, concurrency: int, sites: str) -> None:
         about = {"host": socket.gethostname(), "pid": os.getpid(), "sites": sites}
         async with self._database.write(vital=True) as connection:
+            # One at a time, so that only the first of those who start together finds no other.
+            await connection.execute(select(tables.installation.c.id).with_for_update())
+            await connection.execute(_give_back_lost_time())
             await connection.execute(
                 insert(tables.workers)
                 .values(id=worker, concurrency=concurrency, load=0, done=0, **about)

@@ -189,6 +189,32 @@ async def test_a_stack_past_its_deadline_fails_and_so_does_what_hangs_in_it(eith
     assert await either.states() == {"r": "CREATE_FAILED"}
 
 
+@pytest.mark.parametrize(("hours_worked", "end"), [(0.5, "CREATE_COMPLETE"), (2, "CREATE_FAILED")])
+async def test_time_with_no_worker_does_not_count_towards_a_deadline(
+    tmp_path, backing, hours_worked, end
+):
+    async with running(tmp_path, working=False, **backing) as engine:
+        engine.world.closed.add("later")
+        async with engine.runtime.working():
+            await engine.submit(template({"r": thing(gate="later")}))
+            await until(lambda: engine.world.things)
+        day, operation, worker = 86400, tables.operations.c, tables.workers.c
+        earlier = day + hours_worked * 3600
+        async with engine.store.transaction() as tx:
+            await tx.execute(update(tables.workers).values(expires_at=worker.expires_at - day))
+            await tx.execute(
+                update(tables.operations).values(
+                    created_at=operation.created_at - earlier, deadline=operation.deadline - earlier
+                )
+            )
+        engine.world.closed.clear()
+        async with engine.runtime.working(), engine.runtime.working():
+            assert (await engine.rest()).state == end
+        (ended,) = await engine.operations()
+        left = ended.deadline - ended.finished_at
+        assert left / 3600 == pytest.approx(1 - hours_worked, abs=0.1)
+
+
 async def test_a_large_graph_goes_in_by_chunks_and_keeps_its_order(either, monkeypatch):
     monkeypatch.setattr(layout, "CHUNK", 4)
     resources = {"r0": thing()} | {
