@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 from typing import Any, Final, TypeVar, get_args, get_origin
@@ -51,6 +51,13 @@ class Problem:
     def hint(self, *, hidden: bool) -> str | None:
         return None if hidden and self.mistake.quoted else self.mistake.hint
 
+    def without_keys(self, written: Collection[object]) -> "Problem":
+        """For a hidden value, whose keys may be secret too: all but the `written` are masked."""
+        path = tuple(s if isinstance(s, int) or s in written else MASK for s in self.path)
+        if self.fault is Fault.NAME and path[-1] == MASK:
+            return replace(self, path=path, mistake=Mistake(f"Unknown Property {MASK}"))
+        return replace(self, path=path)
+
 
 def parse_properties(
     model: type[P], values: Mapping[str, Any], *, hidden: frozenset[str] = frozenset()
@@ -65,8 +72,9 @@ def parse_properties(
             return parsed
     secrets = [values.get(name) for name in hidden]
     diagnostics = []
-    for problem in problems:
-        is_hidden = problem.path[0] in hidden if problem.path else False
+    for found in problems:
+        is_hidden = found.path[0] in hidden if found.path else False
+        problem = found.without_keys(_all_names(model)) if is_hidden else found
         message = scrub(problem.mistake.message(hidden=is_hidden), secrets)
         if problem.subject:
             message = f"{dotted(problem.subject)}: {message}"
@@ -170,6 +178,11 @@ def _names(model: type[Properties], pattern: Path) -> list[str]:
         if place == pattern and _is_model(inner)
         for name, part in inner.model_fields.items()
     ]
+
+
+@cache
+def _all_names(model: type[Properties]) -> set[str]:
+    return {name for pattern, _ in _annotations(model, (), ()) for name in _names(model, pattern)}
 
 
 def _is_model(annotation: Any) -> bool:

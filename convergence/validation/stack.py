@@ -125,7 +125,11 @@ class StackCheck:
             where = (*owner.declaration.path, blueprint.template.version.word("type"))
             if len(path) > len(blueprint.path) + 1:
                 where = self.place_of(owner, type)
-            self.report.add(blueprint.template.document.explain(where, mistake))
+            is_written = select(blueprint.template.data, where) == type
+            said = mistake
+            if not is_written and blueprint.is_secret(owner.properties):
+                said = Mistake(scrub(mistake.message(), type), kind=mistake.kind)
+            self._add(where, said)
         return None
 
     def place_of(self, owner: Definition, member_type: str) -> Path:
@@ -175,6 +179,7 @@ class StackCheck:
                 message = f"Invalid dependency with external {definition.type} resource"
                 hint = "a resource with an external_id can't have depends_on"
                 self._add(next(iter(declaration.depends_on.values())), Mistake(message, hint=hint))
+            self._check_external_id(declaration.external_id)
             return
         if not definition.metadata.is_constant:
             self._evaluate(definition.metadata)
@@ -232,6 +237,12 @@ class StackCheck:
         if problems:
             template = kind if isinstance(kind, Template) else None
             self._report(problems, source, values, rigour or self.rigour, template)
+
+    def _check_external_id(self, expression: Expression) -> None:
+        template = self.blueprint.template
+        if names := sorted(template.hidden & expression.parameters):
+            message = f"{names[0]} is hidden, but an external_id is stored and shown as it is."
+            self.report.add(template.document.diagnose(expression.path, message), is_error=False)
 
     def _check_deletion_policy(self, expression: Expression, kind: Kind) -> None:
         policy = self._evaluate(expression)
@@ -298,6 +309,8 @@ class StackCheck:
         hidden = blueprint.is_secret(_narrowed(source, problem.path)) or not concealed.isdisjoint(
             problem.path[:1]
         )
+        if hidden:
+            problem = problem.without_keys(_written_keys(source, problem))
         secrets = [blueprint.parameters.get(name) for name in blueprint.hidden & source.parameters]
         message = scrub(problem.mistake.message(hidden=hidden), secrets)
         path, document = (*source.path, *problem.path), blueprint.template.document
@@ -329,6 +342,13 @@ def _narrowed(source: Expression, path: Path) -> Expression:
     return Expression(root, source.template, source.path)
 
 
+def _written_keys(source: Expression, problem: Problem) -> list[str | int]:
+    """The steps of a problem's path that no function has made."""
+    written = select(source.template.data, source.path)
+    keys = [step for step in problem.path if _has_key(written, step)]
+    return [*keys, *problem.path[-1:]] if problem.fault is Fault.MISSING else keys
+
+
 def part_of(source: Expression, path: Path) -> Expression:
     """The part of an expression that is written at a path of the template."""
     part = _narrowed(source, path[len(source.path) :])
@@ -341,3 +361,9 @@ def _paths_to(data: Any, wanted: str) -> Iterator[Path]:
     elif isinstance(data, dict | list):
         for key, item in data.items() if isinstance(data, dict) else enumerate(data):
             yield from ((key, *path) for path in _paths_to(item, wanted))
+
+
+def _has_key(data: Any, key: str | int) -> bool:
+    if isinstance(data, dict):
+        return key in data or _has_key([*data.values()], key)
+    return isinstance(data, list) and any(_has_key(item, key) for item in data)

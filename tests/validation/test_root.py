@@ -207,3 +207,11 @@ def test_a_type_may_check_its_siblings():
     assert "nothing to follow" in messages(
         validate(hot(resources={"r": {"type": "Follower"}})).errors
     )
+
+
+def test_an_external_id_from_a_hidden_parameter_is_warned_of():
+    parameters = {"id": {"type": "string", "hidden": True, "default": "x"}}
+    body = {"type": "Vm", "external_id": {"get_param": "id"}}
+    report = validate(hot(parameters=parameters, resources={"r": body}))
+    assert not report.errors
+    assert "stored and shown as it is" in messages(report.warnings)
