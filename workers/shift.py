@@ -15,6 +15,7 @@ from dataclasses import dataclass
 import structlog
 
 from convergence import metrics
+from convergence.engine.heft import Allowance
 from convergence.engine.run import Fenced, Run
 from convergence.engine.services import Services
 from convergence.engine.steps import Jobs, perform
@@ -56,6 +57,7 @@ class Shift:
         self.done = 0
         self.hinted = {False: Hinted(), True: Hinted()}
         self.runs: dict[int, Run] = {}
+        self.allowance = Allowance()
         self._loop = asyncio.get_running_loop()  # Each look-up of it is a system call.
         self._jobs = Jobs(services)
         self._held: set[asyncio.Task[None]] = set()
@@ -156,6 +158,8 @@ class Shift:
         finally:
             if self.runs.get(task.id) is run:  # A join may already be running under the same id.
                 self.runs.pop(task.id, None)
+            if run and run.heft:
+                self.allowance.give_back(run.heft)
             self._held.discard(asyncio.current_task(self._loop))
             self._awake[task.bulk] -= 1
             self._room_freed.set()

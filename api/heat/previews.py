@@ -89,7 +89,9 @@ class _Place:
 
     def entry(self, row: Row, metadata: Mapping[str, Any], *, secret: bool) -> Shape:
         frame, description = self.frame, ""
-        if not frame.spec.group and (definition := frame.blueprint.resources.get(row.name)):
+        if frame.spec.group:
+            secret = secret or bool(frame.spec.hidden)
+        elif definition := frame.blueprint.resources.get(row.name):
             description, reads = definition.description, definition.metadata
             secret = frame.blueprint.is_secret(reads) or bool(reads.resources)
         identity = {"tenant": frame.stack.project, "stack_name": self.name, "stack_id": self.id}

@@ -11,10 +11,11 @@ from convergence.engine.checks import ask_the_cloud
 from convergence.engine.drift import on_hold
 from convergence.engine.events import row_event
 from convergence.engine.examining import examine
+from convergence.engine.heft import heft
 from convergence.engine.intent import Intent, Rejected, begin_create
 from convergence.engine.operations import disturb
 from convergence.engine.run import Outdated, Run, Stop, move_row
-from convergence.engine.services import Frame
+from convergence.engine.services import Frame, off_loop
 from convergence.engine.targets import make_target, resolve
 from convergence.engine.values import Lookup
 from convergence.planning.decide import CREATE, Decision, Verdict, diff
@@ -70,12 +71,16 @@ async def apply(run: Run) -> None:
 async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
     given, job = run.input, run.job
     if frame.spec.group:
-        resolved = (await job.member(given["definition"])).resolve(row.name)
-        after = given.get("after")
+        member = await job.member(given["definition"])
+        await run.make_room(member.heft)
+        resolved, after = member.resolve(row.name), given.get("after")
         stamps = (await Lookup.load(job, row.stack_id, after)).stamps if after else {}
     else:
-        lookup = await Lookup.load(job, row.stack_id, frame.dependencies[row.name])
+        needs = await off_loop(0, lambda: frame.dependencies[row.name], row.root_id)
+        lookup = await Lookup.load(job, row.stack_id, needs)
+        await run.make_room(lookup.heft)
         resolved, stamps = await resolve(frame, row.name, lookup), lookup.stamps
+        await run.make_room(heft([resolved.properties, resolved.metadata]))
     run.secrets += resolved.secrets
 
     gates.require_implementation(run, row, frame.implementation(row.name, resolved.type))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from convergence.engine.run import Run
-from convergence.engine.services import Frame, off_loop
+from convergence.engine.services import Frame
 from convergence.engine.values import together
 from convergence.engine.view import View
 from convergence.providers import Failure, Properties
@@ -32,5 +32,5 @@ async def ask_the_cloud(view: View, properties: Properties | None) -> None:
 async def strict_pass(run: Run, frame: Frame) -> None:
     """The one pass that a nested stack gets, before anything in it is made."""
     run.passes += 1
-    report = await off_loop(frame.weight, lambda: validate_nested(frame.blueprint, frame.catalog))
+    report = await frame.work_out(lambda: validate_nested(frame.blueprint, frame.catalog))
     await conclude(run.job, report)

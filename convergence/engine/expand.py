@@ -37,7 +37,7 @@ async def expand_template(run: Run, changes: Changes, frame: Frame, *, fresh: bo
         owes = job.options.owes_removals((*frame.spec.path, row.name))
         return skips and job.may_skip(row) and not owes
 
-    wanted = await off_loop(frame.weight, lambda: wants(frame, run.store.keyring))
+    wanted = await frame.work_out(lambda: wants(frame, run.store.keyring))
     plan = await off_loop(len(wanted) + len(stored), lambda: converge(wanted, stored, may_skip))
 
     def describe(node: Node) -> dict[str, Any] | None:

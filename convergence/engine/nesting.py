@@ -9,7 +9,7 @@ from convergence.engine.checks import strict_pass
 from convergence.engine.expand import expand_template
 from convergence.engine.intent import Intent, Rejected, begin_create
 from convergence.engine.run import Run, move_row, move_stack
-from convergence.engine.services import Frame, plain
+from convergence.engine.services import Frame, off_loop, plain
 from convergence.engine.targets import child_spec, fingerprint
 from convergence.groups.base import GroupType
 from convergence.limits import setting_name
@@ -24,7 +24,9 @@ from convergence.validation import check_parameters
 
 async def apply_nested(run: Run, intent: Intent, decision: Decision) -> None:
     job, frame, row = run.job, intent.frame, intent.row
-    digest = fingerprint(frame, intent.target, run.store.keyring)
+    digest = await off_loop(
+        0, lambda: fingerprint(frame, intent.target, run.store.keyring), row.root_id
+    )
     if decision.verdict is Verdict.KEEP and digest == row.fingerprint and _may_skip(run, intent):
         return await run.commit(Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run))]))
 
@@ -37,13 +39,13 @@ async def apply_nested(run: Run, intent: Intent, decision: Decision) -> None:
         stack = _create(run, changes, intent, decision, sealed, digest)
     else:
         stack = await _update(run, changes, intent, sealed, digest)
-    child = Frame(stack, spec, frame.bundle, frame.catalog)
+    child = await Frame(stack, spec, frame.bundle, frame.catalog).prepared()
 
     try:
         if isinstance(intent.target.kind, GroupType):
             work = await grouping.survey(run, changes, intent, child, fresh=fresh)
         elif not fresh:
-            check_parameters(child.blueprint)
+            await child.work_out(lambda: check_parameters(child.blueprint))
         elif not (intent.target.kind is None and run.input.get("validated")):
             await strict_pass(run, child)
     except (Failure, Invalid) as error:

@@ -79,8 +79,7 @@ async def metadata(view: View, stack: Stack, row: Row) -> Mapping[str, Any]:
         expression = definition.metadata
         lookup = await values.Lookup.load(view, stack.id, expression.resources)
         if any(needed and needed.scaled for needed in lookup.rows.values()):
-            evaluate = frame.blueprint.evaluate
-            contents.metadata = await lookup.settle(lambda: evaluate(expression, lookup))
+            (contents.metadata,) = await lookup.evaluate(frame.blueprint, expression)
     kind = view.services.catalog.get(row.implementation or "")
     if can(kind, ServesMetadata):
         context = ResourceContext(view, stack, row)

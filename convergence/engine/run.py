@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 from pydantic_core import from_json
 
 from convergence.engine.events import row_event, stack_event, stack_reason
+from convergence.engine.heft import Allowance
 from convergence.engine.operations import options_of
 from convergence.engine.services import Frame, Services
 from convergence.engine.targets import StoredMember
@@ -20,6 +21,7 @@ from convergence.planning.rows import Row
 from convergence.providers import Failure
 from convergence.store.commit import Accepted, Changes, Park, Refusal
 from convergence.store.database import Unavailable
+from convergence.store.light_rows import LIGHT
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
 
 T = TypeVar("T")
@@ -67,6 +69,7 @@ class Host(Protocol):
     """The worker, as a step sees it."""
 
     draining: bool
+    allowance: Allowance
 
     async def commit(self, changes: Changes) -> Accepted | Refusal: ...
 
@@ -109,6 +112,8 @@ class Run:
         self.undeclared: Changes | None = None
         self.passes = 0
         """Strict validations not yet counted in the store."""
+        self.heft = 0
+        """What it has taken of the worker's allowance."""
         self.stored = task.kind, task.resource_id, task.started, task.note
         self._timer: asyncio.Timeout | None = None
         self._grace = 0.0
@@ -118,7 +123,21 @@ class Run:
 
     async def row(self) -> Row | None:
         id = self.task.resource_id
-        return None if id is None else await self.store.row(id)
+        if id is None:
+            return None
+        if row := await self.services.light_rows.row(id):
+            return row
+        await self.make_room(await self.services.light_rows.size(id) or 0)
+        return await self.store.row(id)
+
+    async def make_room(self, size: int) -> None:
+        """Call this before large values are read or copied."""
+        if size > LIGHT:
+            # One that waited with a share in hand might wait for itself.
+            if not self.heft:
+                await self.host.allowance.wait()
+            self.host.allowance.take(size)
+            self.heft += size
 
     async def declare(self, intent: Changes, *, has_effects: bool) -> None:
         """Intent before effect. Where there is no effect, it can go with the next commit."""
@@ -162,7 +181,8 @@ class Run:
     ) -> None:
         """Store the changes and come back later: here if that is soon, else from the top."""
         until = min(time.time() + seconds, self._deadline)
-        if not listen and seconds <= LONGEST_WAIT_IN_WORKER and not self.host.draining:
+        in_the_way = self.host.draining or (self.heft and self.host.allowance.is_sought)
+        if not listen and seconds <= LONGEST_WAIT_IN_WORKER and not in_the_way:
             if changes:
                 await self.commit(changes)
                 changes = None

@@ -4,28 +4,45 @@ import asyncio
 import socket
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.access import CloudAccess
 from convergence.providers.schema import ResourceType
 from convergence.settings import Settings
+from convergence.store.light_rows import LightRows
 from convergence.store.model import Stack
 from convergence.store.store import Store
 from convergence.template.blueprint import Blueprint, Identity
 from convergence.template.bundle import Bundle, Sources
+from convergence.template.diagnostics import Invalid
+from convergence.template.haste import TakesLong, hastily
+from convergence.template.lazy import lazy
 from convergence.validation import dependencies
 
 T = TypeVar("T")
 
 _WORTH_A_THREAD = 300
+_turns: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
 
-async def off_loop(weight: int, work: Callable[[], T]) -> T:
-    """Run pure work in a thread if it spans enough resources to hold up the loop."""
-    return await asyncio.to_thread(work) if weight > _WORTH_A_THREAD else work()
+async def off_loop(weight: int, work: Callable[[], T], root_id: str | None = None) -> T:
+    """Run pure work in a thread if it spans many resources, or turns out to be slow.
+
+    Slow work for one tree takes turns, which leaves the other threads to other trees.
+    """
+    if weight > _WORTH_A_THREAD:
+        return await asyncio.to_thread(work)
+    try:
+        return hastily(work)
+    except TakesLong:
+        pass
+    async with _turns.setdefault(root_id, asyncio.Lock()):
+        return await asyncio.to_thread(work)
 
 
 class Memo:
@@ -81,6 +98,8 @@ class Spec:
     """Types of the provider resources on that path."""
     hidden: tuple[str, ...] = ()
     facade: Mapping[str, Any] | None = None
+    text_is_secret: bool = False
+    """The inline template may be made from a secret."""
 
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> Self:
@@ -113,7 +132,7 @@ class Frame:
     catalog: Catalog
     _implementations: dict[str, Implementation] = field(default_factory=dict, init=False)
 
-    @cached_property
+    @lazy
     def blueprint(self) -> Blueprint:
         """Groups have none."""
         spec, stack, bundle = self.spec, self.stack, self.bundle
@@ -130,9 +149,10 @@ class Frame:
             inside=spec.inside,
             hidden=frozenset(spec.hidden),
             facade=spec.facade,
+            text_is_secret=spec.text_is_secret,
         )
 
-    @cached_property
+    @lazy
     def dependencies(self) -> Mapping[str, frozenset[str]]:
         return dependencies(self.blueprint, self.catalog)
 
@@ -144,6 +164,22 @@ class Frame:
             return 0
         text = spec.inline or (sources.files.get(spec.template, "") if spec.template else None)
         return len(sources.template if text is None else text) // 100
+
+    def work_out(self, work: Callable[[], T]) -> Awaitable[T]:
+        """For pure work on the whole template."""
+        return off_loop(self.weight, work, self.stack.root_id)
+
+    async def prepared(self) -> Self:
+        """With its template read and its conditions decided, so that the loop need do neither."""
+
+        def prepare() -> object:
+            with suppress(Invalid):  # It is raised again for whoever needs the template.
+                return self.blueprint.resources, self.blueprint.outputs
+            return None
+
+        if not self.spec.group:
+            await self.work_out(prepare)
+        return self
 
     @property
     def maps_by_name(self) -> bool:
@@ -176,6 +212,7 @@ class Services:
         self.clouds = CloudAccess()
         self.host = f"host:{socket.gethostname()}"
         self.bundles = Memo(64)
+        self.light_rows = LightRows(store)
 
     def serves(self, site: str) -> bool:
         """Whether this process can act on what is pinned to a cloud, a host or a type."""
@@ -195,4 +232,4 @@ class Services:
         frame = Frame(stack, Spec.load(self.store.keyring.open(stack.spec)), bundle, self.catalog)
         if frame.weight > _WORTH_A_THREAD:
             await asyncio.to_thread(lambda: frame.dependencies)
-        return frame
+        return await frame.prepared()

@@ -1,11 +1,12 @@
 """From definitions to what each resource should be. Runs and plans both come through here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from convergence.engine.errors import MASK
-from convergence.engine.services import Frame, Implementation, Spec, plain
+from convergence.engine.heft import heft
+from convergence.engine.services import Frame, Implementation, Spec, off_loop, plain
 from convergence.engine.values import Lookup
 from convergence.groups.base import GroupType, Member
 from convergence.groups.stacks import StackType
@@ -14,6 +15,8 @@ from convergence.planning.graph import Want
 from convergence.planning.rows import Contents
 from convergence.providers import Failure, Provider
 from convergence.store.keyring import Keyring
+from convergence.template.expression import Expression
+from convergence.template.lazy import lazy
 from convergence.template.nodes import UNCREATED
 from convergence.validation import parse_properties
 
@@ -30,10 +33,12 @@ class Resolved:
     depends_on: Iterable[str] = ()
     policy: str = "Delete"
     external_id: str | None = None
+    hidden_sections: Sequence[Any] = ()
+    """The metadata and the update policy, if they may be made from a secret."""
 
     @property
     def secrets(self) -> list[Any]:
-        return list(map(self.properties.get, self.hidden))
+        return [*(self.properties.get(name) for name in self.hidden), *self.hidden_sections]
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,17 @@ class StoredMember:
     def load(cls, stored: Mapping[str, Any]) -> "StoredMember":
         return cls(Member(**{k: v for k, v in stored.items() if k != "hidden"}), stored["hidden"])
 
+    @lazy
+    def heft(self) -> int:
+        return heft([self.member.properties, self.member.metadata])
+
     def shown(self, name: str) -> dict[str, Any]:
         """As it would stand in a template."""
-        properties = self.member.properties_of(name)
-        shown = dict.fromkeys(properties, MASK) if self.hidden else properties
-        metadata = {"metadata": self.member.metadata} if self.member.metadata else {}
-        return {"type": self.member.type, "properties": shown, **metadata}
+        sections: dict[str, Any] = {"properties": self.member.properties_of(name)}
+        sections |= {"metadata": self.member.metadata} if self.member.metadata else {}
+        if self.hidden:
+            sections = {key: dict.fromkeys(values, MASK) for key, values in sections.items()}
+        return {"type": self.member.type, **sections}
 
     def resolve(self, name: str) -> Resolved:
         properties = self.member.properties_of(name)
@@ -85,18 +95,19 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
     blueprint = frame.blueprint
     definition = blueprint.resources[name]
     expressions = definition.properties, definition.metadata, definition.update_policy
-    properties, metadata, policy = await lookup.settle(
-        lambda: [blueprint.evaluate(expression, lookup) or {} for expression in expressions]
+    properties, metadata, policy = [v or {} for v in await lookup.evaluate(blueprint, *expressions)]
+    external_id, deletion_policy = await off_loop(
+        0, lambda: (definition.external_id, definition.deletion_policy), frame.stack.root_id
     )
+
+    def is_secret(expression: Expression) -> bool:
+        return blueprint.is_secret(expression) or not lookup.secret.isdisjoint(expression.resources)
+
     hidden: frozenset[str] = frozenset()
-    if isinstance(properties, dict) and (lookup.secret or blueprint.is_secret(expressions[0])):
+    if isinstance(properties, dict) and is_secret(whole := definition.properties):
         each = definition.property_expressions
-        hidden = frozenset(
-            key
-            for key in properties
-            if blueprint.is_secret(reads := each.get(key, definition.properties))
-            or reads.resources & lookup.secret
-        )
+        hidden = frozenset(key for key in properties if is_secret(each.get(key, whole)))
+    sections = (metadata, definition.metadata), (policy, definition.update_policy)
     return Resolved(
         definition.type,
         properties,
@@ -104,8 +115,9 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
         hidden,
         policy,
         definition.depends_on,
-        "Retain" if definition.external_id else definition.deletion_policy,
-        definition.external_id,
+        "Retain" if external_id else deletion_policy,
+        external_id,
+        [value for value, expression in sections if value and is_secret(expression)],
     )
 
 
@@ -156,7 +168,9 @@ def child_spec(frame: Frame, name: str, target: Target) -> Spec:
     kind, contents = target.kind, target.contents
     path, inside = (*frame.spec.path, name), frame.spec.inside
     if isinstance(kind, GroupType):
-        return Spec(group=target.implementation, path=path, inside=inside)
+        return Spec(
+            group=target.implementation, path=path, inside=inside, hidden=tuple(contents.hidden)
+        )
     facade = {
         "metadata": contents.metadata,
         "deletion_policy": target.policy,
@@ -166,7 +180,10 @@ def child_spec(frame: Frame, name: str, target: Target) -> Spec:
         child = next(kind.children(contents.properties))
         hidden = tuple(child.properties) if contents.hidden else ()
         key = child.type if child.template is None else None
-        return Spec(child.properties, key, child.template, None, path, inside, hidden, facade)
+        secret = child.template is not None and "template" in contents.hidden
+        return Spec(
+            child.properties, key, child.template, None, path, inside, hidden, facade, secret
+        )
     return Spec(
         contents.properties,
         target.implementation,

@@ -1,21 +1,24 @@
 """References, attributes and outputs, worked out from rows when they are asked for."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json
 from sqlalchemy import func, select
 
-from convergence.engine.services import Frame
+from convergence.engine.errors import scrub
+from convergence.engine.services import Frame, off_loop
 from convergence.engine.view import ResourceContext, View
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading, single_member
 from convergence.groups.stacks import HeatStack, StackType
 from convergence.planning.rows import FAILED, Contents, Row
 from convergence.providers import DerivesAttributes, Failure, Provider
 from convergence.providers.abilities import can
+from convergence.providers.builtin.configs import StoredConfig
 from convergence.providers.schema import ResourceType
 from convergence.store import tables
+from convergence.template.blueprint import Blueprint, Expression
 from convergence.template.diagnostics import Invalid
 from convergence.template.paths import select as follow
 from convergence.template.unknown import UNKNOWN
@@ -41,7 +44,7 @@ NOTHING = Value(None)
 class Lookup:
     """Answers a template's functions, which can't wait, from the rows of one stack.
 
-    What needs a query reads as unknown at first; `settle` fetches it and evaluates again.
+    What needs a query reads as unknown at first; `evaluate` fetches it and tries again.
     """
 
     def __init__(self, view: View, rows: Mapping[str, Row | None]) -> None:
@@ -61,6 +64,10 @@ class Lookup:
     def stamps(self) -> dict[int, int]:
         return {row.id: row.stamp for row in self.rows.values() if row}
 
+    @property
+    def heft(self) -> int:
+        return sum(len(row.contents) for row in self.rows.values() if row and row.contents)
+
     def reference(self, name: str) -> Any:
         row = self.rows.get(name)
         if row is None:
@@ -79,14 +86,24 @@ class Lookup:
             return UNKNOWN
         return self._noted(name, answer)
 
-    async def settle(self, evaluate: Callable[[], T]) -> T:
-        result = evaluate()
-        while self._missing:
+    async def evaluate(self, blueprint: Blueprint, *expressions: Expression) -> list[Any]:
+        def attempt() -> list[Any]:
+            return [blueprint.evaluate(expression, self) for expression in expressions]
+
+        while True:
+            results = await off_loop(0, attempt, self._view.tree.id)
+            if not self._missing:
+                return results
             keys, self._missing = list(self._missing), set()
-            answers = await together(self._fetch(*key) for key in keys)
+            try:
+                answers = await together(self._fetch(*key) for key in keys)
+            except Failure as failure:
+                computing = (each for each in expressions if each.computes_attribute)
+                if not any(self.secret or blueprint.is_secret(each) for each in computing):
+                    raise
+                asked = [[*str(name).split("."), *path] for _, name, path in keys]
+                raise Failure(scrub(str(failure), asked), kind=failure.kind) from None
             self._answers.update(zip(keys, answers, strict=True))
-            result = evaluate()
-        return result
 
     async def _fetch(self, name: str, key: str | None, path: Path) -> Value:
         row = self.rows[name]
@@ -111,7 +128,9 @@ async def together(work: Iterable[Awaitable[T]]) -> Sequence[T]:
 
 def reference(view: View, row: Row, contents: Contents) -> Value:
     if contents.reference is None:
-        return Value(row.physical_id or row.name)
+        # A config's id stands for its text, which the resource that is given it reads.
+        stands_for_secret = bool(contents.hidden) and isinstance(view.kind(row), StoredConfig)
+        return Value(row.physical_id or row.name, stands_for_secret)
     kind = view.kind(row)
     if kind is None:
         return Value(contents.reference, bool(contents.data.get("secret_reference")))
@@ -151,7 +170,7 @@ async def output(view: View, frame: Frame, name: str) -> Value:
     blueprint = frame.blueprint
     expression = blueprint.outputs[name].value
     lookup = await Lookup.load(view, frame.stack.id, expression.resources)
-    value = await lookup.settle(lambda: blueprint.evaluate(expression, lookup))
+    (value,) = await lookup.evaluate(blueprint, expression)
     return Value(value, bool(lookup.secret) or blueprint.is_secret(expression))
 
 

@@ -60,6 +60,7 @@ class Blueprint:
         inside: tuple[str, ...] = (),
         hidden: frozenset[str] = frozenset(),
         facade: Mapping[str, Any] | None = None,
+        text_is_secret: bool = False,
     ) -> None:
         self.bundle = bundle
         self.template = template
@@ -67,6 +68,9 @@ class Blueprint:
         self.identity = identity
         self.path = path
         self.inside = inside
+        self._text_is_secret = text_is_secret
+        if text_is_secret:
+            hidden = frozenset(template.parameters)
         self.hidden = template.hidden | hidden if hidden else template.hidden
         self.facade = facade
         self.unset: list[str] = []
@@ -240,7 +244,9 @@ class Blueprint:
 
     def is_secret(self, expression: Expression) -> bool:
         """Whether a value may be made from a hidden parameter."""
-        return expression.reads_facade or not self.hidden.isdisjoint(expression.parameters)
+        if self._text_is_secret or expression.reads_facade:
+            return True
+        return not self.hidden.isdisjoint(expression.parameters)
 
     def refusal(self, call: nodes.Call, mistake: Mistake) -> Invalid:
         """The error of a call. An attribute may be a secret too, so none is quoted."""

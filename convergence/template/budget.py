@@ -4,7 +4,11 @@ from typing import Any
 
 from convergence.limits import Limits
 from convergence.template.diagnostics import Mistake, over_limit
+from convergence.template.haste import take_time
 from convergence.template.unknown import UNKNOWN
+
+_QUICK_VALUES = 10_000
+_QUICK_CHARACTERS = 2**20
 
 
 def too_deep(limits: Limits) -> Mistake:
@@ -41,6 +45,8 @@ class Budget:
             raise too_many(self.limits)
         if self.characters > self.limits.max_request_bytes:
             raise too_long(self.limits)
+        if self.values > _QUICK_VALUES or self.characters > _QUICK_CHARACTERS:
+            take_time()
 
     def admit(self, value: Any, times: int = 1) -> None:
         """Pay for every part of a value, shared or not."""

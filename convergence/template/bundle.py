@@ -166,12 +166,11 @@ def _may_be_template(text: str) -> bool:
 
 
 def _strings(value: Any) -> Iterator[str]:
-    pending = [value]
+    pending, seen = [value], set()
     while pending:
         item = pending.pop()
         if isinstance(item, str):
             yield item
-        elif isinstance(item, list | tuple):
-            pending += item
-        elif isinstance(item, dict):
-            pending += item.values()
+        elif isinstance(item, list | tuple | dict) and id(item) not in seen:
+            seen.add(id(item))  # Aliases share one list or map among many places.
+            pending += item.values() if isinstance(item, dict) else item

@@ -42,6 +42,12 @@ class Expression:
     def reads_facade(self) -> bool:
         return any(isinstance(node, nodes.GetFacade) for node in self.all_nodes)
 
+    @lazy
+    def computes_attribute(self) -> bool:
+        """Whether the name of an attribute, or the path into one, comes from a function."""
+        reads = (node for node in self.all_nodes if isinstance(node, nodes.GetAttribute))
+        return any(isinstance(read.arguments, nodes.Node) for read in reads)
+
     def _with_conditions(self) -> Iterator[nodes.Node]:
         unread = dict(self.template.conditions) if self.all_nodes else {}
         pending = list(self.all_nodes)

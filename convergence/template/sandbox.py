@@ -23,16 +23,19 @@ from cachetools import LRUCache, cached
 from convergence.limits import Limits
 from convergence.template.budget import too_deep, too_many, too_slow
 from convergence.template.diagnostics import Mistake
+from convergence.template.haste import is_hasty, take_time
 
 _COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("sandbox_child.py"))]
 _IDLE_KEPT = 2
 _LARGEST_UNROLLED = 100_000
+_QUICK_MATCH_SECONDS = 0.001
 _idle: list[subprocess.Popen[bytes]] = []
 
 
 def run(
     job: Literal["parse", "evaluate", "match"], expression: str, data: Any, limits: Limits
 ) -> Any:
+    take_time()
     request = [job, expression, data, limits.max_expression_seconds, limits.max_request_bytes]
     line = json.dumps(request).encode() + b"\n"
     child = _take()
@@ -74,9 +77,11 @@ def matches(pattern: str, text: str, limits: Limits) -> bool:
     compiled = _compile(pattern)
     if compiled is None:
         return bool(run("match", pattern, text, limits))
+    seconds = _QUICK_MATCH_SECONDS if is_hasty() else limits.max_expression_seconds
     try:
-        found = compiled.match(text, timeout=limits.max_expression_seconds)
+        found = compiled.match(text, timeout=seconds)
     except (TimeoutError, MemoryError):
+        take_time()
         raise too_slow(limits) from None
     return found is not None and found.end() == len(text)
 

@@ -157,8 +157,8 @@ JUST_ENOUGH = {
 }
 
 
-def cap_memory(server):
-    resource.prlimit(server.pid, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+def cap_memory(server, most=MEMORY_CAP):
+    resource.prlimit(server.pid, resource.RLIMIT_DATA, (most, most))
 
 
 def create(client, name, request):

@@ -27,13 +27,29 @@ def resource(type, /, **properties):
     return {"type": type, "properties": properties}
 
 
+def joined(*parts):
+    return {"list_join": ["", list(parts)]}
+
+
+def keyed_by(key):
+    return {"map_replace": [{"key": 1}, {"keys": {"key": key}}]}
+
+
+def with_secret_in_text(secret):
+    text = json.dumps(template(inner=resource("OS::Heat::RandomString", length="SECRET")))
+    return {"str_replace": {"template": text, "params": {"SECRET": secret}}}
+
+
 def stack(**more):
     member = resource("child.yaml", word=HALF)
+    marked = {"type": "OS::Heat::None", "metadata": {"key": HALF}}
     script = {"str_replace": {"template": "login PASS", "params": {"PASS": HIDDEN}}}
     return template(
         value=resource("OS::Heat::Value", value=SHOUTED),
         test=resource("OS::Heat::TestResource", value=PASSED_ON) | {"metadata": {"key": HIDDEN}},
         config=resource("OS::Heat::SoftwareConfig", config=script),
+        mime=resource("OS::Heat::MultipartMime", parts=[{"config": {"get_resource": "config"}}]),
+        marked=resource("OS::Heat::ResourceGroup", resource_def=marked),
         child=resource("child.yaml", word=HIDDEN),
         group=resource("OS::Heat::ResourceGroup", count=2, resource_def=member),
         pool=resource("OS::Heat::AutoScalingGroup", min_size=1, max_size=2, resource=member),
@@ -67,6 +83,18 @@ MISTAKES = [
     ),
     resource("picky.yaml", word={"get_attr": ["child", "word"]}),
     resource("OS::Heat::ResourceGroup", resource_def={"type": PASSED_ON}),
+    resource("OS::Heat::RandomString", length={"get_attr": ["mime", "config"]}),
+    resource("OS::Heat::Value", value={"get_attr": ["child", PASSED_ON]}),
+    resource("OS::Heat::Value", value={"get_attr": ["group", joined("resource.", HALF)]}),
+    resource("OS::Heat::RandomString", character_classes=[keyed_by(PASSED_ON)]),
+    resource("OS::Heat::ResourceGroup", resource_def={"type": "OS::Heat::None"})
+    | {"update_policy": {"rolling_update": {"max_batch_size": PASSED_ON}}},
+    resource("OS::Heat::Stack", template=with_secret_in_text(PASSED_ON)),
+]
+EARLY_MISTAKES = [
+    resource("OS::Heat::RandomString", length=HALF),
+    resource("OS::Heat::RandomString", character_classes=[keyed_by(HALF)]),
+    resource("OS::Heat::ResourceChain", resources=[HALF]),
 ]
 
 
@@ -80,10 +108,16 @@ def live_with_a_secret(client):
         client.update(PUBLIC, stack(mistake=mistake), parameters, files=FILES)
         client.wait(PUBLIC, "UPDATE_FAILED")
         said.append(client.stack(PUBLIC))
-    with pytest.raises(Refused) as refusal:
-        early = resource("OS::Heat::RandomString", length=HALF)
-        client.update(PUBLIC, stack(mistake=early), parameters, files=FILES)
-    said += refusal.value.text, client.events(PUBLIC, nested_depth=3), client.operations(PUBLIC)
+    for mistake in EARLY_MISTAKES:
+        with pytest.raises(Refused) as refusal:
+            client.update(PUBLIC, stack(mistake=mistake), parameters, files=FILES)
+        said.append(refusal.value.text)
+    body = {"template": stack(), "parameters": parameters, "files": FILES}
+    said += (
+        client.call("POST", "stacks/preview", json=body | {"stack_name": "new"}),
+        client.call("PUT", f"{client.path(PUBLIC)}/preview?show_nested=true", json=body),
+    )
+    said += client.events(PUBLIC, nested_depth=3), client.operations(PUBLIC)
     return json.dumps(said, indent=0).encode()
 
 

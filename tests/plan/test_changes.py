@@ -289,3 +289,14 @@ async def test_a_deployment_with_a_replacing_input_may_be_replaced(engine):
     }
     await engine.up(document := template(resources, {}, TEXT))
     assert brief(await plan(engine, document, parameters=TWO)) == {"deployment": "replace?"}
+
+
+async def test_a_fault_is_shown_where_all_of_the_properties_are_still_unknown(engine):
+    def document(value):
+        whole = {"type": THING, "properties": {"get_attr": ["source", "value"]}}
+        return template({"source": thing(value={"value": value}), "user": whole})
+
+    await engine.up(document(1))
+    registry = {"resources": {"user": {"restricted_actions": ["update", "replace"]}}}
+    changes = await plan(engine, document(2), environment={"resource_registry": registry})
+    assert "is restricted" in at(changes, "user")["error"]

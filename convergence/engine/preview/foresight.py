@@ -51,7 +51,7 @@ async def output(view: View, outlook: Outlook, name: str) -> Value:
     if blueprint.outcome(declared.condition) is UNKNOWN:
         return NOT_YET
     lookup = await Foresight.of(view, outlook, declared.value.resources)
-    value = await lookup.settle(lambda: blueprint.evaluate(declared.value, lookup))
+    (value,) = await lookup.evaluate(blueprint, declared.value)
     return Value(value, bool(lookup.secret) or blueprint.is_secret(declared.value))
 
 

@@ -11,7 +11,7 @@ from convergence.engine.preview.judging import Judgement, judge
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, Outlook, Subject
 from convergence.engine.preview.rehearsal import Rehearsal
 from convergence.engine.preview.unknowns import VEIL
-from convergence.engine.services import Frame, off_loop
+from convergence.engine.services import Frame
 from convergence.engine.targets import child_spec, fingerprint
 from convergence.engine.values import Value
 from convergence.groups.base import GroupType
@@ -175,8 +175,8 @@ def unborn(frame: Frame) -> Frame:
 async def _check(inside: Outlook) -> None:
     frame = inside.frame
     if inside.before:
-        return check_parameters(frame.blueprint)
-    report = await off_loop(frame.weight, lambda: validate_nested(frame.blueprint, frame.catalog))
+        return await frame.work_out(lambda: check_parameters(frame.blueprint))
+    report = await frame.work_out(lambda: validate_nested(frame.blueprint, frame.catalog))
     return report.raise_errors()
 
 

@@ -12,6 +12,7 @@ from convergence.limits import Limits
 from convergence.template.budget import Budget, too_slow
 from convergence.template.diagnostics import Mistake
 from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
+from convergence.template.haste import take_time
 from convergence.template.unknown import UNKNOWN
 
 _FEW = 8
@@ -77,7 +78,10 @@ def _replace(
     # Text still open to replacement is at the even places, and what was put in at the odd ones.
     pieces = [template]
     unused = []
-    deadline = thread_time() + budget.limits.max_expression_seconds if len(params) > _FEW else None
+    deadline = None
+    if len(params) > _FEW:
+        take_time()
+        deadline = thread_time() + budget.limits.max_expression_seconds
     for name in sorted(sorted(params), key=len, reverse=True):
         if deadline and thread_time() > deadline:
             raise too_slow(budget.limits)
