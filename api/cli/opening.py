@@ -10,7 +10,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from api.cli.problems import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
-from convergence.store.database import BadAddress, Unavailable
+from convergence.store.address import BadAddress
+from convergence.store.database import Unavailable
 from convergence.store.keyring import WrongKey
 from convergence.store.migrations import UnknownSchema
 from convergence.store.store import NoInstallation

@@ -1,21 +1,18 @@
 """Connections to PostgreSQL or SQLite, and the one error that means "not now"."""
 
 import asyncio
-import os
-import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
-from urllib.parse import parse_qsl, quote, urlencode
+from typing import Any
 
 import asyncpg
 from sqlalchemy import URL, Connection, Executable, event, exc, inspect, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
+from convergence.store.address import BadAddress, Server
 from convergence.store.sql import Link, Query
 
 LOCK_NOT_AVAILABLE = "55P03"
@@ -31,30 +28,6 @@ _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_merg
 # Planning takes twice as long as running a small statement. Those of the hot path are written so
 # that one index alone can serve them, and so a plan made for an empty table suits a full one.
 _PLANNED_ONCE = {"plan_cache_mode": "force_generic_plan", "enable_bitmapscan": "off"}
-
-# libpq's grammar. Neither urllib nor SQLAlchemy knows its lists of hosts.
-_HOST = r"(?:\[[^\]/]+\]|[^\[\]:,/?@#]*)(?::\d+)?"
-_LIBPQ_URL = re.compile(
-    rf"[\w+]+://(?:(?P<user>[^:@/]*)(?::(?P<password>[^@/]*))?@)?(?P<host>{_HOST}(?:,{_HOST})*)"
-    r"(?:/(?P<dbname>[^?@]*))?(?:\?(?P<options>.*))?"
-)
-_TLS_FILES = "sslrootcert", "sslcert", "sslkey", "sslcrl"
-# Any other option asyncpg would send to the server, which would know nothing of it.
-_UNDERSTOOD = {
-    *("host", "port", "dbname", "user", "password", "passfile", "service", "options"),
-    *("sslmode", "sslpassword", "sslnegotiation", *_TLS_FILES),
-    *("ssl_min_protocol_version", "ssl_max_protocol_version"),
-    *("target_session_attrs", "krbsrvname", "gsslib"),
-}
-# Options that we set ourselves, and wishes that no one's safety rests on.
-_IGNORED = re.compile(
-    r"((fallback_)?application_name|client_encoding|keepalives\w*|tcp_user_timeout|sslsni"
-    r"|sslcompression|load_balance_hosts)=.*|(channel_binding|gssencmode)=(disable|prefer)"
-)
-
-
-class BadAddress(Exception):
-    """No waiting will make the database's URL work. The message never quotes a password."""
 
 
 class Unavailable(Exception):
@@ -89,63 +62,12 @@ def _outages() -> Iterator[None]:
         raise
 
 
-@dataclass(frozen=True)
-class _Server:
-    """A libpq URL, as asyncpg takes it."""
-
-    name: str
-    arguments: Mapping[str, Any] = field(repr=False)
-
-    @classmethod
-    def at(cls, url: str) -> Self:
-        if not (found := _LIBPQ_URL.fullmatch(url)):
-            raise BadAddress(
-                "it must be like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-                "with %40 for an @ and %2F for a / in the password"
-            )
-        parts = found.groupdict("")
-        try:  # To libpq a + is no space.
-            given = parse_qsl(parts["options"].replace("+", "%2B").rstrip("&"), strict_parsing=True)
-        except ValueError:
-            raise BadAddress("its options must be like ?NAME=VALUE&NAME=VALUE") from None
-        options = {key: value for key, value in given if not _IGNORED.fullmatch(f"{key}={value}")}
-        timeout = options.pop("connect_timeout", "5")
-        if not re.fullmatch(r"-?\d+", timeout):
-            raise BadAddress("connect_timeout must be a whole number of seconds")
-        if unknown := sorted(options.keys() - _UNDERSTOOD):
-            raise BadAddress(f"these options are not supported: {', '.join(unknown)}")
-        for key in _TLS_FILES:
-            if key in options and not os.access(options[key], os.R_OK):
-                raise BadAddress(f"{key} names {options[key]}, which can't be read")
-        for key in options.keys() & parts.keys() - {"options"}:
-            if parts[key]:  # libpq would take the option, and asyncpg the other.
-                raise BadAddress(f"the {key} is given twice")
-        ports = options["port"].split(",") if "port" in options else []
-        for port in (*ports, *re.findall(r":(\d+)(?:,|$)", parts["host"])):
-            if not (port.isdecimal() and 0 < int(port) < 2**16):
-                raise BadAddress("a port must be a number from 1 to 65535")
-        login = ":".join(quote(parts[key], safe="%") for key in ("user", "password"))
-        # With a bare slash, asyncpg would take the name for given.
-        place = f"{parts['host']}/{quote(parts['dbname'], safe='%')}".removesuffix("/")
-        arguments = {
-            "dsn": f"postgresql://{login}@{place}?{urlencode(options)}",
-            "port": list(map(int, ports)) or None,  # Beside a host, asyncpg overlooks the option.
-            "timeout": int(timeout) if int(timeout) > 0 else None,
-        }
-        shown = "&".join(
-            f"{key}={options[key]}"
-            for key in ("service", "host", "port", "dbname")
-            if key in options
-        )
-        return cls(f"postgresql://{place}?{shown}".removesuffix("?"), arguments)
-
-
 class Database:
     def __init__(self, url: str | URL, lease_seconds: float) -> None:
         self.postgres = str(url).lower().startswith("postgres")
         self._direct: asyncpg.Pool | None = None
         if self.postgres:
-            server = _Server.at(str(url))
+            server = Server.at(str(url))
             self.name = server.name
             """Says which database this is, and holds no secret."""
             self._new_direct = partial(_direct, server, lease_seconds)
@@ -226,7 +148,7 @@ class Database:
 
 
 def _connection_options(
-    server: _Server, lease_seconds: float, planner: Mapping[str, str]
+    server: Server, lease_seconds: float, planner: Mapping[str, str]
 ) -> dict[str, Any]:
     return {
         **server.arguments,
@@ -246,7 +168,7 @@ def _connection_options(
     }
 
 
-def _direct(server: _Server, lease_seconds: float) -> asyncpg.Pool:
+def _direct(server: Server, lease_seconds: float) -> asyncpg.Pool:
     """It is ready when awaited, and connects when first used."""
 
     async def leave_as_it_is(connection: asyncpg.Connection) -> None:
@@ -261,7 +183,7 @@ def _direct(server: _Server, lease_seconds: float) -> asyncpg.Pool:
 
 
 def _postgres(
-    server: _Server, lease_seconds: float, size: int, planner: Mapping[str, str]
+    server: Server, lease_seconds: float, size: int, planner: Mapping[str, str]
 ) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",

@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import text
 
 from convergence.settings import Settings
-from convergence.store.database import BadAddress, Database, Unavailable
+from convergence.store.address import BadAddress
+from convergence.store.database import Database, Unavailable
 from convergence.store.sql import Query
 from convergence.store.store import Store
 from tests.support.services import HOST, Postgres, free_port
