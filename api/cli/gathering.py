@@ -5,7 +5,6 @@ file's key is its path from the root template's folder, which stays the same whe
 is checked out and wherever the command is run.
 """
 
-import codecs
 import os
 import re
 from collections import deque
@@ -129,7 +128,7 @@ class _Reader:
             mistake = over_limit(f"{path} is too large", self._limits, "max_request_bytes")
             raise Invalid(Diagnostic(mistake.message()))
         self._room -= len(content)
-        return _as_text(content, str(path))
+        return decode(content, str(path))
 
     def template(self, key: str, path: Path, text: str) -> str:
         """Text that is no template is left as it is, for validation to judge if it must be one."""
@@ -191,15 +190,6 @@ class _Reader:
             self.files[key] = self.read(path)
             self._unvisited.append((key, path))
         return key
-
-
-def _as_text(content: bytes, name: str) -> str:
-    """YAML bans most control characters, but a script or a banner may hold any except NUL."""
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    with suppress(UnicodeDecodeError):
-        if "\0" not in (text := content.decode("utf-16" if is_wide else "utf-8-sig")):
-            return text
-    return decode(content, name)  # It refuses, and says where.
 
 
 def _locate(folder: Path, reference: Reference) -> Path | str:

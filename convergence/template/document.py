@@ -131,10 +131,15 @@ class Document:
         return self._lines[line - 1][:_WIDEST_SOURCE]
 
 
+class _TextReader(Reader):
+    # YAML bans most control characters, but a script or a banner may hold any except NUL.
+    NON_PRINTABLE = re.compile("\0")  # type: ignore[misc]
+
+
 def decode(content: bytes, name: str = "template") -> str:
     """A file's text, by YAML's rule: UTF-16 if a byte order mark says so, else UTF-8."""
     try:
-        text: str = Reader(content).buffer
+        text: str = _TextReader(content).buffer
     except ReaderError as error:
         raise Invalid(
             Diagnostic(
@@ -155,7 +160,10 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         text.encode()
         with suppress(ValueError):
             return parse_json(text, name, limits)
-        if yaml_count.holds_more_than(limits.max_values, text):
+        values, depth = yaml_count.measure(text, limits.max_values)
+        if depth > limits.max_data_depth:
+            raise too_deep(limits)
+        if values > limits.max_values:
             raise too_many(limits)
         reader = YamlReader(text, limits)
         document = Document(name, text, reader.read(), limits, is_json=False)

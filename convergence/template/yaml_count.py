@@ -1,4 +1,4 @@
-"""Counts the values that a long YAML text spells out, far sooner than it can be read.
+"""Measures the values and the depth of a long YAML text, far sooner than it can be read.
 
 rapidyaml does the counting in a child process, which is this file run as a script. It can't be
 told to stop at a number, so it gets room for that many values and no memory to grow into.
@@ -7,13 +7,18 @@ told to stop at a number, so it gets room for that many values and no memory to 
 import resource
 import subprocess
 import sys
+from array import array
 from contextlib import suppress
 from threading import Lock
+from typing import Any
 
 _SEPARATORS = ",[{:-\n"
 """Each value comes with at least one of these."""
 QUICK_TO_READ = 2**20
 """Characters. A longer text takes long enough to read that a refusal should not wait for it."""
+_QUICK_VALUES = 200_000
+_QUICK_LOOKUPS = 10**8
+"""rapidyaml goes through the anchors one by one for each alias."""
 _PATIENCE = 10
 """Seconds. A count takes one or two; this only guards against a hang."""
 _UNFINISHED_NODES = 2
@@ -23,35 +28,53 @@ _one_child = Lock()
 """Each takes room for the whole limit, however short its text."""
 
 
-def holds_more_than(most: int, text: str) -> bool:
-    """False if it can't tell: the reader counts as well, and has the last word."""
-    if len(text) <= QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < most:
-        return False
+def measure(text: str, most: int) -> tuple[int, int]:
+    """Its values and its depth, never too high: the reader counts as well, and has the last word.
+
+    The count may stop anywhere past `most`.
+    """
+    if len(text) <= QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < min(most, _QUICK_VALUES):
+        return 0, 0
     with _one_child, suppress(subprocess.SubprocessError, OSError):
         command = [sys.executable, "-P", __file__, str(most)]
         child = subprocess.run(
             command, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=True
         )
-        return int(child.stdout) > most
-    return False
+        values, depth = map(int, child.stdout.split())
+        return values, depth
+    return 0, 0
 
 
-def _count(text: bytearray, most: int) -> int:
-    """Never too high. It may stop anywhere past `most`."""
+def _measure(text: bytearray, most: int) -> tuple[int, int]:
     import psutil
     import ryml
 
-    tree = ryml.Tree()
-    tree.reserve(most + 1 + _UNFINISHED_NODES)
+    tree, aliases, anchors = ryml.Tree(), text.count(b"*"), text.count(b"&")
+    tree.reserve(most + 1 + _UNFINISHED_NODES + min(aliases, most))
     room = psutil.Process().memory_info().vms + _PARSER_BYTES
     with suppress(ValueError):  # A lower cap is already in force.
         resource.setrlimit(resource.RLIMIT_AS, (room, room))
     try:
         ryml.parse_in_place(text, tree)
     except ryml.ExceptionBasic:
-        return int(tree.size() - _UNFINISHED_NODES)
-    return int(tree.size() - tree.is_stream(tree.root_id()))
+        return tree.size() - _UNFINISHED_NODES, 0
+    stream = int(tree.is_stream(tree.root_id()))
+    written, depth = tree.size() - stream, _depth(tree) - stream
+    if 0 < aliases * anchors < _QUICK_LOOKUPS and written <= most:
+        with suppress(ryml.ExceptionBasic):
+            tree.resolve()
+    # An alias's own node may still stand beside the copy that was made for it.
+    return max(written, tree.size() - stream - aliases), depth
+
+
+def _depth(tree: Any) -> int:
+    """Of the deepest value that has a parent made before it, as nearly all have."""
+    depths = array("i", bytes(4 * tree.size()))
+    for node, parent in enumerate(map(tree.parent, range(len(depths)))):
+        if parent < node:
+            depths[node] = depths[parent] + 1
+    return max(depths)
 
 
 if __name__ == "__main__":
-    print(_count(bytearray(sys.stdin.buffer.read()), int(sys.argv[1])))
+    print(*_measure(bytearray(sys.stdin.buffer.read()), int(sys.argv[1])))

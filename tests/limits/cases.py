@@ -30,9 +30,13 @@ def yaml_value(text):
     return f"{head}    properties:\n      value: {text}\n"
 
 
-def aliases(levels):
+def aliases(levels, before=""):
     lists = (f"&a{n + 1} [{', '.join([f'*a{n}'] * 10)}]" for n in range(levels))
-    return yaml_value(f"[&a0 x, {', '.join(lists)}]")
+    return yaml_value(f"[{before}&a0 x, {', '.join(lists)}]")
+
+
+def nearly_a_flood():
+    return "{a: b}, " * (LIMITS.max_values // 2 - 10_000)
 
 
 def lists(levels):
@@ -99,6 +103,7 @@ ITSELF = template(again={"type": "itself.yaml"})
 TOO_MUCH = {
     "a large request": (lambda: padded(LIMITS.max_request_bytes), "MAX_REQUEST_BYTES"),
     "aliases": (lambda: aliases(12), "MAX_VALUES"),
+    "aliases late in a long file": (lambda: aliases(12, nearly_a_flood()), "MAX_VALUES"),
     "aliases in an environment": (
         lambda: {"template": VERSION, "environment": aliases(12)},
         "MAX_VALUES",
@@ -114,6 +119,10 @@ TOO_MUCH = {
     ),
     "deep lists": (lambda: yaml_value(lists(500_000)), "MAX_DATA_DEPTH"),
     "lists just too deep": (lambda: yaml_value(lists(97)), "MAX_DATA_DEPTH"),
+    "deep lists late in a long file": (
+        lambda: yaml_value(f"[{nearly_a_flood()}{lists(200)}]"),
+        "MAX_DATA_DEPTH",
+    ),
     "a deep parameter": (
         lambda: {
             "template": VERSION | {"parameters": {"p": {"type": "json"}}},

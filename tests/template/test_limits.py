@@ -79,8 +79,25 @@ FOUR_VALUES = [
 def test_the_quick_count_of_a_long_file_agrees_with_the_reader(text):
     assert parse(text, "t", Limits(max_values=4)).data
     assert "MAX_VALUES" in refused_by(parse, text, "t", Limits(max_values=3))
-    assert yaml_count.holds_more_than(3, LONG_COMMENT + text)
-    assert not yaml_count.holds_more_than(4, LONG_COMMENT + text)
+    assert yaml_count.measure(LONG_COMMENT + text, 3)[0] == 4
+    assert yaml_count.measure(LONG_COMMENT + text, 4)[0] <= 4
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "depth"),
+    [
+        ("a: [[b, [c]], {d: e}]", 8, 4),
+        ("---\n- - a: b\n  - [c: d]", 7, 4),
+        ("a: &a [1, 2, 3]\nb: &b [*a, *a]\nc: [*b, *b]", 33, 2),
+        ("a: &a {x: 1, y: 2}\nb: {<<: *a, x: '**'}", 9, 2),
+    ],
+)
+def test_the_quick_measure_follows_aliases_and_never_says_too_much(text, values, depth):
+    assert parse(text, "t", Limits(max_values=values)).data
+    assert "MAX_VALUES" in refused_by(parse, text, "t", Limits(max_values=values - 1))
+    counted, deepest = yaml_count.measure(f"{LONG_COMMENT}# {',' * values}\n{text}", values)
+    assert values - 2 * text.count("*") <= counted <= values
+    assert deepest == depth
 
 
 def test_the_quick_count_stops_at_the_limit_and_leaves_bad_syntax_to_the_reader():
