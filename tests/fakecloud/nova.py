@@ -79,7 +79,7 @@ class Servers(Nova):
                 self._plug(server, nic)
             for disk in server["block_device_mapping_v2"]:
                 if disk["source_type"] == "volume":
-                    self._mount(server, disk["uuid"], disk.get("device_name"))
+                    self._mount(server, disk["uuid"], disk.get("device_name"), at_once=True)
             server.update({TASK: None}, status="ACTIVE")
         except Refusal as refusal:
             server.update(
@@ -106,15 +106,17 @@ class Servers(Nova):
         if port.get("by_nova"):
             self.cloud["ports"].remove(port)
 
-    def _mount(self, server, id, device):
+    def _mount(self, server, id, device, at_once=False):
         volume = self.cloud["volumes"].need(id)
         if volume["status"] != "available":
             raise Refusal(400, f"Invalid volume: volume {id} status must be 'available'.")
         attachments = [{"server_id": server["id"], "device": device or "/dev/vdb"}]
         volume["claimed_by"] = server["id"]
-        self.cloud["volumes"].pass_through(
-            volume, "reserved", status="in-use", attachments=attachments
-        )
+        attached = {"status": "in-use", "attachments": attachments}
+        if at_once:  # A server is ACTIVE only when the volumes that it boots with are in use.
+            volume.update(attached)
+        else:
+            self.cloud["volumes"].pass_through(volume, "reserved", **attached)
 
     def _unmount(self, volume):
         self.cloud["volumes"].pass_through(
