@@ -7,9 +7,10 @@ ends as if the process had died, and its tasks are recovered by the same path as
 import asyncio
 import math
 import time
-from collections import Counter
+from bisect import bisect
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import structlog
@@ -33,6 +34,8 @@ _BULK_AWAKE_WHEN_GIVING_WAY = 128
 _STARTS_A_TURN_WHEN_GIVING_WAY = 16
 """Each step of a small stack waits for a turn of the loop, which is as long as the bulk in it."""
 _GIVE_WAY_SECONDS = 0.5
+_HELD_UP_AFTER = 1.0
+"""Seconds. A small stack's task that takes longer waits for something, and keeps no other out."""
 
 
 @dataclass
@@ -62,6 +65,7 @@ class Shift:
         self._jobs = Jobs(services)
         self._held: set[asyncio.Task[None]] = set()
         self._awake: Counter[bool] = Counter()
+        self._small_starts: deque[float] = deque(maxlen=_AWAKE[False])
         self._ended: Counter[tuple[str, str]] = Counter()
         concurrency = services.settings.concurrency
         # A tenth is kept from the bulk lane, for small stacks.
@@ -116,7 +120,9 @@ class Shift:
         async with self._admitting[lane]:
             while (room := self._room(lane)) <= 0 and self._takes_work():
                 self._room_freed.clear()
-                await self._room_freed.wait()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_HELD_UP_AFTER / 4):
+                        await self._room_freed.wait()
             if not self._takes_work():
                 return 0
             try:
@@ -135,11 +141,15 @@ class Shift:
 
     def _room(self, lane: bool) -> int:
         most_awake = _BULK_AWAKE_WHEN_GIVING_WAY if self._gives_way(lane) else _AWAKE[lane]
-        return min(most_awake - self._awake[lane], self._capacity[lane] - len(self._held))
+        awake, starts = self._awake[lane], self._small_starts
+        if not lane:
+            awake = min(awake, len(starts) - bisect(starts, time.monotonic() - _HELD_UP_AFTER))
+        return min(most_awake - awake, self._capacity[lane] - len(self._held))
 
     def _start(self, task: Task) -> None:
         if not task.bulk:
-            self._give_way_until = time.monotonic() + _GIVE_WAY_SECONDS
+            self._small_starts.append(now := time.monotonic())
+            self._give_way_until = now + _GIVE_WAY_SECONDS
         self._awake[task.bulk] += 1
         self._held.add(self._loop.create_task(self._work(task)))
 
@@ -228,6 +238,7 @@ class Shift:
     def _wind_down(self) -> None:
         self.draining = True
         self._room_freed.set()
+        self.allowance.close()
         for run in self.runs.values():
             run.rouse()
 

@@ -80,7 +80,8 @@ async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
         lookup = await Lookup.load(job, row.stack_id, needs)
         await run.make_room(lookup.heft)
         resolved, stamps = await resolve(frame, row.name, lookup), lookup.stamps
-        await run.make_room(heft([resolved.properties, resolved.metadata]))
+        values = [resolved.properties, resolved.metadata]
+        await run.make_room(await off_loop(0, lambda: heft(values), row.root_id))
     run.secrets += resolved.secrets
 
     gates.require_implementation(run, row, frame.implementation(row.name, resolved.type))

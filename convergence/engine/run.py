@@ -131,11 +131,11 @@ class Run:
         return await self.store.row(id)
 
     async def make_room(self, size: int) -> None:
-        """Call this before large values are read or copied."""
+        """Call this before large values are read or copied, and before anything is done."""
         if size > LIGHT:
             # One that waited with a share in hand might wait for itself.
-            if not self.heft:
-                await self.host.allowance.wait()
+            if not (self.heft or await self.host.allowance.wait(self.task.root_id)):
+                raise Stop(Changes(self.task, Park(time.time())))
             self.host.allowance.take(size)
             self.heft += size
 
@@ -181,7 +181,9 @@ class Run:
     ) -> None:
         """Store the changes and come back later: here if that is soon, else from the top."""
         until = min(time.time() + seconds, self._deadline)
-        in_the_way = self.host.draining or (self.heft and self.host.allowance.is_sought)
+        # A suspect needs its turn again after a sleep, and whoever has that may need our share.
+        needed = self.heft and (self.host.allowance.is_spent or self.is_suspect)
+        in_the_way = self.host.draining or needed
         if not listen and seconds <= LONGEST_WAIT_IN_WORKER and not in_the_way:
             if changes:
                 await self.commit(changes)

@@ -109,7 +109,7 @@ async def _failure(run: Run, error: Exception) -> Changes:
     if task.kind == Kind.SWEEP:
         return changes
 
-    row, stack_id = await run.row(), task.stack_id
+    row, stack_id = await run.store.row(task.resource_id or 0), task.stack_id
     stack = await job.stack(stack_id)
     if task.kind in (Kind.EXPAND, Kind.INSERT, Kind.GROUP, Kind.JOIN):
         stack_id = run.note.get("stack", job.operation.stack_id)

@@ -1,6 +1,6 @@
 """From definitions to what each resource should be. Runs and plans both come through here."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -33,12 +33,12 @@ class Resolved:
     depends_on: Iterable[str] = ()
     policy: str = "Delete"
     external_id: str | None = None
-    hidden_sections: Sequence[Any] = ()
-    """The metadata and the update policy, if they may be made from a secret."""
+    update_policy_is_hidden: bool = False
 
     @property
     def secrets(self) -> list[Any]:
-        return [*(self.properties.get(name) for name in self.hidden), *self.hidden_sections]
+        values = [self.properties.get(name) for name in self.hidden]
+        return [*values, self.update_policy] if self.update_policy_is_hidden else values
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,6 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
     if isinstance(properties, dict) and is_secret(whole := definition.properties):
         each = definition.property_expressions
         hidden = frozenset(key for key in properties if is_secret(each.get(key, whole)))
-    sections = (metadata, definition.metadata), (policy, definition.update_policy)
     return Resolved(
         definition.type,
         properties,
@@ -117,7 +116,7 @@ async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
         definition.depends_on,
         "Retain" if external_id else deletion_policy,
         external_id,
-        [value for value, expression in sections if value and is_secret(expression)],
+        bool(policy) and is_secret(definition.update_policy),
     )
 
 

@@ -15,7 +15,6 @@ from convergence.groups.stacks import HeatStack, StackType
 from convergence.planning.rows import FAILED, Contents, Row
 from convergence.providers import DerivesAttributes, Failure, Provider
 from convergence.providers.abilities import can
-from convergence.providers.builtin.configs import StoredConfig
 from convergence.providers.schema import ResourceType
 from convergence.store import tables
 from convergence.template.blueprint import Blueprint, Expression
@@ -128,9 +127,7 @@ async def together(work: Iterable[Awaitable[T]]) -> Sequence[T]:
 
 def reference(view: View, row: Row, contents: Contents) -> Value:
     if contents.reference is None:
-        # A config's id stands for its text, which the resource that is given it reads.
-        stands_for_secret = bool(contents.hidden) and isinstance(view.kind(row), StoredConfig)
-        return Value(row.physical_id or row.name, stands_for_secret)
+        return Value(row.physical_id or row.name)
     kind = view.kind(row)
     if kind is None:
         return Value(contents.reference, bool(contents.data.get("secret_reference")))

@@ -113,11 +113,13 @@ class Leases:
         return await self._set(worker, suspect=task_id)
 
     async def give_up(self, worker: str, **figures: Any) -> None:
+        # A lease that has run out keeps its time, which says how long there was no worker.
+        end = case((_worker.expires_at < Clock(), _worker.expires_at), else_=Clock() - 0.001)
         async with self._database.write(vital=True) as connection:
             await connection.execute(
                 update(tables.workers)
                 .where(_worker.id == worker)
-                .values(expires_at=Clock() - 0.001, suspect=None, load=0, **figures)
+                .values(expires_at=end, suspect=None, load=0, **figures)
             )
 
     async def _set(self, worker: str, **values: Any) -> bool:

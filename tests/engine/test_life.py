@@ -1,13 +1,14 @@
 """Create, update, replace, fail, roll back, cancel, supersede, time out, delete."""
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from convergence.engine import actions, layout, submit
 from convergence.engine.errors import Conflict
 from convergence.engine.run import Run
 from convergence.providers import Done, Provider, Replace
 from convergence.store import tables
+from convergence.store.leases import Leases
 from convergence.template.diagnostics import Invalid
 from tests.support.engine import CALLER, request, resource, running, template, thing, until
 
@@ -207,6 +208,9 @@ async def test_time_with_no_worker_does_not_count_towards_a_deadline(
                     created_at=operation.created_at - earlier, deadline=operation.deadline - earlier
                 )
             )
+        # As a worker does that has lived through an outage of the database.
+        ((last,),) = await engine.store.read(select(worker.id))
+        await Leases(engine.store, None).give_up(last)
         engine.world.closed.clear()
         async with engine.runtime.working(), engine.runtime.working():
             assert (await engine.rest()).state == end

@@ -6,7 +6,10 @@ import time
 import pytest
 
 from convergence.engine import heft
+from convergence.engine.run import Run
 from convergence.limits import Limits
+from convergence.providers import Done, Properties, Provider
+from convergence.store.tables import tasks
 from convergence.template import sandbox
 from convergence.template.haste import TakesLong, hastily
 from tests.chaos.rig import Rig
@@ -41,6 +44,76 @@ async def test_heavy_tasks_that_wait_make_way_for_one_another(tmp_path, monkeypa
         engine.world.closed.clear()
         assert (await engine.rest()).state == "CREATE_COMPLETE"
         assert len(engine.world.calls("create")) == 5
+
+
+async def test_heavy_tasks_that_workers_have_died_with_still_finish(tmp_path, monkeypatch):
+    monkeypatch.setattr(heft, "_ALLOWANCE", 50_000)
+    monkeypatch.setattr(Run, "is_suspect", True)
+    async with kit.running(tmp_path) as engine:
+        engine.world.closed.add("all begun")
+        member = kit.thing(value="x" * 20_000, gate="all begun")
+        await engine.submit(kit.template({"g": group(6, member)}))
+        await kit.until(lambda: len(engine.world.things) == 6)
+        engine.world.closed.clear()
+        assert (await engine.rest()).state == "CREATE_COMPLETE"
+
+
+def holding_up(engine):
+    """Registers a type whose creates hang. Gives the stacks that they were for, and a release."""
+    begun, release = [], asyncio.Event()
+
+    class Slow(Provider):
+        class Properties(Properties):
+            value: str = ""
+
+        async def create(self, context, resource):
+            begun.append(context.stack_name)
+            await release.wait()
+            return Done(resource.token)
+
+    engine.register("Test::Slow", Slow)
+    return begun, release
+
+
+async def test_a_draining_worker_hands_back_the_tasks_that_wait_for_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(heft, "_ALLOWANCE", 1)
+    async with kit.running(tmp_path, working=False) as engine:
+        begun, release = holding_up(engine)
+        member = kit.resource("Test::Slow", value="x" * 20_000)
+        async with engine.runtime.working():
+            await engine.submit(kit.template({"g": group(5, member)}))
+            await kit.until(lambda: begun)
+            asyncio.get_running_loop().call_later(0.2, release.set)
+        assert len(begun) == 1
+        assert not await engine.store.read(tasks.select().where(tasks.c.state == "running"))
+        async with engine.runtime.working():
+            assert (await engine.rest()).state == "CREATE_COMPLETE"
+        assert len(begun) == 5
+
+
+async def test_trees_take_turns_at_the_allowance(monkeypatch):
+    monkeypatch.setattr(heft, "_ALLOWANCE", 1)
+    allowance, order = heft.Allowance(), []
+
+    async def task(tree):
+        await allowance.wait(tree)
+        allowance.take(1)
+        order.append(tree)
+        await asyncio.sleep(0.01)
+        allowance.give_back(1)
+
+    await asyncio.gather(*map(task, "aaaab"))
+    assert "".join(order) == "aabaa"
+
+
+async def test_small_stacks_that_are_held_up_keep_no_other_out(tmp_path):
+    async with kit.running(tmp_path) as engine:
+        begun, release = holding_up(engine)
+        for name in "abc":
+            await engine.submit(kit.template({"g": group(100, {"type": "Test::Slow"})}), name)
+        await kit.until(lambda: len(begun) >= 256)
+        await engine.up(kit.template({"r": kit.thing()}))
+        release.set()
 
 
 def yaql(data):

@@ -181,6 +181,8 @@ class MultipartMime(StoredConfig):
     """Several configs in one MIME message, as cloud-init takes them in user data."""
 
     Properties = MultipartMimeProperties
+    # A part may be given by its id, which does not say whether its text holds a secret.
+    attributes = {"config": Attribute("The config, as it is stored.", secret=True)}
 
     async def fields(self, context: Context, properties: MultipartMimeProperties) -> Document:
         message = MIMEMultipart()
