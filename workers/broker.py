@@ -19,8 +19,10 @@ log = structlog.get_logger()
 
 CONVERGE = "convergence.converge"
 _IDS_PER_MESSAGE = 256
+_FEWEST_IDS = 16
+"""Smaller messages cost more in claims and commits than a second worker gains."""
 _MESSAGES_PER_FAN_OUT = 4
-"""Even a small fan-out is cut up, so that it reaches several workers."""
+"""A fan-out is cut up, so that it reaches several workers."""
 
 
 class _Channel(memory.Channel):
@@ -100,7 +102,8 @@ class Broker:
     def _messages(self, hints: Sequence[Hint]) -> Iterator[tuple[bool, list[int]]]:
         for lane in (False, True):
             ids = [hint.task_id for hint in hints if hint.bulk == lane]
-            size = min(math.ceil(len(ids) / _MESSAGES_PER_FAN_OUT), self._most_ids) or 1
+            share = max(math.ceil(len(ids) / _MESSAGES_PER_FAN_OUT), _FEWEST_IDS)
+            size = min(share, self._most_ids)
             for start in range(0, len(ids), size):
                 yield lane, ids[start : start + size]
 

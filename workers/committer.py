@@ -44,24 +44,25 @@ class Committer:
         try:
             while self._queue:
                 # Changes for a tree that someone else has locked wait; the others go ahead.
-                deferred = await self._write(self._next_batch())
+                deferred = await self._write(self._fill([], lambda changes: True), may_grow=True)
                 self._queue += deferred
         finally:
             self._writing = None
 
-    def _next_batch(self) -> list[Entry]:
-        size = new_tasks = 0
-        for entry in self._queue[:MOST_CHANGES]:
+    def _fill(self, batch: list[Entry], fits: Callable[[Changes], bool]) -> list[Entry]:
+        """Move entries from the head of the queue into the batch."""
+        before, new_tasks = len(batch), sum(len(entry.changes.new_tasks) for entry in batch)
+        for entry in self._queue[: MOST_CHANGES - before]:
             new_tasks += len(entry.changes.new_tasks)
-            if size and new_tasks > _MOST_NEW_TASKS:
+            if batch and (new_tasks > _MOST_NEW_TASKS or not fits(entry.changes)):
                 break
-            size += 1
-        batch, self._queue = self._queue[:size], self._queue[size:]
+            batch.append(entry)
+        del self._queue[: len(batch) - before]
         return batch
 
-    async def _write(self, batch: list[Entry]) -> list[Entry]:
+    async def _write(self, batch: list[Entry], *, may_grow: bool = False) -> list[Entry]:
         try:
-            return await self._commit(batch)
+            return await self._commit(batch, may_grow)
         except Exception as error:
             if sqlstate(error) == LOCK_NOT_AVAILABLE:
                 return batch
@@ -74,11 +75,15 @@ class Committer:
                     entry.answer.set_exception(error)
             return []
 
-    async def _commit(self, batch: list[Entry]) -> list[Entry]:
+    async def _commit(self, batch: list[Entry], may_grow: bool) -> list[Entry]:
         began = time.perf_counter()
         plain = all(entry.changes.is_plain for entry in batch)
         async with self._store.transaction(plain=plain) as tx:
             await tx.lock_available(list(dict.fromkeys(e.changes.task.root_id for e in batch)))
+            if may_grow:  # Much of a commit is the wait for its lock, and more has come meanwhile.
+                self._fill(
+                    batch, lambda c: c.task.root_id in tx.trees and (c.is_plain or not plain)
+                )
             taken = [entry for entry in batch if entry.changes.task.root_id in tx.trees]
             group = GroupCommit(tx, keep=self._may_keep(), max_resources=self._max_resources)
             if taken:
