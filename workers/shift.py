@@ -70,7 +70,6 @@ class Shift:
         concurrency = services.settings.concurrency
         # A tenth is kept from the bulk lane, for small stacks.
         self._capacity = {False: concurrency, True: concurrency - concurrency // 10}
-        self._give_way_until = 0.0
         self._admitting = {False: asyncio.Lock(), True: asyncio.Lock()}
         self._room_freed = asyncio.Event()
         self._dock = asyncio.Lock()
@@ -137,7 +136,8 @@ class Shift:
             return len(tasks)
 
     def _gives_way(self, bulk: bool) -> bool:
-        return bulk and time.monotonic() < self._give_way_until
+        starts = self._small_starts
+        return bulk and bool(starts) and time.monotonic() < starts[-1] + _GIVE_WAY_SECONDS
 
     def _room(self, lane: bool) -> int:
         most_awake = _BULK_AWAKE_WHEN_GIVING_WAY if self._gives_way(lane) else _AWAKE[lane]
@@ -148,8 +148,7 @@ class Shift:
 
     def _start(self, task: Task) -> None:
         if not task.bulk:
-            self._small_starts.append(now := time.monotonic())
-            self._give_way_until = now + _GIVE_WAY_SECONDS
+            self._small_starts.append(time.monotonic())
         self._awake[task.bulk] += 1
         self._held.add(self._loop.create_task(self._work(task)))
 

@@ -5,15 +5,13 @@ import sys
 from collections.abc import Callable
 
 import typer
-from pydantic import ValidationError
 
 from api.cli import keys, processes, reports, stacks, templates
-from api.cli.flags import SettingsApart, explain, with_settings
+from api.cli.flags import SettingsApart, with_settings
 from api.cli.merge import MergeCommand, merge
 from api.cli.problems import Problem
 from api.cli.translate import TranslateCommand, translate
 from convergence.frontends.errors import FrontendError
-from convergence.settings import Settings
 
 app = typer.Typer(
     help="Runs Heat templates, one task for each resource.",
@@ -48,10 +46,6 @@ def run() -> None:
         app(prog_name="convergence")
     except (Problem, FrontendError) as problem:
         _refuse(str(problem))
-    except ValidationError as error:
-        if error.title != Settings.__name__:
-            raise
-        _refuse(explain(error))
 
 
 def _require_text(arguments: list[str]) -> None:

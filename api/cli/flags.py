@@ -53,11 +53,7 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     def with_flags(**arguments: Any) -> None:
         flags = {name: arguments.pop(name) for name in Settings.model_fields}
         given = {name: value for name, value in flags.items() if value is not None}
-        try:
-            settings = Settings(**given)
-        except ValidationError as error:
-            raise Problem(explain(error)) from None
-        command(settings=settings, **arguments)
+        command(settings=read_settings(**given), **arguments)
 
     own = inspect.signature(command).parameters
     parameters = [
@@ -88,7 +84,14 @@ def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
     )
 
 
-def explain(error: ValidationError) -> str:
+def read_settings(**flags: Any) -> Settings:
+    try:
+        return Settings(**flags)
+    except ValidationError as error:
+        raise Problem(_explain(error)) from None
+
+
+def _explain(error: ValidationError) -> str:
     """Values are not quoted back, since some are secret."""
     found = ((str(mistake["loc"][0]), mistake["msg"]) for mistake in error.errors())
     return "; ".join(f"{flag_name(name)} or {setting_name(name)}: {text}" for name, text in found)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from api.cli.flags import read_settings
 from convergence.frontends.errors import FrontendError
 
 
@@ -64,7 +65,6 @@ def merge(
     """Join template fragments into one template, as TripleO's merge.py did."""
     from convergence.frontends import merge as frontend
     from convergence.frontends.output import dump, write_all
-    from convergence.settings import Settings
 
     try:
         options = frontend.Options(
@@ -75,7 +75,7 @@ def merge(
             scales=[frontend.Scale.parse(text) for text in scale or ()],
             change_image_params=change_image_params,
             keep_first=on_conflict is OnConflict.FIRST,
-            limits=Settings(),
+            limits=read_settings(),
         )
         merged = frontend.merge(templates, options)
         content = dump(merged.template).encode()

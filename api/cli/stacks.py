@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from api.cli.flags import read_settings
 from api.cli.options import AsJson, Environments, NameOption, Parameters, StackName, TemplateFile
 from api.cli.problems import Problem
 from convergence.frontends.errors import FrontendError
@@ -142,7 +143,7 @@ def deploy(
 
     wanted = changes.Wanted(name, Inputs(Sources(template, files=files), parameters))
     with _refusing(None):
-        run_with_client(Settings(), lambda api: changes.up(api, wanted))
+        run_with_client(read_settings(), lambda api: changes.up(api, wanted))
 
 
 def _read(

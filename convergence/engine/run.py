@@ -21,8 +21,8 @@ from convergence.planning.rows import Row
 from convergence.providers import Failure
 from convergence.store.commit import Accepted, Changes, Park, Refusal
 from convergence.store.database import Unavailable
-from convergence.store.light_rows import LIGHT
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
+from convergence.store.store import LIGHT
 
 T = TypeVar("T")
 
@@ -125,9 +125,9 @@ class Run:
         id = self.task.resource_id
         if id is None:
             return None
-        if row := await self.services.light_rows.row(id):
+        if row := await self.store.light_row(id):
             return row
-        await self.make_room(await self.services.light_rows.size(id) or 0)
+        await self.make_room(await self.store.row_size(id) or 0)
         return await self.store.row(id)
 
     async def make_room(self, size: int) -> None:

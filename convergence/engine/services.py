@@ -14,7 +14,6 @@ from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.access import CloudAccess
 from convergence.providers.schema import ResourceType
 from convergence.settings import Settings
-from convergence.store.light_rows import LightRows
 from convergence.store.model import Stack
 from convergence.store.store import Store
 from convergence.template.blueprint import Blueprint, Identity
@@ -212,7 +211,6 @@ class Services:
         self.clouds = CloudAccess()
         self.host = f"host:{socket.gethostname()}"
         self.bundles = Memo(64)
-        self.light_rows = LightRows(store)
 
     def serves(self, site: str) -> bool:
         """Whether this process can act on what is pinned to a cloud, a host or a type."""

@@ -7,12 +7,12 @@ import tempfile
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import from_json
-from sqlalchemy import URL, ColumnElement, bindparam, select, text, update
+from sqlalchemy import URL, ColumnElement, bindparam, func, select, text, update
 
 from convergence.planning.rows import Contents, Row
 from convergence.settings import Settings
@@ -25,11 +25,18 @@ from convergence.store.model import Operation, Stack, Tree
 from convergence.store.sql import Query, among, field_names, select_as, upsert
 from convergence.store.transaction import Hint, Transaction
 
+LIGHT = 16 * 2**10
+"""Bytes. Tasks with no more than this are bounded well enough by their number."""
+
 _resource = tables.resources.c
 _ROWS = select_as(Row, tables.resources)
 _SEALED = "contents", "inbox"
 _BARE_ROWS = select_as(Row, tables.resources, without=_SEALED)
-_ROWS_BY_ID = Query(_ROWS.where(among(_resource.id, "ids")))
+_BY_ID = among(_resource.id, "ids")
+_BYTES = func.coalesce(func.length(_resource.contents), 0)
+_ROWS_BY_ID = Query(_ROWS.where(_BY_ID))
+_LIGHT_ROWS_BY_ID = Query(_ROWS.where(_BY_ID, _BYTES <= LIGHT))
+_SIZES_BY_ID = Query(select(_resource.id, _BYTES).where(_BY_ID))
 _ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
 _STACKS_BY_ID = Query(select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids")))
 _ROW_COLUMNS = {name: f'r."{name}"' for name in field_names(Row)}
@@ -94,7 +101,10 @@ class Store:
         """Each process has ids of its own, so a graph is numbered before it is stored."""
         self.publish: Callable[[Sequence[Hint]], None] = lambda hints: None
         """Hints only add speed, so a store works without anyone to take them."""
-        self.row = Loader(self._rows_by_id)
+        self.row = Loader(partial(self._rows_by_id, _ROWS_BY_ID))
+        self.light_row = Loader(partial(self._rows_by_id, _LIGHT_ROWS_BY_ID))
+        """None for a large row too, so that a few of those can't blow up a batch."""
+        self.row_size = Loader(self._sizes_by_id)
         self.current_row = Loader(self._rows_by_name)
         """By a stack's id and a name."""
         self.stack = Loader(self._stacks_by_id)
@@ -205,8 +215,11 @@ class Store:
             # The last name may have more rows than fitted, so the next page starts with it.
             page = await self.read(statement.where(_resource.name >= page[-1].name))
 
-    async def _rows_by_id(self, ids: list[int]) -> dict[int, Row]:
-        return {row[0]: Row(*row) for row in await self._fetch(_ROWS_BY_ID, {"ids": ids})}
+    async def _rows_by_id(self, query: Query, ids: list[int]) -> dict[int, Row]:
+        return {row[0]: Row(*row) for row in await self._fetch(query, {"ids": ids})}
+
+    async def _sizes_by_id(self, ids: list[int]) -> dict[int, int]:
+        return {row[0]: row[1] for row in await self._fetch(_SIZES_BY_ID, {"ids": ids})}
 
     async def _stacks_by_id(self, ids: list[str]) -> dict[str, Stack]:
         return {row[0]: Stack(*row) for row in await self._fetch(_STACKS_BY_ID, {"ids": ids})}
