@@ -13,6 +13,9 @@ class Limits(BaseModel):
     max_values: int = Field(
         2_000_000, gt=0, description="Values after aliases, repeat and the like are expanded."
     )
+    max_signal_bytes: int = Field(
+        2**20, gt=0, description="Size of all the signals that one resource keeps."
+    )
     max_expression_seconds: float = Field(
         1.0, gt=0, description="Time for one regular expression or yaql expression."
     )

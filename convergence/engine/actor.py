@@ -30,6 +30,8 @@ from convergence.store.model import Stack, State, Task
 
 RETRIES = 5
 _BETWEEN_FINDS = 3.0
+_BETWEEN_POLLS = 2.0
+"""For a step that waits for a signal, and does not say to which resource."""
 
 
 class Actor:
@@ -88,9 +90,10 @@ class Actor:
             news |= run.acquit() or bool(run.undeclared) or step.progress != progress
             progress = note["progress"] = step.progress
             note["phase"] = phase
-            heard = self.context.listening_to
-            listen = (heard.id, heard.signals) if step.for_signal else None
-            await run.wait(step.after, self.changes() if news else None, listen)
+            seconds, listen = step.after, step.signal_to and step.signal_to.signal_cursor
+            if step.for_signal and not listen:
+                seconds, listen = min(seconds, _BETWEEN_POLLS), (self.row.id, self.row.signals)
+            await run.wait(seconds, self.changes() if news else None, listen)
 
     def _absorb(self, step: Step) -> bool:
         row, contents = self.row, self.contents

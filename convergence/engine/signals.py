@@ -37,7 +37,9 @@ def is_signed(services: Services, purpose: str, row: Row, given: str) -> bool:
 async def signal(services: Services, stack: Stack, row: Row, body: Any) -> None:
     view = View(services, await services.store.tree(stack.root_id))
     kind, contents = view.kind(row), services.store.contents(row)
-    if row.contents is None or row.action == "SUSPEND" or row.state == "DELETE_COMPLETE":
+    # A resource that is being suspended may be waiting for a signal itself.
+    is_suspended = row.action == "SUSPEND" and row.status != IN_PROGRESS
+    if row.contents is None or is_suspended or row.state == "DELETE_COMPLETE":
         raise Refused(f"Signal resource during {row.action} is not supported.")
     if not can(kind, TakesSignals):
         raise Refused(f"signal is not supported for {row.type}.", "ResourceActionNotSupported")
@@ -62,8 +64,16 @@ async def _receive(
 ) -> None:
     keyring = services.store.keyring
     for now in await tx.rows(_row.id == row.id):
-        inbox = keyring.open(now.inbox) if now.inbox else []
-        sealed = now.inbox if received.record is None else keyring.seal([*inbox, received.record])
+        sealed = now.inbox
+        if received.record is not None:
+            inbox = [*(keyring.open(sealed) if sealed else ()), received.record]
+            sealed = keyring.seal(inbox[-received.keep :] if received.keep else inbox)
+            if len(sealed) > (limit := services.settings.max_signal_bytes):
+                raise Refused(
+                    f"The signals that {row.name} keeps may have {limit} bytes in all "
+                    f"({setting_name('max_signal_bytes')}).",
+                    "RequestLimitExceeded",
+                )
         # Its attributes may have moved, so what was applied against it is looked at again.
         counts = {"signals": now.signals + 1, "disturbed": now.disturbed + (now.task_id is None)}
         await tx.edit(tables.resources, now, inbox=sealed, **counts)

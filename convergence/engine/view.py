@@ -104,6 +104,7 @@ class View:
             contents.data,
             progress,
             self.store.keyring.open(row.inbox) if row.inbox else (),
+            (row.id, row.signals),
         )
 
     async def find_row(self, stack: Stack, reference: str) -> Row | None:
@@ -145,8 +146,6 @@ class ResourceContext:
 
     def __init__(self, view: View, stack: Stack, row: Row) -> None:
         self._view, self._stack, self._row = view, stack, row
-        self.listening_to = row
-        """The row whose signals end a wait."""
 
     @property
     def project(self) -> str:
@@ -198,7 +197,6 @@ class ResourceContext:
         row = await view.find_row(self._stack, reference)
         if row is None or row.contents is None:
             return None
-        self.listening_to = row
         return view.resource(await view.stack(row.stack_id), row, view.store.contents(row))
 
     async def once(self, key: Hashable, ask: Callable[[], Awaitable[T]]) -> T:

@@ -68,6 +68,8 @@ class Received:
     """For the event."""
     record: Any = None
     """Appended to `Resource.signals`, unless None."""
+    keep: int | None = None
+    """Forget all but this many of the latest records. For types that get signals without end."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,8 @@ class Resource(Generic[P]):
     """From the last `Pending` of this action; None on its first call."""
     signals: Sequence[Any] = ()
     """The `record` of every signal so far, oldest first."""
+    signal_cursor: tuple[int, int] | None = field(default=None, repr=False, compare=False)
+    """For the engine, which tells by it whether a signal has come since this was read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,10 @@ class Pending:
     physical_id: str | None = None
     data: Mapping[str, Any] | None = None
     for_signal: bool = False
-    """Come back sooner on a signal to the resource last looked up, or else to this one."""
+    """Come back sooner if a signal arrives."""
+    signal_to: Resource[Any] | None = None
+    """Whose signal: this resource's, or that of one which `Context.lookup` gave. A step that
+    waits for a signal and does not say whose is called again every few seconds."""
 
 
 Step = Done | Pending
@@ -120,6 +125,8 @@ class Record:
     body: Mapping[str, Any]
     created_at: float
     updated_at: float | None = None
+    version: object = field(default=None, repr=False, compare=False)
+    """Differs after every write."""
 
 
 class Records(Protocol):
@@ -129,6 +136,9 @@ class Records(Protocol):
         self, kind: str, id: str, body: Mapping[str, Any], key: str | None = None
     ) -> None:
         """Insert or overwrite."""
+
+    async def replace(self, kind: str, record: Record, body: Mapping[str, Any]) -> bool:
+        """Overwrite a record, unless it has been changed or deleted since it was read."""
 
     async def get(self, kind: str, id: str) -> Record | None: ...
 
@@ -180,6 +190,9 @@ class Provider(ResourceType, ABC):
     has_effects: ClassVar[bool] = True
     """False if all that there is of the thing is what the engine stores. With nothing outside to
     lose or double, an action that is done at once then takes one commit instead of two."""
+    holds_data: ClassVar[bool] = False
+    """Whether a new thing would lack what users have put in the old one, as a volume would. One
+    that is lost or in error is then reported, and replaced only if a user marks it unhealthy."""
     site: ClassVar[Literal["cloud", "host"] | None] = None
     """What a resource stays pinned to, so that only workers that reach it act on it."""
     request_timeout: ClassVar[float] = 0.0

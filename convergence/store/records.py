@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from convergence.providers import Record
@@ -38,6 +38,14 @@ class ProjectRecords:
             )
         )
 
+    async def replace(self, kind: str, record: Record, body: Mapping[str, Any]) -> bool:
+        # Each sealing has a nonce of its own, so the stored bytes serve as a version.
+        unchanged = self._of(kind), records.c.id == record.id, records.c.body == record.version
+        values = {"body": self._store.keyring.seal(body), "updated_at": time.time()}
+        async with self._store.database.write() as connection:
+            done = await connection.execute(update(records).where(*unchanged).values(values))
+        return bool(done.rowcount)
+
     async def get(self, kind: str, id: str) -> Record | None:
         return next(iter(await self._select(kind, records.c.id == id)), None)
 
@@ -56,4 +64,6 @@ class ProjectRecords:
             select(records).where(self._of(kind), *where).order_by(records.c.created_at)
         )
         unseal = self._store.keyring.open
-        return [Record(r.id, r.key, unseal(r.body), r.created_at, r.updated_at) for r in found]
+        return [
+            Record(r.id, r.key, unseal(r.body), r.created_at, r.updated_at, r.body) for r in found
+        ]

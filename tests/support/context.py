@@ -30,6 +30,11 @@ class MemoryRecords:
         times = (old.created_at, now) if old else (now, None)
         self.all[kind, id] = Record(id, key, _stored(body), *times)
 
+    async def replace(self, kind, record, body):
+        if unchanged := self.all.get((kind, record.id)) is record:
+            await self.put(kind, record.id, body, record.key)
+        return unchanged
+
     async def get(self, kind, id):
         return self.all.get((kind, id))
 

@@ -145,7 +145,7 @@ class SoftwareDeployment(Provider):
 
     async def _act(self, context: Context, resource: Deployment, action: Action) -> Step:
         if resource.progress is not None:
-            return await _report(context.records, _id(resource))
+            return await _report(context.records, resource)
         want = resource.properties
         source = await _source(context.records, want)
         if action not in _actions(want, source):
@@ -167,7 +167,7 @@ class SoftwareDeployment(Provider):
         await _publish(context.records, resource, action, derived, data["runs"])
         if want.signal_transport == "NO_SIGNAL":
             return Done(_id(resource), data=data)
-        # This call may have looked up the server, whose signals are not the ones to wait for.
+        # If this call is a repeat, the report may have come already, so look before waiting.
         return Pending(0, physical_id=_id(resource), data=data)
 
 
@@ -273,13 +273,14 @@ async def _drop_derived(records: Records, deployment_id: str, keep: str | None =
             await records.delete(CONFIG, config.id)
 
 
-async def _report(records: Records, id: str) -> Step:
+async def _report(records: Records, resource: Deployment) -> Step:
+    id = _id(resource)
     deployment = await software.get_deployment(records, id)
     if deployment["status"] == "FAILED":
         raise Failure(f"Deployment to server failed: {deployment['status_reason']}", kind="Error")
     if deployment["status"] == "COMPLETE":
         return Done(id)
-    return Pending(LONGEST_NAP, for_signal=True)
+    return Pending(LONGEST_NAP, for_signal=True, signal_to=resource)
 
 
 async def _applied_inputs(records: Records, resource: Deployment) -> list[dict[str, Any]]:

@@ -172,12 +172,13 @@ async def list_deployments(records: Records, server_id: str | None = None) -> li
 async def update_deployment(records: Records, id: str, fields: Mapping[str, Any]) -> Document:
     """Change the fields that are given and not null."""
     given = _read(_DeploymentChanges, fields, "software deployment")
-    record = await _required(records, DEPLOYMENT, id)
-    if given.config_id is not None:
-        await _required(records, CONFIG, given.config_id)
     changes = {name: value for name, value in given if value is not None}
-    await records.put(DEPLOYMENT, id, {**record.body, **changes}, record.key)
-    return await get_deployment(records, id)
+    while True:
+        record = await _required(records, DEPLOYMENT, id)
+        if given.config_id is not None:
+            await _required(records, CONFIG, given.config_id)
+        if await records.replace(DEPLOYMENT, record, {**record.body, **changes}):
+            return await get_deployment(records, id)
 
 
 async def delete_deployment(records: Records, id: str) -> None:
@@ -190,10 +191,22 @@ async def signal_deployment(records: Records, id: str, details: object) -> str:
     details = {} if details is None else details
     if not isinstance(details, Mapping):
         raise Failure("A deployment's signal must be a JSON object of outputs.", kind="Invalid")
-    deployment = await get_deployment(records, id)
-    if deployment["status"] != "IN_PROGRESS":
-        return f"deployment {id} is not waiting for a signal"
-    config = await get_config(records, deployment["config_id"])
+    record = await _required(records, DEPLOYMENT, id)
+    # The report is of the config that was deployed when it came, and never of a later one.
+    awaited = "IN_PROGRESS", record.body["config_id"]
+    while (record.body["status"], record.body["config_id"]) == awaited:
+        config = await get_config(records, record.body["config_id"])
+        outcome, changes = _read_report(record.body, config, details)
+        if await records.replace(DEPLOYMENT, record, {**record.body, **changes}):
+            return f"deployment {id} {outcome}"
+        record = await _required(records, DEPLOYMENT, id)
+    return f"deployment {id} is not waiting for a signal"
+
+
+def _read_report(
+    deployment: Mapping[str, Any], config: Document, details: Mapping[str, Any]
+) -> tuple[str, Document]:
+    """The outcome in words, and the fields of the deployment that it changes."""
     sent = [output for output in config["outputs"] if output["name"] in details]
     faults = [f"{each['name']} : {details[each['name']]}" for each in sent if each["error_output"]]
     outcome = "failed" if faults else "succeeded"
@@ -204,13 +217,11 @@ async def signal_deployment(records: Records, id: str, details: object) -> str:
         outcome = f"failed ({code})"
     names = [*(output["name"] for output in sent), *STANDARD_OUTPUTS]
     outputs = {**(deployment["output_values"] or {}), **{name: details.get(name) for name in names}}
-    changes = {
+    return outcome, {
         "output_values": outputs,
         "status": "FAILED" if faults else "COMPLETE",
         "status_reason": ", ".join(faults) or "Outputs received",
     }
-    await update_deployment(records, id, changes)
-    return f"deployment {id} {outcome}"
 
 
 async def deployed_configs(records: Records, server_id: str) -> list[Document]:

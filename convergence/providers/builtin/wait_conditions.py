@@ -67,7 +67,7 @@ class Waiting(Provider):
         now = time.time()
         deadline = resource.progress or now + want.timeout
         if now < deadline:
-            return Pending(deadline - now, deadline, for_signal=True)
+            return Pending(deadline - now, deadline, for_signal=True, signal_to=handle)
         detail = f" - {';'.join(successes)}" if successes else ""
         raise Failure(
             f"{len(successes)} of {want.count} received{detail}", kind="WaitConditionTimeout"

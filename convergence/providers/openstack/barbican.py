@@ -45,6 +45,7 @@ async def _payload(job: Job[Any], secret: Json) -> str | None:
 class Barbican(Rest[P]):
     known_by = NaturalKey()
     states = States("status", busy=("PENDING",))
+    holds_data = True
 
     async def body(self, job: Job[P]) -> Json:
         """Barbican would strip the name, and the key would then fit nothing."""

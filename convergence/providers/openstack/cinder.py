@@ -60,6 +60,7 @@ class BlockStorage(Rest[P]):
     known_by = Token("metadata", shape="map")
     states = States("status", busy=(*AT_WORK, *MOVING), failed=("error",))
     lingers = True
+    holds_data = True
     backup_property: ClassVar[str]
     sources: ClassVar[Sequence[str]] = ()
     """Properties that a backup takes the place of."""

@@ -170,7 +170,7 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
             "params": orjson.dumps({**(workflow.params or {}), **params}).decode(),
         }
         execution = EXECUTIONS.id_of(await EXECUTIONS.create(job.cloud, run))
-        return Received(f"Started the execution {execution}", execution)
+        return Received(f"Started the execution {execution}", execution, keep=1000)
 
 
 async def _upload(job: WorkflowJob, method: str, definition: str) -> Json:

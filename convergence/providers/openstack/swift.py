@@ -38,6 +38,7 @@ class Storage(CloudProvider[P]):
 
     request_timeout = 0.0
     natural_key = True
+    holds_data = True
 
     def name(self, job: Job[P]) -> str:
         return job.resource.physical_name
