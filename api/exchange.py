@@ -15,8 +15,8 @@ from convergence.engine.reading import Views
 from convergence.engine.services import Services
 from convergence.store import listings
 from convergence.store.model import Stack
-from convergence.template.diagnostics import LIMIT_EXCEEDED, Mistake, over_limit
-from convergence.template.document import parse_json
+from convergence.template.diagnostics import LIMIT_EXCEEDED, TemplateError, over_limit
+from convergence.template.syntax.document import parse_json
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -103,7 +103,7 @@ async def read_json(request: web.Request) -> Any:
         return await _by_size(body, parse)
     except web.HTTPRequestEntityTooLarge:
         raise Refused(too_large.message(), LIMIT_EXCEEDED) from None
-    except Mistake as mistake:
+    except TemplateError as mistake:
         if mistake.kind == LIMIT_EXCEEDED:
             raise Refused(mistake.message(), LIMIT_EXCEEDED) from None
         raise bad_request(f"The body is not valid JSON: {mistake.message()}.") from None

@@ -17,10 +17,10 @@ from convergence.engine.errors import Refused
 from convergence.engine.services import Services
 from convergence.limits import setting_name
 from convergence.settings import Settings
-from convergence.template.blueprint import Blueprint, Identity
-from convergence.template.bundle import Bundle, Sources
 from convergence.template.diagnostics import Invalid
-from convergence.template.document import decode
+from convergence.template.model.blueprint import Blueprint, Identity
+from convergence.template.model.bundle import Bundle, Sources
+from convergence.template.syntax.document import decode
 from convergence.validation import validate_submission
 
 FETCH_SECONDS = 30

@@ -11,9 +11,9 @@ from convergence.frontends.errors import FrontendError
 from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog
 from convergence.settings import Settings
-from convergence.template.blueprint import Blueprint, Identity
-from convergence.template.bundle import Bundle
 from convergence.template.diagnostics import Diagnostic, Invalid
+from convergence.template.model.blueprint import Blueprint, Identity
+from convergence.template.model.bundle import Bundle
 from convergence.validation import validate_submission
 
 _MISSES_URL = re.compile(r'(?:remote template "|get_file path: )(https?://[^"\s]*)')

@@ -19,11 +19,11 @@ from api.cli import references
 from api.cli.problems import Problem
 from api.cli.references import Reference, Renamed
 from convergence.limits import Limits
-from convergence.template.bundle import Sources
 from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean, over_limit
-from convergence.template.document import Document, decode, parse
-from convergence.template.environment import merge_request
-from convergence.template.versions import VERSION_KEYS
+from convergence.template.model.bundle import Sources
+from convergence.template.model.environment import merge_request
+from convergence.template.syntax.document import Document, decode, parse
+from convergence.template.syntax.versions import VERSION_KEYS
 
 _REMOTE = re.compile("https?://")
 

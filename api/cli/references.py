@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from convergence.template.diagnostics import Diagnostic
-from convergence.template.document import Document
+from convergence.template.model.registry import TEMPLATE_SUFFIXES
 from convergence.template.paths import Path
-from convergence.template.registry import TEMPLATE_SUFFIXES
+from convergence.template.syntax.document import Document
 
 _TYPE_KEYS = ("type", "Type", "TemplateURL")
 _CHAIN = "OS::Heat::ResourceChain"

@@ -17,7 +17,7 @@ from convergence.settings import Settings
 from convergence.store.keyring import WrongKey
 from convergence.store.store import Store
 from convergence.template.diagnostics import Invalid
-from convergence.template.document import decode
+from convergence.template.syntax.document import decode
 
 _SETTING = setting_name("secret_key")
 

@@ -139,7 +139,7 @@ def deploy(
     from api.cli import changes
     from api.cli.gathering import Inputs
     from api.cli.running import run_with_client
-    from convergence.template.bundle import Sources
+    from convergence.template.model.bundle import Sources
 
     wanted = changes.Wanted(name, Inputs(Sources(template, files=files), parameters))
     with _refusing(None):

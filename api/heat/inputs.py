@@ -15,11 +15,11 @@ from convergence.engine import submit
 from convergence.engine.errors import Refused
 from convergence.limits import Limits
 from convergence.store.model import Stack
-from convergence.template import environment
-from convergence.template.bundle import Sources
 from convergence.template.diagnostics import Diagnostic
-from convergence.template.document import parse
-from convergence.template.template import load_template
+from convergence.template.model import environment
+from convergence.template.model.bundle import Sources
+from convergence.template.model.template import load_template
+from convergence.template.syntax.document import parse
 
 
 def _as_text(document: object) -> object:

@@ -12,7 +12,7 @@ from api.heat.paths import href_of, resource_href
 from convergence.engine.services import Frame
 from convergence.planning.rows import Row
 from convergence.store.model import Event, Stack
-from convergence.template.blueprint import Identity
+from convergence.template.model.blueprint import Identity
 
 Shape = dict[str, Any]
 

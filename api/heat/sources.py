@@ -22,8 +22,8 @@ from convergence.engine.services import Frame
 from convergence.engine.view import View
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
-from convergence.template.template import Template
-from convergence.template.versions import VERSION_KEYS
+from convergence.template.model.template import Template
+from convergence.template.syntax.versions import VERSION_KEYS
 
 routes = web.RouteTableDef()
 

@@ -13,10 +13,10 @@ from api.heat.paths import PROJECT
 from api.openapi import described
 from convergence import validation
 from convergence.engine.errors import NotFound
-from convergence.template.blueprint import Blueprint, Identity
-from convergence.template.bundle import Bundle
 from convergence.template.diagnostics import Diagnostic
-from convergence.template.versions import BY_NAME, VERSIONS
+from convergence.template.model.blueprint import Blueprint, Identity
+from convergence.template.model.bundle import Bundle
+from convergence.template.syntax.versions import BY_NAME, VERSIONS
 
 routes = web.RouteTableDef()
 

@@ -14,8 +14,8 @@ from api.heat.shapes import Shape
 from convergence.engine.errors import NotFound, Refused
 from convergence.limits import Limits
 from convergence.providers.schema import Change, Constraint, ResourceType, changes_of
-from convergence.template import sandbox
-from convergence.template.diagnostics import Mistake, did_you_mean
+from convergence.template.diagnostics import TemplateError, did_you_mean
+from convergence.template.functions import sandbox
 
 routes = web.RouteTableDef()
 
@@ -116,8 +116,8 @@ def _kind(request: web.Request) -> tuple[str, ResourceType]:
 def _starting_with(pattern: str, names: list[str], limits: Limits) -> list[str]:
     try:
         return [name for name in names if sandbox.matches(f"(?:{pattern}).*", name, limits)]
-    except (Mistake, regex.error) as error:
-        why = error.message() if isinstance(error, Mistake) else error
+    except (TemplateError, regex.error) as error:
+        why = error.message() if isinstance(error, TemplateError) else error
         raise bad_request(f"Invalid name filter: {why}") from None
 
 

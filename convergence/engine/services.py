@@ -10,17 +10,17 @@ from functools import partial
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
+from convergence.cached_property import cached_property
 from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.access import CloudAccess
 from convergence.providers.schema import ResourceType
 from convergence.settings import Settings
 from convergence.store.model import Stack
 from convergence.store.store import Store
-from convergence.template.blueprint import Blueprint, Identity
-from convergence.template.bundle import Bundle, Sources
 from convergence.template.diagnostics import Invalid
-from convergence.template.haste import TakesLong, hastily
-from convergence.template.lazy import lazy
+from convergence.template.inline import NeedsThread, run_inline
+from convergence.template.model.blueprint import Blueprint, Identity
+from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import dependencies
 
 T = TypeVar("T")
@@ -37,8 +37,8 @@ async def off_loop(weight: int, work: Callable[[], T], root_id: str | None = Non
     if weight > _WORTH_A_THREAD:
         return await asyncio.to_thread(work)
     try:
-        return hastily(work)
-    except TakesLong:
+        return run_inline(work)
+    except NeedsThread:
         pass
     async with _turns.setdefault(root_id, asyncio.Lock()):
         return await asyncio.to_thread(work)
@@ -131,7 +131,7 @@ class Frame:
     catalog: Catalog
     _implementations: dict[str, Implementation] = field(default_factory=dict, init=False)
 
-    @lazy
+    @cached_property
     def blueprint(self) -> Blueprint:
         """Groups have none."""
         spec, stack, bundle = self.spec, self.stack, self.bundle
@@ -151,7 +151,7 @@ class Frame:
             text_is_secret=spec.text_is_secret,
         )
 
-    @lazy
+    @cached_property
     def dependencies(self) -> Mapping[str, frozenset[str]]:
         return dependencies(self.blueprint, self.catalog)
 

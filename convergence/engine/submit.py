@@ -23,8 +23,8 @@ from convergence.planning.rows import FAILED
 from convergence.store import tables
 from convergence.store.model import Operation, Stack, Tree
 from convergence.store.transaction import Transaction
-from convergence.template.bundle import Bundle, Sources
 from convergence.template.diagnostics import Diagnostic
+from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import Report, check_immutable, validate_submission
 
 _STACK_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_.-]{0,254}")

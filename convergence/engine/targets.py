@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from convergence.cached_property import cached_property
 from convergence.engine.errors import MASK
 from convergence.engine.heft import heft
 from convergence.engine.services import Frame, Implementation, Spec, off_loop, plain
@@ -15,9 +16,8 @@ from convergence.planning.graph import Want
 from convergence.planning.rows import Contents
 from convergence.providers import Failure, Provider
 from convergence.store.keyring import Keyring
-from convergence.template.expression import Expression
-from convergence.template.lazy import lazy
-from convergence.template.nodes import UNCREATED
+from convergence.template.model.expression import Expression
+from convergence.template.syntax.nodes import UNCREATED
 from convergence.validation import parse_properties
 
 
@@ -55,7 +55,7 @@ class StoredMember:
     def load(cls, stored: Mapping[str, Any]) -> "StoredMember":
         return cls(Member(**{k: v for k, v in stored.items() if k != "hidden"}), stored["hidden"])
 
-    @lazy
+    @cached_property
     def heft(self) -> int:
         return heft([self.member.properties, self.member.metadata])
 

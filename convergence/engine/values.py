@@ -17,8 +17,8 @@ from convergence.providers import DerivesAttributes, Failure, Provider
 from convergence.providers.abilities import can
 from convergence.providers.schema import ResourceType
 from convergence.store import tables
-from convergence.template.blueprint import Blueprint, Expression
 from convergence.template.diagnostics import Invalid
+from convergence.template.model.blueprint import Blueprint, Expression
 from convergence.template.paths import select as follow
 from convergence.template.unknown import UNKNOWN
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from convergence.frontends.errors import FrontendError, Place
 from convergence.limits import Limits
-from convergence.template import document as loader
 from convergence.template.diagnostics import Invalid
+from convergence.template.syntax import document as loader
 
 _DECIMAL = re.compile(r"(?:&\S+\s+)?(\d+\.\d+)(?![\w.:])")
 

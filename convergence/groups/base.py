@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from convergence.cached_property import cached_property
 from convergence.providers.schema import ResourceType
-from convergence.template.lazy import lazy
 
 Path = tuple[str | int, ...]
 
@@ -26,13 +26,13 @@ class Member:
             own[key] = _fill(own[key], str(self.index_var), name)
         return own
 
-    @lazy
+    @cached_property
     def varying(self) -> frozenset[str]:
         """The properties in which members of this one definition still differ, by their index."""
         index, given = self.index_var, self._given.items()
         return frozenset(key for key, value in given if index and _fill(value, index, "") != value)
 
-    @lazy
+    @cached_property
     def _given(self) -> dict[str, Any]:
         return {key: value for key, value in self.properties.items() if value is not None}
 

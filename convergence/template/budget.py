@@ -3,27 +3,27 @@
 from typing import Any
 
 from convergence.limits import Limits
-from convergence.template.diagnostics import Mistake, over_limit
-from convergence.template.haste import take_time
+from convergence.template.diagnostics import TemplateError, over_limit
+from convergence.template.inline import require_thread
 from convergence.template.unknown import UNKNOWN
 
 _QUICK_VALUES = 10_000
 _QUICK_CHARACTERS = 2**20
 
 
-def too_deep(limits: Limits) -> Mistake:
+def too_deep(limits: Limits) -> TemplateError:
     return over_limit("the data is nested too deeply", limits, "max_data_depth")
 
 
-def too_many(limits: Limits) -> Mistake:
+def too_many(limits: Limits) -> TemplateError:
     return over_limit("the data expands to too many values", limits, "max_values")
 
 
-def too_long(limits: Limits) -> Mistake:
+def too_long(limits: Limits) -> TemplateError:
     return over_limit("the data expands to too much text", limits, "max_request_bytes")
 
 
-def too_slow(limits: Limits) -> Mistake:
+def too_slow(limits: Limits) -> TemplateError:
     return over_limit("the expression takes too long", limits, "max_expression_seconds")
 
 
@@ -46,7 +46,7 @@ class Budget:
         if self.characters > self.limits.max_request_bytes:
             raise too_long(self.limits)
         if self.values > _QUICK_VALUES or self.characters > _QUICK_CHARACTERS:
-            take_time()
+            require_thread()
 
     def admit(self, value: Any, times: int = 1) -> None:
         """Pay for every part of a value, shared or not."""

@@ -94,7 +94,7 @@ class Findings(list[Diagnostic]):
             raise Invalid([*self, found])
 
 
-class Mistake(Exception):
+class TemplateError(Exception):
     """A fault in a value, raised by code that knows neither its position nor if it is hidden.
 
     Values go in `quoted`, one for each `{}` of the text, so that they can be masked.
@@ -112,8 +112,8 @@ class Mistake(Exception):
         return start + "".join(value + piece for value, piece in zip(shown, pieces, strict=False))
 
 
-def over_limit(what: str, limits: Limits, field: str) -> Mistake:
-    return Mistake(
+def over_limit(what: str, limits: Limits, field: str) -> TemplateError:
+    return TemplateError(
         f"Request limit exceeded: {what} ({setting_name(field)} is {getattr(limits, field)}).",
         kind=LIMIT_EXCEEDED,
     )

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from convergence.template.diagnostics import Mistake
+from convergence.template.diagnostics import TemplateError
 from convergence.template.unknown import UNKNOWN, is_known
 
 _BOOLEANS = dict.fromkeys(("1", "t", "true", "on", "y", "yes"), True) | dict.fromkeys(
@@ -25,12 +25,12 @@ def as_number(value: Any) -> float:
                 continue
             if isinstance(number, int) or math.isfinite(number):
                 return number
-    raise Mistake('Value "{}" is not a number.', value)
+    raise TemplateError('Value "{}" is not a number.', value)
 
 
 def _as_boolean(value: Any) -> bool:
     if (known := _BOOLEANS.get(str(value).strip().lower())) is None:
-        raise Mistake("Unrecognized value '{}', acceptable values are true and false.", value)
+        raise TemplateError("Unrecognized value '{}', acceptable values are true and false.", value)
     return known
 
 
@@ -38,7 +38,7 @@ def _as_list(value: Any) -> list[Any]:
     if isinstance(value, list):
         return [str(item) if is_known(item) else UNKNOWN for item in value]
     if not isinstance(value, str):
-        raise Mistake("Value must be a comma-delimited list string, not {}.", value)
+        raise TemplateError("Value must be a comma-delimited list string, not {}.", value)
     return list(value.split(",")) if value else []
 
 
@@ -48,7 +48,7 @@ def _as_json(value: Any) -> Any:
     try:
         return json.loads(value)
     except (ValueError, RecursionError) as error:
-        raise Mistake("Value must be valid JSON: {}", error) from None
+        raise TemplateError("Value must be valid JSON: {}", error) from None
 
 
 _CONVERTERS: Mapping[str, Callable[[Any], Any]] = {
@@ -71,7 +71,7 @@ def from_property(type: str, value: Any) -> Any:
     if value is None:
         return {"number": 0, "boolean": False, "json": {}}.get(type, "")
     if type == "string" and isinstance(value, dict | list):
-        raise Mistake("Value must be a string; got {}", value)
+        raise TemplateError("Value must be a string; got {}", value)
     if type != "comma_delimited_list" or not isinstance(value, list):
         return value
     if not is_known(value):

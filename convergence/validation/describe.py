@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from convergence.providers.catalog import Catalog
-from convergence.template.blueprint import Blueprint
-from convergence.template.diagnostics import Invalid, Mistake
-from convergence.template.registry import TEMPLATE_SUFFIXES
-from convergence.template.template import Template
+from convergence.template.diagnostics import Invalid, TemplateError
+from convergence.template.model.blueprint import Blueprint
+from convergence.template.model.registry import TEMPLATE_SUFFIXES
+from convergence.template.model.template import Template
 from convergence.validation.kinds import Kind, kind_of, nests
 
 
@@ -53,7 +53,7 @@ def _resource(
     given = values if isinstance(values, Mapping) else {}
     try:
         kind: Kind = kind_of(type, path, parent.inside, bundle, catalog)
-    except (Mistake, Invalid):  # The member of an empty group, which validation skips.
+    except (TemplateError, Invalid):  # The member of an empty group, which validation skips.
         return None
     if not nests(kind) or len(path) > bundle.limits.max_nested_depth:
         return None

@@ -5,9 +5,9 @@ from typing import Any
 
 from convergence.providers.abilities import Sibling
 from convergence.providers.catalog import Catalog
-from convergence.template.blueprint import Blueprint
 from convergence.template.diagnostics import Invalid
-from convergence.template.nodes import Uncreated
+from convergence.template.model.blueprint import Blueprint
+from convergence.template.syntax.nodes import Uncreated
 
 
 class _ByName(Uncreated):

@@ -2,9 +2,9 @@
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import ResourceType
-from convergence.template.bundle import Bundle
-from convergence.template.diagnostics import Invalid, Mistake, did_you_mean, over_limit
-from convergence.template.template import Template
+from convergence.template.diagnostics import Invalid, TemplateError, did_you_mean, over_limit
+from convergence.template.model.bundle import Bundle
+from convergence.template.model.template import Template
 
 Kind = ResourceType | Template
 
@@ -12,7 +12,7 @@ Kind = ResourceType | Template
 def kind_of(
     type: str, path: tuple[str, ...], inside: tuple[str, ...], bundle: Bundle, catalog: Catalog
 ) -> Kind:
-    """Raises a Mistake about the name, or `Invalid` for a file that is no template."""
+    """Raises a `TemplateError` about the name, or `Invalid` for a file that is no template."""
     implementation = bundle.implementation(type, path, inside=inside)
     if bundle.is_template(implementation):
         try:
@@ -20,26 +20,26 @@ def kind_of(
         except Invalid as invalid:
             if implementation in bundle.sources.files:
                 raise
-            raise Mistake(invalid.message, hint=invalid.errors[0].hint) from None
+            raise TemplateError(invalid.message, hint=invalid.errors[0].hint) from None
     if (found := catalog.get(implementation)) is not None:
         return found
     if type in inside:
         raise includes_itself(type, bundle)
     mapped = "" if implementation == type else f", to which the registry maps {type},"
     if reason := catalog.refusals.get(implementation):
-        raise Mistake(
+        raise TemplateError(
             f"The Resource Type ({implementation}){mapped} is unsupported: {reason.rstrip('.')}.",
             kind="ResourceTypeUnavailable",
         )
     names = [*catalog, *bundle.registry.names, *bundle.sources.files]
-    raise Mistake(
+    raise TemplateError(
         f"The Resource Type ({implementation}){mapped} could not be found.",
         hint=did_you_mean(implementation, names, 0.85)
         or "it is unsupported; a resource_registry can map it to a template or another type",
     )
 
 
-def includes_itself(name: str, bundle: Bundle) -> Mistake:
+def includes_itself(name: str, bundle: Bundle) -> TemplateError:
     return over_limit(f"{name} includes itself", bundle.limits, "max_nested_depth")
 
 

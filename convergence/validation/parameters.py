@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from convergence.template import custom_constraints
-from convergence.template.blueprint import Blueprint
-from convergence.template.bundle import Bundle
-from convergence.template.constraints import Custom
 from convergence.template.diagnostics import (
     LIMIT_EXCEEDED,
     Diagnostic,
     Invalid,
-    Mistake,
+    TemplateError,
     did_you_mean,
     one_of,
 )
-from convergence.template.parameters import Parameter
+from convergence.template.model import custom_constraints
+from convergence.template.model.blueprint import Blueprint
+from convergence.template.model.bundle import Bundle
+from convergence.template.model.constraints import Custom
+from convergence.template.model.parameters import Parameter
+from convergence.template.model.template import Template
 from convergence.template.paths import Path, dotted
-from convergence.template.template import Template
 from convergence.template.unknown import is_known
 from convergence.validation.properties import Fault, Problem
 from convergence.validation.report import Halt, Question, Report
@@ -60,7 +60,7 @@ def check_defaults(blueprint: Blueprint, report: Report) -> None:
             continue
         try:
             parameter.check(parameter.convert(parameter.default, limits), limits, custom=False)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             path = (*parameter.path, template.version.word("default"))
             found = _invalid(blueprint, parameter, mistake, "Invalid default: ", path)
             report.add(found)
@@ -95,7 +95,7 @@ def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> Non
         elif parameter.constraints and not _has_reported_default(blueprint, parameter, report):
             try:
                 parameter.check(blueprint.parameters[name], blueprint.bundle.limits)
-            except Mistake as mistake:
+            except TemplateError as mistake:
                 report.add(_invalid(blueprint, parameter, mistake))
 
 
@@ -112,12 +112,14 @@ def questions(blueprint: Blueprint) -> Iterator[Question]:
                 if item != "" and is_known(item):
                     mistake = not_in_cloud(constraint.name, item)
                     if constraint.description:
-                        mistake = Mistake(constraint.description)
+                        mistake = TemplateError(constraint.description)
                     yield Question(constraint.name, item, _invalid(blueprint, parameter, mistake))
 
 
-def not_in_cloud(constraint: str, value: Any) -> Mistake:
-    return Mistake(f"Error validating value '{{}}': the cloud has no such {constraint}", value)
+def not_in_cloud(constraint: str, value: Any) -> TemplateError:
+    return TemplateError(
+        f"Error validating value '{{}}': the cloud has no such {constraint}", value
+    )
 
 
 def property_problems(
@@ -127,20 +129,20 @@ def property_problems(
     for name, value in values.items():
         if (parameter := template.parameters.get(name)) is None:
             hint = one_of(name, template.parameters)
-            yield Problem(Fault.NAME, (name,), Mistake(f"Unknown Property {name}", hint=hint))
+            yield Problem(Fault.NAME, (name,), TemplateError(f"Unknown Property {name}", hint=hint))
         elif value is not None:
             fault = Fault.TYPE
             try:
                 converted = parameter.convert(value, bundle.limits, is_property=True)
                 fault = Fault.CONSTRAINT
                 parameter.check(converted, bundle.limits)
-            except Mistake as mistake:
+            except TemplateError as mistake:
                 yield Problem(fault, (name,), mistake)
     for name, parameter in template.parameters.items():
         if not (name in values or parameter.has_default or name in bundle.parameter_defaults):
             hint = f"{template.name} gives it no default"
             yield Problem(
-                Fault.MISSING, (name,), Mistake(f"Property {name} not assigned", hint=hint)
+                Fault.MISSING, (name,), TemplateError(f"Property {name} not assigned", hint=hint)
             )
 
 
@@ -157,7 +159,7 @@ def _has_reported_default(blueprint: Blueprint, parameter: Parameter, report: Re
 def _invalid(
     blueprint: Blueprint,
     parameter: Parameter,
-    mistake: Mistake,
+    mistake: TemplateError,
     prefix: str = "",
     path: Path | None = None,
 ) -> Diagnostic:

@@ -12,15 +12,15 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from convergence.providers.schema import Constraint, Properties
-from convergence.template import custom_constraints
 from convergence.template.diagnostics import (
     MASK,
     Diagnostic,
     Invalid,
-    Mistake,
+    TemplateError,
     did_you_mean,
     one_of,
 )
+from convergence.template.model import custom_constraints
 from convergence.template.paths import Path, dotted, select
 from convergence.template.unknown import UNKNOWN, is_known
 
@@ -41,7 +41,7 @@ class Fault(Enum):
 class Problem:
     fault: Fault
     path: Path
-    mistake: Mistake
+    mistake: TemplateError
 
     @property
     def subject(self) -> Path:
@@ -55,7 +55,7 @@ class Problem:
         """For a hidden value, whose keys may be secret too: all but the `written` are masked."""
         path = tuple(s if isinstance(s, int) or s in written else MASK for s in self.path)
         if self.fault is Fault.NAME and path[-1] == MASK:
-            return replace(self, path=path, mistake=Mistake(f"Unknown Property {MASK}"))
+            return replace(self, path=path, mistake=TemplateError(f"Unknown Property {MASK}"))
         return replace(self, path=path)
 
 
@@ -143,7 +143,7 @@ def _custom(model: type[Properties], values: Any) -> list[Problem]:
         for path, value in _matching(values, pattern, ()):
             try:
                 custom_constraints.check(constraint, value)
-            except Mistake as mistake:
+            except TemplateError as mistake:
                 problems.append(Problem(Fault.CONSTRAINT, path, mistake))
     return problems
 
@@ -245,18 +245,18 @@ def _problem(details: ErrorDetails, path: Path, model: type[Properties], values:
     if kind == "extra_forbidden" and path:
         pattern = tuple(_EACH if isinstance(step, int) else step for step in path[:-1])
         hint = one_of(path[-1], _names(model, pattern))
-        return Problem(Fault.NAME, path, Mistake(f"Unknown Property {path[-1]}", hint=hint))
+        return Problem(Fault.NAME, path, TemplateError(f"Unknown Property {path[-1]}", hint=hint))
     if kind == "missing" and path:
-        return Problem(Fault.MISSING, path, Mistake(f"Property {path[-1]} not assigned"))
+        return Problem(Fault.MISSING, path, TemplateError(f"Property {path[-1]} not assigned"))
     text = details["msg"].removeprefix("Value error, ").replace("Input should", "Value should")
     is_type = kind.endswith(("_type", "_parsing")) or kind == "int_from_float"
     if kind in ("model_type", "dict_type"):
         text = "Value should be a map"
     value = select(values, path)
     if isinstance(value, dict) and not is_type:
-        return Problem(Fault.CONSTRAINT, path, Mistake(text))
+        return Problem(Fault.CONSTRAINT, path, TemplateError(text))
     choices = re.findall("'([^']*)'", text) if kind in ("literal_error", "enum") else []
-    mistake = Mistake(
+    mistake = TemplateError(
         f"{text.rstrip('.').replace('{}', '{ }')}; got {{}}",
         repr(value),
         hint=did_you_mean(value, choices),

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from convergence.template import nodes
-from convergence.template.blueprint import Blueprint, Definition
 from convergence.template.cycles import cycles
-from convergence.template.diagnostics import Invalid, Mistake, one_of
+from convergence.template.diagnostics import Invalid, TemplateError, one_of
+from convergence.template.model.blueprint import Blueprint, Definition
+from convergence.template.model.template import Template
 from convergence.template.paths import Path
-from convergence.template.template import Template
+from convergence.template.syntax import nodes
 from convergence.validation.kinds import Kind
 from convergence.validation.report import Report
 
@@ -75,12 +75,14 @@ class References:
                         blueprint.refusal(node, mistake).diagnostics, is_error=is_error
                     )
 
-    def _read_mistake(self, node: nodes.Read, is_certain: bool) -> Mistake | None:
+    def _read_mistake(self, node: nodes.Read, is_certain: bool) -> TemplateError | None:
         blueprint = self._blueprint
         name = blueprint.peek(node.argument(0))
         if not isinstance(name, str):
             if isinstance(node, nodes.ReadResource) and _reads_resources(node.argument(0)):
-                return Mistake("The name of a resource can't be computed from another resource.")
+                return TemplateError(
+                    "The name of a resource can't be computed from another resource."
+                )
             return None
         if isinstance(node, nodes.GetParameter) and name not in blueprint.values:
             return node.missing(name, blueprint)
@@ -118,7 +120,7 @@ class References:
                 )
             )
 
-    def _add(self, path: Path, mistake: Mistake) -> None:
+    def _add(self, path: Path, mistake: TemplateError) -> None:
         self._report.add(self._template.document.explain(path, mistake))
 
 
@@ -126,7 +128,7 @@ def _reads_resources(part: Any) -> bool:
     return any(isinstance(node, nodes.ReadResource) for node in nodes.walk(part))
 
 
-def _attribute_mistake(name: str, kind: Kind, attribute: str) -> Mistake | None:
+def _attribute_mistake(name: str, kind: Kind, attribute: str) -> TemplateError | None:
     known: Mapping[str, Any]
     if isinstance(kind, Template):
         known, is_open = kind.outputs, attribute.startswith("resource.")
@@ -134,7 +136,7 @@ def _attribute_mistake(name: str, kind: Kind, attribute: str) -> Mistake | None:
         known, is_open = kind.attributes, kind.any_attribute
     if is_open or attribute == "show" or attribute in known:
         return None
-    return Mistake(
+    return TemplateError(
         "The Referenced Attribute ({} {}) is incorrect.",
         name,
         attribute,

@@ -6,24 +6,24 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+from convergence.cached_property import cached_property
 from convergence.providers.abilities import Snapshots
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Properties
-from convergence.template import nodes
-from convergence.template.blueprint import Blueprint, Definition, Expression
 from convergence.template.budget import too_long, too_many
-from convergence.template.definition import DELETION_POLICIES
 from convergence.template.diagnostics import (
     LIMIT_EXCEEDED,
     Diagnostic,
     Invalid,
-    Mistake,
+    TemplateError,
     one_of,
     property_phrase,
 )
-from convergence.template.lazy import lazy
+from convergence.template.model.blueprint import Blueprint, Definition, Expression
+from convergence.template.model.definition import DELETION_POLICIES
+from convergence.template.model.template import Template
 from convergence.template.paths import Path, dotted, select
-from convergence.template.template import Template
+from convergence.template.syntax import nodes
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation import parameters
 from convergence.validation.implied import siblings
@@ -104,7 +104,7 @@ class StackCheck:
         for output in self.blueprint.outputs.values():
             self._evaluate(output.value, is_error=False)
 
-    @lazy
+    @cached_property
     def kinds(self) -> Mapping[str, Kind]:
         """Of the resources whose types exist. The others are reported."""
         blueprint, found = self.blueprint, {}
@@ -121,14 +121,14 @@ class StackCheck:
             return kind_of(type, path, blueprint.inside, blueprint.bundle, self.catalog)
         except Invalid as invalid:
             self.report.extend(invalid.diagnostics)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             where = (*owner.declaration.path, blueprint.template.version.word("type"))
             if len(path) > len(blueprint.path) + 1:
                 where = self.place_of(owner, type)
             is_written = select(blueprint.template.data, where) == type
             said = mistake
             if not is_written and blueprint.is_secret(owner.properties):
-                said = Mistake(scrub(mistake.message(), type), kind=mistake.kind)
+                said = TemplateError(scrub(mistake.message(), type), kind=mistake.kind)
             self._add(where, said)
         return None
 
@@ -178,7 +178,9 @@ class StackCheck:
             if declaration.depends_on:
                 message = f"Invalid dependency with external {definition.type} resource"
                 hint = "a resource with an external_id can't have depends_on"
-                self._add(next(iter(declaration.depends_on.values())), Mistake(message, hint=hint))
+                self._add(
+                    next(iter(declaration.depends_on.values())), TemplateError(message, hint=hint)
+                )
             self._check_external_id(declaration.external_id)
             return
         if not definition.metadata.is_constant:
@@ -201,7 +203,7 @@ class StackCheck:
                 self.report.questions.append(Question(constraint, value, found))
         check = getattr(kind, "check_siblings", None)
         if check and (sentence := check(self._siblings[definition.name], self._siblings)):
-            problem = Problem(Fault.CONSTRAINT, (), Mistake(sentence))
+            problem = Problem(Fault.CONSTRAINT, (), TemplateError(sentence))
             self._report([problem], definition.properties, values, self.rigour)
 
     def _check_rules(self, source: Expression, model: type[Properties]) -> None:
@@ -223,7 +225,7 @@ class StackCheck:
             )
             self._report(broken, source, values, self.rigour)
 
-    @lazy
+    @cached_property
     def _siblings(self) -> Mapping[str, Any]:
         return siblings(self.blueprint)
 
@@ -253,9 +255,9 @@ class StackCheck:
             allowed += [name.lower() for name in DELETION_POLICIES]
         if policy not in allowed:
             hint = one_of(policy, DELETION_POLICIES)
-            mistake = Mistake('Invalid deletion policy "{}"', policy, hint=hint)
+            mistake = TemplateError('Invalid deletion policy "{}"', policy, hint=hint)
         elif policy.lower() == "snapshot" and not isinstance(kind, Snapshots):
-            mistake = Mistake(
+            mistake = TemplateError(
                 '"Snapshot" deletion policy not supported', hint="use Delete or Retain"
             )
         else:
@@ -327,7 +329,7 @@ class StackCheck:
             conceal=any(document.locate((*source.path, key)).line == line for key in concealed),
         )
 
-    def _add(self, path: Path, mistake: Mistake, *, hidden: bool = False) -> None:
+    def _add(self, path: Path, mistake: TemplateError, *, hidden: bool = False) -> None:
         self.report.add(self.blueprint.template.document.explain(path, mistake, hidden=hidden))
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Child
-from convergence.template.blueprint import Blueprint, Definition
-from convergence.template.diagnostics import Invalid, Mistake, over_limit
-from convergence.template.template import Template
+from convergence.template.diagnostics import Invalid, TemplateError, over_limit
+from convergence.template.model.blueprint import Blueprint, Definition
+from convergence.template.model.template import Template
 from convergence.template.unknown import UNKNOWN
 from convergence.template.values import digest_of
 from convergence.validation.kinds import Kind, includes_itself, nests
@@ -189,7 +189,7 @@ class _Tree:
             self._fixed[place] = size
         return size
 
-    def _refuse(self, stack: StackCheck, owner: Definition, mistake: Mistake) -> None:
+    def _refuse(self, stack: StackCheck, owner: Definition, mistake: TemplateError) -> None:
         document = stack.blueprint.template.document
         self._report.add(
             document.diagnose(

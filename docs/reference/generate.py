@@ -12,7 +12,7 @@ from api.heat.types import property_schemas
 from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog
 from convergence.settings import Settings
-from convergence.template.versions import VERSIONS
+from convergence.template.syntax.versions import VERSIONS
 
 DOCS = Path(__file__).parent.parent
 NOTICE = "Made from the code by `python docs/reference/generate.py`."

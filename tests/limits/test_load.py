@@ -10,8 +10,8 @@ from convergence.engine.run import Run
 from convergence.limits import Limits
 from convergence.providers import Done, Properties, Provider
 from convergence.store.tables import tasks
-from convergence.template import sandbox
-from convergence.template.haste import TakesLong, hastily
+from convergence.template.functions import sandbox
+from convergence.template.inline import NeedsThread, run_inline
 from tests.chaos.rig import Rig
 from tests.chaos.stories import template
 from tests.limits.cases import cap_memory, group
@@ -150,6 +150,6 @@ async def test_no_expression_is_waited_for_on_the_loop(tmp_path, monkeypatch):
 
 
 def test_only_a_slow_pattern_is_left_to_a_thread():
-    assert hastily(lambda: sandbox.matches("(a|aa)+$", "aaaa", Limits()))
-    with pytest.raises(TakesLong):
-        hastily(lambda: sandbox.matches("(a|aa)+$", "a" * 80 + "!", Limits()))
+    assert run_inline(lambda: sandbox.matches("(a|aa)+$", "aaaa", Limits()))
+    with pytest.raises(NeedsThread):
+        run_inline(lambda: sandbox.matches("(a|aa)+$", "a" * 80 + "!", Limits()))

@@ -25,7 +25,7 @@ from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Operation, Stack
 from convergence.store.sql import among, select_as
-from convergence.template.bundle import Sources
+from convergence.template.model.bundle import Sources
 from workers.runtime import open_runtime
 
 CALLER = submit.Caller("test")

@@ -3,8 +3,8 @@
 import json
 
 from convergence.limits import Limits
-from convergence.template.blueprint import Blueprint, Identity
-from convergence.template.bundle import Bundle, Sources
+from convergence.template.model.blueprint import Blueprint, Identity
+from convergence.template.model.bundle import Bundle, Sources
 from convergence.template.paths import select
 
 IDENTITY = Identity("web", "1234", "demo")

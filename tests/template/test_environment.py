@@ -1,7 +1,7 @@
 import pytest
 
 from convergence.template.diagnostics import Invalid
-from convergence.template.environment import merge_request, patch
+from convergence.template.model.environment import merge_request, patch
 from tests.template.binding import LIMITS, bind, hot
 
 TEMPLATE = hot(

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from convergence.template.diagnostics import Invalid
-from convergence.template.nodes import UNCREATED
+from convergence.template.syntax.nodes import UNCREATED
 from convergence.template.unknown import UNKNOWN
 from tests.template.binding import bind, hot, output, value
 

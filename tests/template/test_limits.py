@@ -3,10 +3,11 @@ import json
 import pytest
 
 from convergence.limits import Limits
-from convergence.template import json_count, sandbox, yaml_count
 from convergence.template.budget import too_many
-from convergence.template.diagnostics import Invalid, Mistake
-from convergence.template.document import parse
+from convergence.template.diagnostics import Invalid, TemplateError
+from convergence.template.functions import sandbox
+from convergence.template.syntax import json_count, yaml_count
+from convergence.template.syntax.document import parse
 from tests.template.binding import LIMITS, value
 
 QUICK = Limits(max_expression_seconds=0.2)
@@ -122,7 +123,7 @@ def test_a_refusal_in_a_long_file_gives_its_path_without_a_second_reading(commen
     document = parse(f"a: {{b: c}}\n{comment}", "t", LIMITS)
     refusal = document.explain(("a", "b"), too_many(LIMITS))
     assert (refusal.path, refusal.line) == ("a.b", line)
-    assert document.explain(("a", "b"), Mistake("any other")).line == 1
+    assert document.explain(("a", "b"), TemplateError("any other")).line == 1
 
 
 def nested(wrap, levels, start):
@@ -164,7 +165,7 @@ def test_yaql_works_again_after_a_refusal():
 
 
 def test_a_slow_pattern_is_stopped():
-    with pytest.raises(Mistake, match="MAX_EXPRESSION_SECONDS"):
+    with pytest.raises(TemplateError, match="MAX_EXPRESSION_SECONDS"):
         sandbox.matches("(a|aa)+$", "a" * 80 + "!", QUICK)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from convergence.template.diagnostics import Invalid
-from convergence.template.document import decode, parse
+from convergence.template.syntax.document import decode, parse
 from tests.template.binding import LIMITS
 
 YAML = "name: café\nitems:\n  - 1\n  - text: |\n      a\n      b\n"

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from convergence.template.diagnostics import Invalid
-from convergence.template.document import decode
-from convergence.template.environment import merge_request
-from convergence.template.versions import VERSIONS
+from convergence.template.model.environment import merge_request
+from convergence.template.syntax.document import decode
+from convergence.template.syntax.versions import VERSIONS
 from convergence.validation import dependencies, describe, validate_submission
 from tests.template.binding import LIMITS, Created, bind
 from tests.validation.kit import CATALOG

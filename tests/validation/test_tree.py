@@ -3,7 +3,7 @@ import pytest
 from convergence.groups.named import ResourceGroup
 from convergence.limits import Limits
 from convergence.settings import Settings
-from convergence.template.blueprint import Blueprint
+from convergence.template.model.blueprint import Blueprint
 from convergence.validation import describe, tree, validate_nested, validate_submission
 from tests.template.binding import IDENTITY, bind, hot
 from tests.validation.kit import CATALOG, SmallCatalog, messages, resource, validate

@@ -4,10 +4,10 @@ from functools import cache
 from typing import Any
 
 from convergence.engine.preview.outcomes import Action, Cause, Explain, Outcome, Outlook
-from convergence.template import nodes
-from convergence.template.expression import Expression
+from convergence.template.model.expression import Expression
+from convergence.template.model.template import Template
 from convergence.template.paths import Path, select
-from convergence.template.template import Template
+from convergence.template.syntax import nodes
 
 _LONGEST = 6
 _VERBS = {

@@ -8,8 +8,8 @@ from convergence.frontends.documents import Located
 from convergence.frontends.errors import FrontendError
 from convergence.frontends.merge.dialect import CFN, HOT, PARAMETER_GROUPS, Dialect
 from convergence.frontends.merge.includes import Includer, Library
-from convergence.template.diagnostics import Mistake
-from convergence.template.versions import version_of
+from convergence.template.diagnostics import TemplateError
+from convergence.template.syntax.versions import version_of
 
 HOT_VERSION = HOT.version_keys[0]
 
@@ -68,5 +68,5 @@ def _version_date(content: Located) -> str:
     """A version may be given by the name of a release."""
     try:
         return version_of({HOT_VERSION: content[HOT_VERSION]}).date
-    except Mistake as mistake:
+    except TemplateError as mistake:
         raise FrontendError(mistake.message(), content.places[HOT_VERSION]) from mistake

@@ -6,13 +6,13 @@ from typing import Any
 
 from convergence.limits import Limits
 from convergence.template.budget import Budget
-from convergence.template.diagnostics import Mistake, one_of
+from convergence.template.diagnostics import TemplateError, one_of
 from convergence.template.unknown import UNKNOWN
 
 Check = Callable[[Any, Limits], None]
 
 
-class Usage(Mistake):
+class Usage(TemplateError):
     """The arguments have the wrong shape. Whoever reports it adds the function's usage."""
 
 

@@ -10,9 +10,9 @@ from itertools import product
 from typing import Any
 
 from convergence.limits import Limits
-from convergence.template import sandbox
 from convergence.template.budget import Budget
-from convergence.template.diagnostics import Mistake
+from convergence.template.diagnostics import TemplateError
+from convergence.template.functions import sandbox
 from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
 from convergence.template.unknown import UNKNOWN
 
@@ -45,7 +45,7 @@ def _map_replace(arguments: Any, budget: Budget) -> dict[str, Any]:
         key = old if new_keys.get(old) is None else _as_key(new_keys[old])
         if key != old and (key in source or key in result):
             side = "input" if key in source else "output"
-            raise Mistake(f"key replacement {{}} collides with a key in the {side} map", key)
+            raise TemplateError(f"key replacement {{}} collides with a key in the {side} map", key)
         if not isinstance(value, dict | list) and _as_key(value) in new_values:
             value = new_values[_as_key(value)]
             budget.admit(value)

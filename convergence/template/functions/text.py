@@ -10,9 +10,9 @@ from urllib.parse import quote, urlencode, urlunsplit
 
 from convergence.limits import Limits
 from convergence.template.budget import Budget, too_slow
-from convergence.template.diagnostics import Mistake
+from convergence.template.diagnostics import TemplateError
 from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
-from convergence.template.haste import take_time
+from convergence.template.inline import require_thread
 from convergence.template.unknown import UNKNOWN
 
 _FEW = 8
@@ -58,7 +58,9 @@ def _check_replace(arguments: Any, limits: Limits) -> None:
 
 def _replacement(name: str, value: Any, *, as_json: bool, filled: bool) -> str:
     if filled and value in (None, "", [], {}):
-        raise Mistake("str_replace_vstrict has an undefined or empty value for param {}", name)
+        raise TemplateError(
+            "str_replace_vstrict has an undefined or empty value for param {}", name
+        )
     if not isinstance(value, dict | list):
         return "" if value is None else str(value)
     if not as_json:
@@ -80,7 +82,7 @@ def _replace(
     unused = []
     deadline = None
     if len(params) > _FEW:
-        take_time()
+        require_thread()
         deadline = thread_time() + budget.limits.max_expression_seconds
     for name in sorted(sorted(params), key=len, reverse=True):
         if deadline and thread_time() > deadline:
@@ -103,7 +105,9 @@ def _replace(
                 woven[::2] = parts
                 pieces += woven
     if strict and unused:
-        raise Mistake("The following params were not found in the template: {}", ",".join(unused))
+        raise TemplateError(
+            "The following params were not found in the template: {}", ",".join(unused)
+        )
     return "".join(pieces)
 
 
@@ -133,7 +137,7 @@ def _check_url(arguments: Any, limits: Limits) -> None:
         if part != "port":
             expect(value, dict if part == "query" else str, part)
         elif value is not UNKNOWN and not _is_port(value):
-            raise Mistake("Invalid URL port {}, must be in range 1-65535", value)
+            raise TemplateError("Invalid URL port {}, must be in range 1-65535", value)
 
 
 def _is_port(value: Any) -> bool:

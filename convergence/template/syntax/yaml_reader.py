@@ -13,7 +13,7 @@ import yaml
 
 from convergence.limits import Limits
 from convergence.template.budget import Budget, too_deep, too_many
-from convergence.template.diagnostics import Mistake
+from convergence.template.diagnostics import TemplateError
 
 _TAG = "tag:yaml.org,2002:"
 _CONVERTED = {f"{_TAG}{name}" for name in ("null", "bool", "int", "float")}
@@ -117,7 +117,7 @@ class YamlReader:
                 if value is None:  # A stray `---` starts a document with nothing in it.
                     continue
                 self._event = event
-                raise Mistake("expected a single document, but found another")
+                raise TemplateError("expected a single document, but found another")
             if height > parent.height:
                 parent.height = height
             self._add(parent, value, event)
@@ -146,16 +146,18 @@ class YamlReader:
         if tag not in _CONVERTED:
             raise _unknown_tag(tag)
         if len(text) > _LONGEST_NUMBER:
-            raise Mistake("the number is too long", hint="quote it if it is meant as text")
+            raise TemplateError("the number is too long", hint="quote it if it is meant as text")
         try:
             return self._loader.yaml_constructors[tag](self._loader, yaml.ScalarNode(tag, text))
         except (ValueError, LookupError, OverflowError):
             name = tag.removeprefix(_TAG)
-            raise Mistake(f"not a valid {name}", hint="quote it if it is meant as text") from None
+            raise TemplateError(
+                f"not a valid {name}", hint="quote it if it is meant as text"
+            ) from None
 
     def _alias(self, name: str, depth: int) -> tuple[Any, int]:
         if name not in self._anchors:
-            raise Mistake(
+            raise TemplateError(
                 "found undefined alias '{}'",
                 name,
                 hint="an anchor must be complete before an alias uses it",
@@ -180,7 +182,7 @@ class YamlReader:
             if key is _MERGE:
                 sources = value if isinstance(value, list) else [value]
                 if not all(isinstance(source, dict) for source in sources):
-                    raise Mistake("expected a mapping or list of mappings for merging")
+                    raise TemplateError("expected a mapping or list of mappings for merging")
                 parent.merged += reversed(sources)
                 return
             if key in data:
@@ -218,12 +220,12 @@ def _as_key(value: Any, event: Any) -> Any:
         is_merge = value == "<<" and isinstance(event, yaml.ScalarEvent) and not event.style
         return _MERGE if is_merge else value
     if isinstance(value, dict | list):
-        raise Mistake("found a list or map as a key", hint="quote text that starts with {{")
+        raise TemplateError("found a list or map as a key", hint="quote text that starts with {{")
     return json.dumps(value)
 
 
-def _unknown_tag(tag: str) -> Mistake:
-    return Mistake(
+def _unknown_tag(tag: str) -> TemplateError:
+    return TemplateError(
         "the tag '{}' is not supported",
         tag,
         hint="write a function as a map with one key, such as {Ref: name}",

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from convergence.limits import Limits
-from convergence.template.diagnostics import Mistake, did_you_mean
+from convergence.template.diagnostics import TemplateError, did_you_mean
 from convergence.template.functions import data, text
 from convergence.template.functions.base import Check, Function, Usage, a_list
-from convergence.template.nodes import FACADE_KEYS
+from convergence.template.syntax.nodes import FACADE_KEYS
 
 
 def _facade(*choices: str) -> Check:
@@ -191,7 +191,7 @@ def version_of(document: Mapping[str, Any]) -> Version:
     if not present:
         near = (key for key in document if did_you_mean(key, VERSION_KEYS, 0.8))
         hint = did_you_mean(next(near, ""), VERSION_KEYS)
-        raise Mistake(
+        raise TemplateError(
             "Template format version not found.",
             kind="HTTPBadRequest",
             hint=hint or f"start with {LATEST.key}: {LATEST.date}",
@@ -209,7 +209,7 @@ def version_of(document: Mapping[str, Any]) -> Version:
     )
 
 
-def _invalid(why: str, *quoted: Any, hint: str | None = None) -> Mistake:
-    return Mistake(
+def _invalid(why: str, *quoted: Any, hint: str | None = None) -> TemplateError:
+    return TemplateError(
         f"The template version is invalid: {why}", *quoted, kind="InvalidTemplateVersion", hint=hint
     )

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, Protocol
 
 from convergence.template.budget import Budget
-from convergence.template.diagnostics import Invalid, Mistake, did_you_mean
+from convergence.template.diagnostics import Invalid, TemplateError, did_you_mean
 from convergence.template.functions.base import Function, Usage, expect, items
 from convergence.template.paths import Path, dotted, select, select_parameter
 from convergence.template.unknown import UNKNOWN, is_known
 
 if TYPE_CHECKING:
-    from convergence.template.blueprint import Blueprint
+    from convergence.template.model.blueprint import Blueprint
 
 OMITTED: Final = object()
 """What an `if` with no third item gives when false: the list or map around it drops the item."""
@@ -104,7 +104,7 @@ class Broken(Node):
     """A call that is wrong as written. As in Heat, that matters only where conditions lead."""
 
     path: Path
-    mistake: Mistake
+    mistake: TemplateError
 
     def evaluate(self, scope: Scope) -> Any:
         raise Invalid(scope.blueprint.template.document.explain(self.path, self.mistake))
@@ -127,7 +127,7 @@ class Call(Node):
             return UNKNOWN
         try:
             return self.apply(arguments, scope)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             raise scope.blueprint.refusal(self, with_usage(mistake, self.function)) from None
 
     def apply(self, arguments: Any, scope: Scope) -> Any:
@@ -176,13 +176,13 @@ class GetParameter(Read):
             raise self.missing(name, scope.blueprint)
         return select_parameter(values[name], path) if path else values[name]
 
-    def missing(self, name: str, blueprint: "Blueprint") -> Mistake:
+    def missing(self, name: str, blueprint: "Blueprint") -> TemplateError:
         if self.function.name == "Ref":
             return no_such_resource(
                 name, self.path, [*blueprint.values, *blueprint.template.resources]
             )
         hint = did_you_mean(name, blueprint.values) or "the template declares no such parameter"
-        return Mistake("The Parameter ({}) was not provided.", name, hint=hint)
+        return TemplateError("The Parameter ({}) was not provided.", name, hint=hint)
 
 
 class GetFile(Read):
@@ -245,7 +245,7 @@ class GetFacade(Read):
     def read(self, arguments: Any, scope: Scope) -> Any:
         self.function.check(arguments, scope.limits)
         if (facade := scope.blueprint.facade) is None:
-            raise Mistake(f"{self.function.name} works only in a nested template.")
+            raise TemplateError(f"{self.function.name} works only in a nested template.")
         key = next(hot for hot, cfn in FACADE_KEYS.items() if arguments in (hot, cfn))
         return facade.get(key) or ("Delete" if key == "deletion_policy" else {})
 
@@ -258,7 +258,7 @@ class FindInMap(Read):
         for key in map(str, items(arguments, 3, 3)):
             if not isinstance(found, dict) or key not in found:
                 hint = did_you_mean(key, found) if isinstance(found, dict) else None
-                raise Mistake("Fn::FindInMap finds no key '{}'.", key, hint=hint)
+                raise TemplateError("Fn::FindInMap finds no key '{}'.", key, hint=hint)
             found = found[key]
         return found
 
@@ -336,18 +336,20 @@ def walk(part: Any) -> Iterator[Node]:
             pending += node.parts()
 
 
-def with_usage(mistake: Mistake, function: Function) -> Mistake:
+def with_usage(mistake: TemplateError, function: Function) -> TemplateError:
     if not isinstance(mistake, Usage):
         return mistake
-    return Mistake(
+    return TemplateError(
         f'Incorrect arguments to "{function.name}": {mistake.text}.',
         *mistake.quoted,
         hint=mistake.hint or f"write {function.name}: {function.usage}",
     )
 
 
-def no_such_resource(name: str, path: Path, declared: Mapping[str, Any] | list[str]) -> Mistake:
-    return Mistake(
+def no_such_resource(
+    name: str, path: Path, declared: Mapping[str, Any] | list[str]
+) -> TemplateError:
+    return TemplateError(
         f'The specified reference "{{}}" (in {dotted(path)}) is incorrect.',
         name,
         kind="InvalidTemplateReference",
@@ -355,8 +357,8 @@ def no_such_resource(name: str, path: Path, declared: Mapping[str, Any] | list[s
     )
 
 
-def no_such_file(name: str, files: Iterable[str]) -> Mistake:
-    return Mistake(
+def no_such_file(name: str, files: Iterable[str]) -> TemplateError:
+    return TemplateError(
         'No content found in the "files" section for get_file path: {}',
         name,
         hint=did_you_mean(name, files, 0.8),

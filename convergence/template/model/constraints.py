@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from convergence.limits import Limits
-from convergence.template import custom_constraints, sandbox
-from convergence.template.diagnostics import Mistake, brief, did_you_mean, one_of
+from convergence.template.diagnostics import TemplateError, brief, did_you_mean, one_of
+from convergence.template.functions import sandbox
+from convergence.template.model import custom_constraints
 from convergence.template.values import as_number, convert
 
 
@@ -19,7 +20,7 @@ class Constraint(ABC):
 
     @abstractmethod
     def check(self, value: Any, limits: Limits) -> None:
-        """Raise a Mistake if the converted value breaks it."""
+        """Raise a TemplateError if the converted value breaks it."""
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:
@@ -39,7 +40,9 @@ class Range(Constraint):
 
     def check(self, value: Any, limits: Limits) -> None:
         if not self.holds(value):
-            raise Mistake(f"{{}} is out of range (min: {self.least}, max: {self.most})", value)
+            raise TemplateError(
+                f"{{}} is out of range (min: {self.least}, max: {self.most})", value
+            )
 
     def describe(self) -> dict[str, Any]:
         return {"MinValue": self.least, "MaxValue": self.most}
@@ -50,10 +53,10 @@ class Length(Range):
 
     def check(self, value: Any, limits: Limits) -> None:
         if not isinstance(value, str | list | dict):
-            raise Mistake("{} has no length", value)
+            raise TemplateError("{} has no length", value)
         if not self.holds(len(value)):
             bounds = f"(min: {self.least}, max: {self.most})"
-            raise Mistake(f"length ({{}}) is out of range {bounds}", len(value))
+            raise TemplateError(f"length ({{}}) is out of range {bounds}", len(value))
 
     def describe(self) -> dict[str, Any]:
         return {"MinLength": self.least, "MaxLength": self.most}
@@ -68,7 +71,7 @@ class Modulo(Constraint):
     def check(self, value: Any, limits: Limits) -> None:
         if value % self.step != self.offset:
             rule = f"a multiple of {self.step} with an offset of {self.offset}"
-            raise Mistake(f"{{}} is not {rule}", value)
+            raise TemplateError(f"{{}} is not {rule}", value)
 
     def describe(self) -> dict[str, Any]:
         return {"Step": self.step, "Offset": self.offset}
@@ -83,7 +86,7 @@ class AllowedValues(Constraint):
     def check(self, value: Any, limits: Limits) -> None:
         for item in value if isinstance(value, list) else [value]:
             if item not in self.converted:
-                raise Mistake(
+                raise TemplateError(
                     f"{{}} is not an allowed value {brief(json.dumps(self.written), 1000)}",
                     json.dumps(item),
                     hint=did_you_mean(item, map(str, self.written)),
@@ -100,7 +103,7 @@ class AllowedPattern(Constraint):
 
     def check(self, value: Any, limits: Limits) -> None:
         if not sandbox.matches(self.pattern, value, limits):
-            raise Mistake(f'"{{}}" does not match pattern "{self.pattern}"', value)
+            raise TemplateError(f'"{{}}" does not match pattern "{self.pattern}"', value)
 
     def describe(self) -> dict[str, Any]:
         return {"AllowedPattern": self.pattern}
@@ -125,7 +128,7 @@ def build(kind: str, given: Any, description: Any, parameter_type: str) -> Const
     """A constraint from its HOT spelling."""
     constraint = _build(kind, given, str(description) if description else None, parameter_type)
     if parameter_type not in constraint.types:
-        raise Mistake(
+        raise TemplateError(
             f"{type(constraint).__name__} constraint invalid for {parameter_type}",
             hint=f"it applies to {', '.join(constraint.types)}",
         )
@@ -136,39 +139,41 @@ def _build(kind: str, given: Any, description: str | None, parameter_type: str) 
     if kind == "modulo":
         step, offset = _numbers(kind, given, "step", "offset")
         if step is None or offset is None or step % 1 or offset % 1:
-            raise Mistake("A modulo constraint must have a whole step and a whole offset.")
+            raise TemplateError("A modulo constraint must have a whole step and a whole offset.")
         if abs(offset) >= abs(step) or step * offset < 0:
-            raise Mistake("The offset must be smaller than the step, and have the same sign.")
+            raise TemplateError("The offset must be smaller than the step, and have the same sign.")
         return Modulo(description, int(step), int(offset))
     if kind in ("range", "length"):
         least, most = _numbers(kind, given, "min", "max")
         if least is None and most is None:
-            raise Mistake(
+            raise TemplateError(
                 f"A {kind} constraint must have a min value and/or a max value specified."
             )
         if kind == "length" and float in (type(least), type(most)):
-            raise Mistake("min/max length must be integral")
+            raise TemplateError("min/max length must be integral")
         return (Range if kind == "range" else Length)(description, least, most)
     if kind == "allowed_values":
         if not isinstance(given, list):
-            raise Mistake("AllowedValues must be a list")
+            raise TemplateError("AllowedValues must be a list")
         item_type = parameter_type if parameter_type in ("number", "boolean") else "string"
         return AllowedValues(description, given, frozenset(convert(item_type, v) for v in given))
     if not isinstance(given, str):
-        raise Mistake(f"{kind} must be a string")
+        raise TemplateError(f"{kind} must be a string")
     if kind == "custom_constraint":
         return Custom(description, given)
     try:
         re.compile(given)
     except (re.error, RecursionError, OverflowError) as error:
-        raise Mistake(f"allowed_pattern is not a regular expression: {error}") from None
+        raise TemplateError(f"allowed_pattern is not a regular expression: {error}") from None
     return AllowedPattern(description, given)
 
 
 def _numbers(kind: str, given: Any, *names: str) -> list[float | None]:
     if not isinstance(given, dict):
-        raise Mistake(f"Invalid {kind} constraint, expected a mapping")
+        raise TemplateError(f"Invalid {kind} constraint, expected a mapping")
     for key in given:
         if key not in names:
-            raise Mistake(f"Invalid key '{key}' for {kind} constraint", hint=one_of(key, names))
+            raise TemplateError(
+                f"Invalid key '{key}' for {kind} constraint", hint=one_of(key, names)
+            )
     return [None if given.get(name) is None else as_number(given[name]) for name in names]

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from convergence.template.diagnostics import Mistake, did_you_mean
+from convergence.template.diagnostics import TemplateError, did_you_mean
 
 _LABEL = re.compile(r"(?!-)[a-z0-9-]{1,63}(?<!-)", re.IGNORECASE)
 _MAC = re.compile(
@@ -92,12 +92,14 @@ def is_local(name: str) -> bool:
 
 
 def check(name: str, value: Any) -> None:
-    """Raise a Mistake if the value breaks the constraint, as far as can be told with no cloud."""
+    """Raise a TemplateError if the value breaks the constraint, as far as can be told with no cloud."""
     if name in CLOUD:
         return
     if name not in _LOCAL:
         hint = did_you_mean(name, [*_LOCAL, *CLOUD])
-        raise Mistake(f'"{{}}" does not validate {name} (constraint not found)', value, hint=hint)
+        raise TemplateError(
+            f'"{{}}" does not validate {name} (constraint not found)', value, hint=hint
+        )
     noun, test = _LOCAL[name]
     for item in value if isinstance(value, list) else [value]:
         try:
@@ -105,4 +107,4 @@ def check(name: str, value: Any) -> None:
         except (ValueError, LookupError, OSError, RecursionError):
             passes = False
         if not passes:
-            raise Mistake(f"Error validating value '{{}}': it is not {noun}", item)
+            raise TemplateError(f"Error validating value '{{}}': it is not {noun}", item)

@@ -22,8 +22,8 @@ from cachetools import LRUCache, cached
 
 from convergence.limits import Limits
 from convergence.template.budget import too_deep, too_many, too_slow
-from convergence.template.diagnostics import Mistake
-from convergence.template.haste import is_hasty, take_time
+from convergence.template.diagnostics import TemplateError
+from convergence.template.inline import is_inline, require_thread
 
 _COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("sandbox_child.py"))]
 _IDLE_KEPT = 2
@@ -35,7 +35,7 @@ _idle: list[subprocess.Popen[bytes]] = []
 def run(
     job: Literal["parse", "evaluate", "match"], expression: str, data: Any, limits: Limits
 ) -> Any:
-    take_time()
+    require_thread()
     request = [job, expression, data, limits.max_expression_seconds, limits.max_request_bytes]
     line = json.dumps(request).encode() + b"\n"
     child = _take()
@@ -54,7 +54,7 @@ def run(
     if not answer:
         if child.returncode == -signal.SIGPROF:
             raise too_slow(limits)
-        raise Mistake(f"The process that evaluates expressions ended ({child.returncode}).")
+        raise TemplateError(f"The process that evaluates expressions ended ({child.returncode}).")
     try:
         outcome, value = json.loads(answer)
     except RecursionError:
@@ -63,7 +63,7 @@ def run(
         raise too_many(limits)
     if outcome == "error":
         name, text = value
-        raise Mistake("Bad expression: {}" if job == "parse" else f"yaql: {name}: {{}}", text)
+        raise TemplateError("Bad expression: {}" if job == "parse" else f"yaql: {name}: {{}}", text)
     return value
 
 
@@ -77,11 +77,11 @@ def matches(pattern: str, text: str, limits: Limits) -> bool:
     compiled = _compile(pattern)
     if compiled is None:
         return bool(run("match", pattern, text, limits))
-    seconds = _QUICK_MATCH_SECONDS if is_hasty() else limits.max_expression_seconds
+    seconds = _QUICK_MATCH_SECONDS if is_inline() else limits.max_expression_seconds
     try:
         found = compiled.match(text, timeout=seconds)
     except (TimeoutError, MemoryError):
-        take_time()
+        require_thread()
         raise too_slow(limits) from None
     return found is not None and found.end() == len(text)
 

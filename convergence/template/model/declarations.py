@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from convergence.template import nodes
-from convergence.template.expression import Expression
-from convergence.template.lazy import lazy
+from convergence.cached_property import cached_property
+from convergence.template.model.expression import Expression
 from convergence.template.paths import Path, select
+from convergence.template.syntax import nodes
 from convergence.template.values import digest_of
 
 
@@ -34,7 +34,7 @@ class Declaration:
     condition: nodes.Condition | None
     description: str
 
-    @lazy
+    @cached_property
     def body(self) -> Expression:
         """All of its expressions as one, to ask what they read."""
         sections = (
@@ -44,7 +44,7 @@ class Declaration:
         root = nodes.ListOf([section.root for section in sections])
         return Expression(root, self.properties.template, self.path)
 
-    @lazy
+    @cached_property
     def property_expressions(self) -> Mapping[str, Expression]:
         whole = self.properties
         entries = whole.root.entries if isinstance(whole.root, nodes.MapOf) else whole.root
@@ -55,13 +55,13 @@ class Declaration:
             for key, root in entries.items()
         }
 
-    @lazy
+    @cached_property
     def static_requires(self) -> frozenset[str]:
         """What it requires in a template with no conditions and no computed names."""
         declared = self.properties.template.resources
         return frozenset(n for n in (*self.depends_on, *self.body.resources) if n in declared)
 
-    @lazy
+    @cached_property
     def inputs(self) -> list[nodes.Node]:
         """The nodes whose values vary with anything but other resources."""
         return [
@@ -70,7 +70,7 @@ class Declaration:
             if isinstance(node, nodes.Read | nodes.If) and not isinstance(node, nodes.ReadResource)
         ]
 
-    @lazy
+    @cached_property
     def digest(self) -> str:
         template = self.properties.template
         written: Any = select(template.data, self.path)

@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import quote
 
-from convergence.template import nodes
+from convergence.cached_property import cached_property
 from convergence.template.budget import too_deep
-from convergence.template.bundle import Bundle
-from convergence.template.declarations import Output
-from convergence.template.definition import Definition
 from convergence.template.diagnostics import (
     FAILED,
     LIMIT_EXCEEDED,
     MASK,
     Invalid,
-    Mistake,
+    TemplateError,
     did_you_mean,
     property_phrase,
 )
-from convergence.template.expression import Expression
-from convergence.template.lazy import lazy
-from convergence.template.nodes import UNCREATED, Resources, Scope
-from convergence.template.parameters import Parameter
+from convergence.template.model.bundle import Bundle
+from convergence.template.model.declarations import Output
+from convergence.template.model.definition import Definition
+from convergence.template.model.expression import Expression
+from convergence.template.model.parameters import Parameter
+from convergence.template.model.template import Template
 from convergence.template.paths import Path
-from convergence.template.template import Template
+from convergence.template.syntax import nodes
+from convergence.template.syntax.nodes import UNCREATED, Resources, Scope
 from convergence.template.unknown import UNKNOWN, Unknown
 from convergence.template.values import as_text
 
@@ -74,7 +74,7 @@ class Blueprint:
         self.hidden = template.hidden | hidden if hidden else template.hidden
         self.facade = facade
         self.unset: list[str] = []
-        self.ill_typed: dict[str, Mistake] = {}
+        self.ill_typed: dict[str, TemplateError] = {}
         self.parameters: Mapping[str, Any] = {
             name: self._bind(parameter) for name, parameter in template.parameters.items()
         }
@@ -94,11 +94,11 @@ class Blueprint:
                 return UNKNOWN
         try:
             return parameter.convert(value, self.bundle.limits, is_property=is_property)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             self.ill_typed[name] = mistake
             return UNKNOWN
 
-    @lazy
+    @cached_property
     def values(self) -> Mapping[str, Any]:
         """The parameters and the pseudo parameters."""
         identity = self.identity
@@ -117,7 +117,7 @@ class Blueprint:
             shown[name] = MASK if name in self.hidden else as_text(parameter.type, shown[name])
         return shown
 
-    @lazy
+    @cached_property
     def resources(self) -> Mapping[str, Definition]:
         """Those whose condition holds, or may."""
         return {
@@ -126,7 +126,7 @@ class Blueprint:
             if declaration.condition is None or self.outcome(declaration.condition) is not False
         }
 
-    @lazy
+    @cached_property
     def outputs(self) -> Mapping[str, Output]:
         if self.template.is_static:
             return self.template.outputs
@@ -220,7 +220,7 @@ class Blueprint:
             if isinstance(value, bool | Unknown):
                 return value
             if isinstance(condition, str):
-                mistake = Mistake(
+                mistake = TemplateError(
                     f'The definition of condition "{condition}" is invalid: {{}} is not a boolean.',
                     repr(value),
                 )
@@ -230,7 +230,7 @@ class Blueprint:
                 return self.decide(value)
             else:
                 hint = did_you_mean(value, template.conditions)
-                mistake = Mistake('Invalid condition "{}"', value, hint=hint)
+                mistake = TemplateError('Invalid condition "{}"', value, hint=hint)
         except RecursionError:
             mistake = too_deep(self.bundle.limits)
         hidden = self.is_secret(Expression(test, template, path))
@@ -248,7 +248,7 @@ class Blueprint:
             return True
         return not self.hidden.isdisjoint(expression.parameters)
 
-    def refusal(self, call: nodes.Call, mistake: Mistake) -> Invalid:
+    def refusal(self, call: nodes.Call, mistake: TemplateError) -> Invalid:
         """The error of a call. An attribute may be a secret too, so none is quoted."""
         inputs = Expression(call.arguments, self.template, call.path)
         hidden = self.is_secret(inputs) or bool(inputs.resources)

@@ -6,8 +6,11 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 
-class lazy(Generic[T]):
-    """`cached_property` less the class-wide lock by which, in 3.11, one stack stalls all others."""
+class cached_property(Generic[T]):
+    """Like `functools.cached_property`, without its lock.
+
+    In Python 3.11 all instances share that lock, so one slow stack would stall every other.
+    """
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self._compute = compute

@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
-from convergence.template import nodes, versions
-from convergence.template.diagnostics import LIMIT_EXCEEDED, Invalid, Mistake, nearest
-from convergence.template.document import Document
+from convergence.template.diagnostics import LIMIT_EXCEEDED, Invalid, TemplateError, nearest
 from convergence.template.functions.base import Function, items
-from convergence.template.nodes import Broken, Condition, ListOf, MapOf, Node
 from convergence.template.paths import Path
+from convergence.template.syntax import nodes, versions
+from convergence.template.syntax.document import Document
+from convergence.template.syntax.nodes import Broken, Condition, ListOf, MapOf, Node
+from convergence.template.syntax.versions import Version
 from convergence.template.unknown import UNKNOWN
-from convergence.template.versions import Version
 
 _READERS: Mapping[str, type[nodes.Call]] = {
     "get_param": nodes.GetParameter,
@@ -79,7 +79,7 @@ class Compiler:
             return self._not_a_call(name, path, testing)
         try:
             return self._build(function, arguments, (*path, name), testing)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             if mistake.kind == LIMIT_EXCEEDED:
                 raise Invalid(self._document.explain(path, mistake)) from None
             return Broken(path, nodes.with_usage(mistake, function))
@@ -89,7 +89,7 @@ class Compiler:
         if name in version.removed:
             successor = versions.SUCCESSORS.get(name)
             why = f"The function {name} is not supported in this version of HOT."
-            mistake = Mistake(
+            mistake = TemplateError(
                 f"The template version is invalid: {why}",
                 kind="InvalidTemplateVersion",
                 hint=f"use {successor}" if successor else "it needs version 2013-05-23",
@@ -98,7 +98,7 @@ class Compiler:
         if testing and name in version.functions:
             hint = f"a condition may use {', '.join(version.condition_functions)}"
             return Broken(
-                path, Mistake(f'The function "{name}" is invalid in this context', hint=hint)
+                path, TemplateError(f'The function "{name}" is invalid in this context', hint=hint)
             )
         # The only key of a `properties` section is a property's name.
         is_property = path[-1] == version.word("properties") and not name.startswith(("get", "Fn"))

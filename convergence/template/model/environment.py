@@ -6,23 +6,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from convergence.cached_property import cached_property
 from convergence.limits import Limits
 from convergence.template.diagnostics import (
     Diagnostic,
     Findings,
     Invalid,
-    Mistake,
     Severity,
+    TemplateError,
     did_you_mean,
     one_of,
 )
-from convergence.template.document import Document, parse
-from convergence.template.lazy import lazy
-from convergence.template.parameters import Parameter
+from convergence.template.model.parameters import Parameter
+from convergence.template.model.registry import HOOKS, RESTRICTABLE
+from convergence.template.model.template import load_template
 from convergence.template.paths import Path
-from convergence.template.registry import HOOKS, RESTRICTABLE
-from convergence.template.template import load_template
-from convergence.template.versions import VERSION_KEYS
+from convergence.template.syntax.document import Document, parse
+from convergence.template.syntax.versions import VERSION_KEYS
 
 _SECTIONS: Mapping[str, type] = {
     "parameters": dict,
@@ -231,7 +231,7 @@ class _Merger:
         else:
             try:
                 values[name] = _merge(self._declared[name], values[name], value, strategy)
-            except Mistake:
+            except TemplateError:
                 self._report(
                     path,
                     f"Invalid merge strategy '{strategy}' for parameter '{name}'.",
@@ -239,14 +239,14 @@ class _Merger:
                     "InvalidMergeStrategyForParam",
                 )
 
-    @lazy
+    @cached_property
     def _root(self) -> Mapping[str, Parameter] | None:
         """None if the template is unreadable, which is for its own validation to say."""
         with suppress(Invalid):
             return load_template(self._text, self._name, self._limits).parameters
         return None
 
-    @lazy
+    @cached_property
     def _declared(self) -> Mapping[str, Parameter]:
         declared: dict[str, Parameter] = {}
         for key, text in self._files.items():
@@ -275,13 +275,13 @@ def _merge(parameter: Parameter, old: Any, new: Any, strategy: str) -> Any:
     type = parameter.type
     old, new = (parameter.convert(value, parameter.limits) for value in (old, new))
     if type == "boolean":
-        raise Mistake("booleans can't be merged")
+        raise TemplateError("booleans can't be merged")
     if type != "json" or (isinstance(old, list) and isinstance(new, list)):
         return old + new
     if not old or not new:
         return old or new
     if not isinstance(old, dict) or not isinstance(new, dict):
-        raise Mistake("only maps can be merged")
+        raise TemplateError("only maps can be merged")
     if strategy == "deep_merge":
         return _deep_merge(old, new)
     return old | {key: value for key, value in new.items() if value is not None}

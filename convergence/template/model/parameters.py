@@ -5,22 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from convergence.cached_property import cached_property
 from convergence.limits import Limits
-from convergence.template import constraints
 from convergence.template.budget import Budget
-from convergence.template.constraints import Constraint, Custom
 from convergence.template.diagnostics import (
     LIMIT_EXCEEDED,
     Diagnostic,
-    Mistake,
+    TemplateError,
     one_of,
 )
-from convergence.template.document import Document, parse_json
-from convergence.template.lazy import lazy
+from convergence.template.model import constraints
+from convergence.template.model.constraints import Constraint, Custom
 from convergence.template.paths import Path
+from convergence.template.syntax.document import Document, parse_json
+from convergence.template.syntax.versions import Version
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.template.values import CFN_TYPES, convert, from_property
-from convergence.template.versions import Version
 
 _HOT_KEYS = ("type", "description", "default", "constraints", "hidden", "label", "immutable")
 _CFN_KEYS = (
@@ -48,11 +48,11 @@ class Parameter:
     def has_default(self) -> bool:
         return self.default is not None
 
-    @lazy
+    @cached_property
     def converted_default(self) -> Any:
         try:
             return self.convert(self.default, self.limits)
-        except Mistake:  # Reported with the declaration.
+        except TemplateError:  # Reported with the declaration.
             return UNKNOWN
 
     def convert(self, given: Any, limits: Limits, *, is_property: bool = False) -> Any:
@@ -71,16 +71,16 @@ class Parameter:
         return value
 
     def check(self, value: Any, limits: Limits, *, custom: bool = True) -> None:
-        """Raise a Mistake if a converted value breaks a constraint that needs no cloud."""
+        """Raise a TemplateError if a converted value breaks a constraint that needs no cloud."""
         if not self.constraints or not is_known(value):
             return
         for constraint in self.constraints:
             try:
                 if custom or not isinstance(constraint, Custom):
                     constraint.check(value, limits)
-            except Mistake as mistake:
+            except TemplateError as mistake:
                 if constraint.description and mistake.kind != LIMIT_EXCEEDED:
-                    raise Mistake(constraint.description) from None
+                    raise TemplateError(constraint.description) from None
                 raise
 
     def describe(self, given: Any = None, default: Any = None) -> dict[str, Any]:
@@ -165,7 +165,7 @@ class ParameterReader:
         for where, kind, given, description in written:
             try:
                 yield constraints.build(kind, given, description, type)
-            except Mistake as mistake:
+            except TemplateError as mistake:
                 message = f"Parameter '{name}' is invalid: {mistake.message()}"
                 self._error((*path, *where), message, mistake.hint)
 

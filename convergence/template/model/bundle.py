@@ -4,14 +4,14 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from convergence.cached_property import cached_property
 from convergence.limits import Limits, setting_name
-from convergence.template import nodes
 from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean
-from convergence.template.lazy import lazy
-from convergence.template.registry import TEMPLATE_SUFFIXES, Registry
-from convergence.template.template import Template, load_template
+from convergence.template.model.registry import TEMPLATE_SUFFIXES, Registry
+from convergence.template.model.template import Template, load_template
+from convergence.template.syntax import nodes
+from convergence.template.syntax.versions import VERSION_KEYS
 from convergence.template.values import digest_of
-from convergence.template.versions import VERSION_KEYS
 
 _LONGEST_NAME = 4096
 
@@ -109,7 +109,7 @@ class Bundle:
             self._closures[named] = digest_of([files, self._environment_digest])
         return self._closures[named]
 
-    @lazy
+    @cached_property
     def _environment_digest(self) -> str:
         registry = self.sources.environment.get("resource_registry") or {}
         return digest_of([registry, self.parameter_defaults])
@@ -156,7 +156,7 @@ class Bundle:
                 return frozenset(self.sources.files)
         return self._files_in([v for k, v in template.data.items() if k not in VERSION_KEYS])
 
-    @lazy
+    @cached_property
     def _names_by_text(self) -> dict[str, str]:
         return {text: key for key, text in self.sources.files.items()}
 

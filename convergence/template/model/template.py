@@ -6,28 +6,28 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
+from convergence.cached_property import cached_property
 from convergence.limits import Limits
-from convergence.template import nodes
 from convergence.template.budget import too_deep
-from convergence.template.compiler import Compiler, sketch
 from convergence.template.cycles import cycles
-from convergence.template.declarations import Declaration, Output
 from convergence.template.diagnostics import (
     FAILED,
     Diagnostic,
     Findings,
     Invalid,
-    Mistake,
+    TemplateError,
     did_you_mean,
     one_of,
 )
-from convergence.template.document import Document, parse
-from convergence.template.expression import Expression
-from convergence.template.lazy import lazy
-from convergence.template.parameters import ParameterReader, is_hidden
+from convergence.template.model.declarations import Declaration, Output
+from convergence.template.model.expression import Expression
+from convergence.template.model.parameters import ParameterReader, is_hidden
 from convergence.template.paths import Path
+from convergence.template.syntax import nodes
+from convergence.template.syntax.compiler import Compiler, sketch
+from convergence.template.syntax.document import Document, parse
+from convergence.template.syntax.versions import VERSION_KEYS, version_of
 from convergence.template.unknown import Unknown
-from convergence.template.versions import VERSION_KEYS, version_of
 
 _PSEUDO_PARAMETERS = {
     "hot": ("OS::stack_id", "OS::stack_name", "OS::project_id"),
@@ -53,7 +53,7 @@ class Template:
         self.data = _as_map(document)
         try:
             self.version = version_of(self.data)
-        except Mistake as mistake:
+        except TemplateError as mistake:
             key = next((key for key in VERSION_KEYS if key in self.data), "")
             raise Invalid(document.explain((key,), mistake)) from None
         self.format = self.version.format
@@ -86,7 +86,7 @@ class Template:
         self.output_names = tuple(self.outputs)
         self.is_static = self._compiler.is_static
 
-    @lazy
+    @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """What is wrong whatever the parameters and resource types are."""
         suspects = [
@@ -95,7 +95,7 @@ class Template:
         ]
         return (*self._found, *self.document.warnings, *suspects)
 
-    @lazy
+    @cached_property
     def circular_conditions(self) -> frozenset[str]:
         uses = {
             name: [
@@ -167,7 +167,7 @@ class Template:
             return test
         hint = f"write a boolean or one of {', '.join(self.version.condition_functions)}"
         message = f'The definition of condition "{name}" is invalid.'
-        return nodes.Broken(path, Mistake(message, hint=hint))
+        return nodes.Broken(path, TemplateError(message, hint=hint))
 
     def _resource(self, name: str, body: Any) -> Declaration:
         word = self._word

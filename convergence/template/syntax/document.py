@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 from yaml.reader import Reader, ReaderError
 
+from convergence.cached_property import cached_property
 from convergence.limits import Limits
-from convergence.template import json_count, yaml_count
 from convergence.template.budget import Budget, too_deep, too_many
 from convergence.template.diagnostics import (
     FAILED,
@@ -18,12 +18,12 @@ from convergence.template.diagnostics import (
     MOST_DIAGNOSTICS,
     Diagnostic,
     Invalid,
-    Mistake,
     Severity,
+    TemplateError,
 )
-from convergence.template.lazy import lazy
 from convergence.template.paths import Path, dotted, select
-from convergence.template.yaml_reader import Entry, Mark, YamlReader, mark_of
+from convergence.template.syntax import json_count, yaml_count
+from convergence.template.syntax.yaml_reader import Entry, Mark, YamlReader, mark_of
 
 _BOM = "\ufeff"
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -91,26 +91,26 @@ class Document:
             message, severity, self.name, line, column, dotted(path), hint, source, kind, phrase
         )
 
-    def explain(self, path: Path, mistake: Mistake, *, hidden: bool = False) -> Diagnostic:
+    def explain(self, path: Path, mistake: TemplateError, *, hidden: bool = False) -> Diagnostic:
         hint = None if hidden and mistake.quoted else mistake.hint
         return self.diagnose(path, mistake.message(hidden=hidden), hint=hint, kind=mistake.kind)
 
-    @lazy
+    @cached_property
     def _marked(self) -> tuple[YamlReader, Any]:
         """A second reading, with positions, which only a file with something to report needs."""
         text = self.text
         if self._is_json:
             text = _JSON_ONLY.sub(lambda found: " " * len(found[0]), text)
         reader = YamlReader(text, self.limits, with_marks=True)
-        with suppress(yaml.YAMLError, Mistake):  # JSON with a key that is too long for YAML.
+        with suppress(yaml.YAMLError, TemplateError):  # JSON with a key that is too long for YAML.
             return reader, reader.read()
         return reader, None
 
-    @lazy
+    @cached_property
     def _lines(self) -> list[str]:
         return _LINE_BREAK.split(self.text)
 
-    @lazy
+    @cached_property
     def _secret_lines(self) -> set[int]:
         reader, root = self._marked
 
@@ -170,16 +170,19 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         document.duplicates = reader.duplicates
         return document
     except UnicodeEncodeError as error:
-        mistake, mark = Mistake("found half of a surrogate pair"), _mark_at(text[: error.start])
+        mistake, mark = (
+            TemplateError("found half of a surrogate pair"),
+            _mark_at(text[: error.start]),
+        )
     except ReaderError as error:
         before = text.encode()[: error.position].decode(errors="ignore")
-        mistake, mark = Mistake(error.reason), _mark_at(before)
+        mistake, mark = TemplateError(error.reason), _mark_at(before)
     except yaml.MarkedYAMLError as error:
         mark = mark_of(error.problem_mark)
-        mistake = Mistake(str(error.problem), hint=_syntax_hint(error, text, mark))
+        mistake = TemplateError(str(error.problem), hint=_syntax_hint(error, text, mark))
         if "nesting depth" in mistake.text:  # libyaml looks ahead, and has a limit of its own.
             mistake = too_deep(limits)
-    except Mistake as error:
+    except TemplateError as error:
         if reader is None and error.kind == LIMIT_EXCEEDED:  # Nothing has kept track of lines.
             refusal = Diagnostic(error.message(), file=name, hint=error.hint, kind=error.kind)
             raise Invalid(refusal) from None
@@ -194,7 +197,7 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
 
 
 def parse_json(text: str, name: str, limits: Limits) -> Document:
-    """Raises ValueError if the text is no JSON, and `Mistake` if it is more than we take."""
+    """Raises ValueError if the text is no JSON, and `TemplateError` if it is more than we take."""
     repeats = False
 
     def as_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -214,7 +217,7 @@ def parse_json(text: str, name: str, limits: Limits) -> Document:
         try:
             json.dumps(data, ensure_ascii=False).encode()
         except UnicodeEncodeError:
-            raise Mistake("found half of a surrogate pair") from None
+            raise TemplateError("found half of a surrogate pair") from None
     document = Document(name, text, data, limits, is_json=True)
     if repeats:
         document.duplicates = document._marked[0].duplicates

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from convergence.template import nodes
-from convergence.template.declarations import Declaration
-from convergence.template.expression import Expression
-from convergence.template.lazy import lazy
+from convergence.cached_property import cached_property
+from convergence.template.model.declarations import Declaration
+from convergence.template.model.expression import Expression
+from convergence.template.syntax import nodes
 from convergence.template.values import digest_of
 
 if TYPE_CHECKING:
-    from convergence.template.blueprint import Blueprint
+    from convergence.template.model.blueprint import Blueprint
 
 DELETION_POLICIES = ("Delete", "Retain", "Snapshot")
 
@@ -57,7 +57,7 @@ class Definition:
         document = self._blueprint.template.document
         return Position(document.name, document.locate(self.declaration.path, at_key=True).line)
 
-    @lazy
+    @cached_property
     def requires(self) -> frozenset[str]:
         """`depends_on`, and references on the branches that conditions choose."""
         if self._blueprint.template.is_static:
@@ -76,7 +76,7 @@ class Definition:
                     names.add(name)
         return frozenset(filter(blueprint.has_resource, names))
 
-    @lazy
+    @cached_property
     def digest(self) -> str:
         """Equal digests and equal dependencies mean equal resolved values."""
         declaration = self.declaration

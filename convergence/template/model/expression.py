@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from convergence.template import nodes
-from convergence.template.lazy import lazy
+from convergence.cached_property import cached_property
 from convergence.template.paths import Path
+from convergence.template.syntax import nodes
 
 if TYPE_CHECKING:
-    from convergence.template.template import Template
+    from convergence.template.model.template import Template
 
 
 class Expression:
@@ -20,11 +20,11 @@ class Expression:
         """Whether null stands for an empty map."""
         self.is_constant = not isinstance(root, nodes.Node)
 
-    @lazy
+    @cached_property
     def all_nodes(self) -> list[nodes.Node]:
         return list(nodes.walk(self.root))
 
-    @lazy
+    @cached_property
     def parameters(self) -> frozenset[str]:
         """Those it can read, through conditions too; all of them if a name is computed."""
         names = {n.name for n in self._with_conditions() if isinstance(n, nodes.GetParameter)}
@@ -32,17 +32,17 @@ class Expression:
             return frozenset((*self.template.parameters, *self.template.pseudo_parameters))
         return frozenset(filter(None, names))
 
-    @lazy
+    @cached_property
     def resources(self) -> frozenset[str]:
         """Those it can read, on any branch; all of them if a name is computed."""
         names = {node.name for node in self.all_nodes if isinstance(node, nodes.ReadResource)}
         return frozenset(self.template.resources if None in names else filter(None, names))
 
-    @lazy
+    @cached_property
     def reads_facade(self) -> bool:
         return any(isinstance(node, nodes.GetFacade) for node in self.all_nodes)
 
-    @lazy
+    @cached_property
     def computes_attribute(self) -> bool:
         """Whether the name of an attribute, or the path into one, comes from a function."""
         reads = (node for node in self.all_nodes if isinstance(node, nodes.GetAttribute))
