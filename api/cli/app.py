@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 import typer
 
-from api.cli import keys, processes, reports, stacks, templates
-from api.cli.flags import SettingsApart, with_settings
-from api.cli.merge import MergeCommand, merge
-from api.cli.problems import Problem
-from api.cli.translate import TranslateCommand, translate
+from api.cli.commands import keys, processes, show, stacks, validate
+from api.cli.commands.flags import SettingsApart, with_settings
+from api.cli.commands.merge import MergeCommand, merge
+from api.cli.commands.translate import TranslateCommand, translate
+from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
 
 app = typer.Typer(
@@ -24,9 +24,9 @@ app = typer.Typer(
 
 _TAKING_SETTINGS: list[Callable[..., None]] = [
     *stacks.CHANGES,
-    *(reports.list_, reports.status, reports.events),
+    *(show.list_, show.status, show.events),
     *(processes.serve, processes.worker, keys.token, keys.rotate_key),
-    templates.validate,
+    validate.validate,
 ]
 for command in _TAKING_SETTINGS:
     name = command.__name__.strip("_").replace("_", "-")
@@ -57,7 +57,7 @@ def _require_text(arguments: list[str]) -> None:
 
 
 def _refuse(reason: str) -> None:
-    from api.cli.terminal import say
+    from api.cli.render.terminal import say
 
     say("error", reason)
     sys.exit(1)

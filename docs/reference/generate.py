@@ -7,7 +7,7 @@ from collections import defaultdict
 from itertools import groupby
 from pathlib import Path
 
-from api.cli.flags import shown_default
+from api.cli.commands.flags import shown_default
 from api.heat.types import property_schemas
 from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog

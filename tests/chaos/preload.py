@@ -11,7 +11,7 @@ for module in (
     "alembic.command",
     "api.app",
     "api.cli.app",
-    "api.cli.opening",
+    "api.cli.database",
     "celery.worker.consumer",
     "kombu.transport.redis",
     "sqlalchemy.dialects.postgresql.asyncpg",

@@ -3,9 +3,9 @@
 import pytest
 import yaml
 
-from api.cli.checking import check_files
-from api.cli.gathering import gather, split_parameters
-from api.cli.problems import Problem
+from api.cli.bundling.inputs import gather, split_parameters
+from api.cli.bundling.validation import check_files
+from api.cli.errors import Problem
 from convergence.settings import Settings
 from tests.cli.command import hot, resource, write
 

@@ -1,7 +1,7 @@
 import pytest
 
-from api.cli.problems import Problem
-from api.cli.rotation import rotate
+from api.cli.errors import Problem
+from api.cli.key_rotation import rotate
 from convergence.settings import Settings
 from convergence.store.keyring import WrongKey
 from convergence.store.store import Store

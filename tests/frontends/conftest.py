@@ -7,8 +7,8 @@ import typer
 import yaml
 from typer.testing import CliRunner
 
-from api.cli.merge import MergeCommand, merge
-from api.cli.translate import TranslateCommand, translate
+from api.cli.commands.merge import MergeCommand, merge
+from api.cli.commands.translate import TranslateCommand, translate
 
 app = typer.Typer()
 app.command(cls=MergeCommand)(merge)

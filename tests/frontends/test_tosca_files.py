@@ -184,7 +184,7 @@ def test_without_the_extra_the_command_says_what_to_install(desk):
     program = """if True:
         import sys, typer
         sys.modules["toscaparser"] = None
-        from api.cli.translate import translate
+        from api.cli.commands.translate import translate
         typer.run(translate)
     """
     command = [sys.executable, "-c", program, "-f", desk.topology({})]

@@ -1,6 +1,6 @@
 from rich.console import Console
 
-from api.cli.plan_view import is_destructive, render
+from api.cli.render.plan_view import is_destructive, render
 from tests.support.engine import resource, template, thing
 
 PLAN = "/ops/v1/test/stacks/s/plan"

@@ -7,12 +7,12 @@ from typing import Any
 
 from rich.text import Text
 
-from api.cli import plan_view, views
-from api.cli.client import Client, Json, Stack
-from api.cli.following import Outcome, follow
-from api.cli.gathering import Inputs
-from api.cli.problems import Problem, Refusal
-from api.cli.terminal import (
+from api.cli.bundling.inputs import Inputs
+from api.cli.client.connection import Client, Json, Stack
+from api.cli.client.progress import Outcome, follow
+from api.cli.errors import Problem, Refusal
+from api.cli.render import plan_view, views
+from api.cli.render.terminal import (
     can_ask,
     confirm,
     err,

@@ -8,7 +8,7 @@ from typing import Any
 from rich.console import Group
 from rich.text import Text
 
-from api.cli.terminal import plural, text
+from api.cli.render.terminal import plural, text
 
 Change = Mapping[str, Any]
 

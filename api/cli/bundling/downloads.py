@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from api.cli.gathering import Inputs
+from api.cli.bundling.inputs import Inputs
 from api.fetching import Fetcher
 from convergence.engine.errors import Refused
 from convergence.settings import Settings

@@ -4,10 +4,10 @@ import asyncio
 
 from rich.text import Text
 
-from api.cli import views
-from api.cli.client import Client, Json
-from api.cli.following import patiently
-from api.cli.terminal import err, out, status_text, text, write_json
+from api.cli.client.connection import Client, Json
+from api.cli.client.progress import patiently
+from api.cli.render import views
+from api.cli.render.terminal import err, out, status_text, text, write_json
 
 _PAGE = 1000
 _PAUSE = 0.25

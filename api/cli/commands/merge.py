@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from api.cli.flags import read_settings
+from api.cli.commands.flags import read_settings
 from convergence.frontends.errors import FrontendError
 
 

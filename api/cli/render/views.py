@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.text import Text
 
-from api.cli.terminal import plural, status_text, text
+from api.cli.render.terminal import plural, status_text, text
 
 Json = Mapping[str, Any]
 

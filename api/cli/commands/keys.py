@@ -28,8 +28,8 @@ def token(
     ] = None,
 ) -> None:
     """Print a token for --project, signed with the database's key."""
-    from api.cli.opening import database_advice, opened
-    from api.cli.terminal import say
+    from api.cli.database import database_advice, opened
+    from api.cli.render.terminal import say
     from api.tokens import issue_token
 
     async def issue() -> str:
@@ -53,7 +53,7 @@ def rotate_key(
     ] = None,
 ) -> None:
     """Change the secret key. Running processes and tokens stay good."""
-    from api.cli.rotation import read_key, rotate
-    from api.cli.terminal import err, text
+    from api.cli.key_rotation import read_key, rotate
+    from api.cli.render.terminal import err, text
 
     err.print(text(asyncio.run(rotate(settings, read_key(new_key_file) if new_key_file else None))))

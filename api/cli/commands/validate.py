@@ -2,7 +2,7 @@
 
 import typer
 
-from api.cli.options import AsJson, Environments, Parameters, TemplateFile
+from api.cli.commands.options import AsJson, Environments, Parameters, TemplateFile
 from convergence.settings import Settings
 
 
@@ -14,9 +14,9 @@ def validate(
     as_json: AsJson = False,
 ) -> None:
     """Report every mistake in a template and the files around it. Needs no server or cloud."""
-    from api.cli.checking import check_files
-    from api.cli.gathering import split_parameters
-    from api.cli.terminal import as_data, out, plural, show_diagnostics, text, write_json
+    from api.cli.bundling.inputs import split_parameters
+    from api.cli.bundling.validation import check_files
+    from api.cli.render.terminal import as_data, out, plural, show_diagnostics, text, write_json
 
     found = check_files(template, environment or [], split_parameters(parameter or []), settings)
     errors = sum(each.severity == "error" for each in found)

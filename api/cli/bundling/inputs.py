@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urljoin
 
-from api.cli import references
-from api.cli.problems import Problem
-from api.cli.references import Reference, Renamed
+from api.cli.bundling import references
+from api.cli.bundling.references import Reference, Renamed
+from api.cli.errors import Problem
 from convergence.limits import Limits
 from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean, over_limit
 from convergence.template.model.bundle import Sources

@@ -10,7 +10,7 @@ import aiohttp
 from pydantic_core import from_json, to_json
 from yarl import URL
 
-from api.cli.problems import Problem, Refusal, Unreachable
+from api.cli.errors import Problem, Refusal, Unreachable
 from convergence.limits import setting_name
 from convergence.settings import Settings, fits_a_route
 from convergence.template.diagnostics import did_you_mean
@@ -120,7 +120,7 @@ async def connect(settings: Settings) -> AsyncIterator[Client]:
                 client.project = own.get("project", settings.project)
             yield client
     else:
-        from api.cli.standalone import serving
+        from api.cli.client.embedded_server import serving
 
         async with serving(settings) as local, _session(local.token) as session:
             yield Client(session, local.url, settings.project, local.start_worker)

@@ -4,24 +4,24 @@ from typing import Annotated
 
 import typer
 
-from api.cli.options import AsJson, StackName
+from api.cli.commands.options import AsJson, StackName
 from convergence.settings import Settings
 
 
 def list_(settings: Settings, as_json: AsJson = False) -> None:
     """List the project's stacks."""
-    from api.cli import looks
-    from api.cli.running import run_with_client
+    from api.cli.client import show
+    from api.cli.client.runner import run_with_client
 
-    run_with_client(settings, lambda api: looks.list_stacks(api, as_json=as_json))
+    run_with_client(settings, lambda api: show.list_stacks(api, as_json=as_json))
 
 
 def status(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
     """Show a stack's state, progress and outputs, and why it failed."""
-    from api.cli import looks
-    from api.cli.running import run_with_client
+    from api.cli.client import show
+    from api.cli.client.runner import run_with_client
 
-    run_with_client(settings, lambda api: looks.status(api, name, as_json=as_json))
+    run_with_client(settings, lambda api: show.status(api, name, as_json=as_json))
 
 
 def events(
@@ -34,9 +34,9 @@ def events(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
 ) -> None:
     """Show the events of a stack and all below it, oldest first."""
-    from api.cli import looks
-    from api.cli.running import run_with_client
+    from api.cli.client import show
+    from api.cli.client.runner import run_with_client
 
     run_with_client(
-        settings, lambda api: looks.events(api, name, follow=follow, last=last, as_json=as_json)
+        settings, lambda api: show.events(api, name, follow=follow, last=last, as_json=as_json)
     )

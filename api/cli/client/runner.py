@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 import typer
 import uvloop
 
-from api.cli.client import Client, connect
-from api.cli.stopping import INTERRUPTED, cancel_on_signals
+from api.cli.client.connection import Client, connect
+from api.cli.interrupts import INTERRUPTED, cancel_on_signals
 from convergence.settings import Settings
 
 

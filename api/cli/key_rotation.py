@@ -10,8 +10,8 @@ from pathlib import Path
 
 from pydantic import SecretStr
 
-from api.cli.opening import check_addresses, explained
-from api.cli.problems import Problem
+from api.cli.database import check_addresses, explained
+from api.cli.errors import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 from convergence.store.keyring import WrongKey

@@ -9,14 +9,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from api.cli.flags import read_settings
-from api.cli.options import AsJson, Environments, NameOption, Parameters, StackName, TemplateFile
-from api.cli.problems import Problem
+from api.cli.commands.flags import read_settings
+from api.cli.commands.options import (
+    AsJson,
+    Environments,
+    NameOption,
+    Parameters,
+    StackName,
+    TemplateFile,
+)
+from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
 from convergence.settings import Settings
 
 if TYPE_CHECKING:
-    from api.cli.gathering import Inputs
+    from api.cli.bundling.inputs import Inputs
 
 Converge = Annotated[
     bool, typer.Option("--converge", help="Compare with what is really there, not what is stored.")
@@ -46,8 +53,8 @@ def up(
     as_json: AsJson = False,
 ) -> None:
     """Create or update a stack, wait for it, and print its outputs."""
-    from api.cli import changes
-    from api.cli.running import run_with_client
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
 
     inputs = _read(template, environment, parameter, settings)
     wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
@@ -67,8 +74,8 @@ def plan(
     as_json: AsJson = False,
 ) -> None:
     """List what `up` would change, and why. Changes nothing."""
-    from api.cli import changes
-    from api.cli.running import run_with_client
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
 
     inputs = _read(template, environment, parameter, settings)
     wanted = changes.Wanted(name, inputs, converge=converge)
@@ -80,8 +87,8 @@ def plan(
 
 def down(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
     """Delete a stack and wait for it."""
-    from api.cli import changes
-    from api.cli.running import run_with_client
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
 
     run_with_client(settings, lambda api: changes.down(api, name, as_json=as_json))
 
@@ -94,8 +101,8 @@ def scale(
     as_json: AsJson = False,
 ) -> None:
     """Set a scaling group's size, cooldown or not, and wait for it."""
-    from api.cli import changes
-    from api.cli.running import run_with_client
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
 
     run_with_client(settings, lambda api: changes.scale(api, stack, group, size, as_json=as_json))
 
@@ -107,8 +114,8 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """List what has drifted or gone. Exits with 2 if any of it is left."""
-    from api.cli import changes
-    from api.cli.running import run_with_client
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
 
     run_with_client(settings, lambda api: changes.check(api, name, repair=repair, as_json=as_json))
 
@@ -136,9 +143,9 @@ def deploy(
     name: str, template: str, files: Mapping[str, str], parameters: Mapping[str, Any]
 ) -> None:
     """`up` for a template that is in memory, with the settings of the environment."""
-    from api.cli import changes
-    from api.cli.gathering import Inputs
-    from api.cli.running import run_with_client
+    from api.cli.bundling.inputs import Inputs
+    from api.cli.client import changes
+    from api.cli.client.runner import run_with_client
     from convergence.template.model.bundle import Sources
 
     wanted = changes.Wanted(name, Inputs(Sources(template, files=files), parameters))
@@ -149,18 +156,18 @@ def deploy(
 def _read(
     template: Path, environments: list[Path] | None, pairs: list[str] | None, settings: Settings
 ) -> "Inputs":
-    from api.cli.gathering import gather, split_parameters
-    from api.cli.terminal import show_diagnostics
+    from api.cli.bundling.inputs import gather, split_parameters
+    from api.cli.render.terminal import show_diagnostics
     from convergence.template.diagnostics import Invalid
 
     inputs = gather(template, environments or [], split_parameters(pairs or []), settings)
     if any(found.severity == "error" for found in inputs.diagnostics):
-        from api.cli.checking import check as with_all_other_mistakes
+        from api.cli.bundling.validation import check as with_all_other_mistakes
 
         raise Invalid(with_all_other_mistakes(inputs, settings))
     show_diagnostics(inputs.diagnostics)
     if inputs.unfetched:
-        from api.cli.downloads import with_downloads
+        from api.cli.bundling.downloads import with_downloads
 
         return asyncio.run(with_downloads(inputs, settings))
     return inputs
@@ -169,7 +176,7 @@ def _read(
 @contextmanager
 def _refusing(blank: dict[str, Any] | None) -> Iterator[None]:
     """Shows a template's mistakes. With a `blank` answer, stdout gets one object even so."""
-    from api.cli.terminal import as_data, show_diagnostics, write_json
+    from api.cli.render.terminal import as_data, show_diagnostics, write_json
     from convergence.template.diagnostics import Invalid
 
     try:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from asyncpg import PostgresError
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from api.cli.problems import Problem
+from api.cli.errors import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 from convergence.store.address import BadAddress

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 from typer.core import TyperCommand
 
-from api.cli.problems import Problem
+from api.cli.errors import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 

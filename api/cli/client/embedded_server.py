@@ -12,8 +12,8 @@ from yarl import URL
 
 from api import logs
 from api.app import make_app
-from api.cli.opening import opened
-from api.cli.terminal import say
+from api.cli.database import opened
+from api.cli.render.terminal import say
 from api.tokens import Role, issue_token
 from convergence.settings import Settings, is_web_address
 from workers.runtime import Runtime

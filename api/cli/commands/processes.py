@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.problems import Problem
+from api.cli.errors import Problem
 from convergence.settings import Settings
 
 
@@ -18,7 +18,7 @@ def serve(
 ) -> None:
     """Serve the API and the dashboard and, if no broker is set, work on the stacks too."""
     from api import app, logs
-    from api.cli.opening import check_addresses, explained
+    from api.cli.database import check_addresses, explained
     from workers.runtime import run
 
     logs.configure(settings.log_level)
@@ -41,8 +41,8 @@ def worker(
     import structlog
 
     from api import logs
-    from api.cli.opening import opened
-    from api.cli.stopping import cancel_on_signals
+    from api.cli.database import opened
+    from api.cli.interrupts import cancel_on_signals
     from workers.runtime import run
 
     log = structlog.get_logger()

@@ -101,7 +101,7 @@ def translate(
     for name in translation.unused:
         _warn(f"--parameters: the template has no input {name!r}")
     if hot:
-        from api.cli import stacks
+        from api.cli.commands import stacks
 
         name = stack_name or _made_up_name(template_file)
         stacks.deploy(name, hot.template, hot.files, translation.values)

@@ -14,10 +14,10 @@ from rich.table import Table
 from rich.text import Text
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
-from api.cli import views
-from api.cli.client import Client, Json, Stack
-from api.cli.problems import Unreachable
-from api.cli.terminal import err, say, status_text, text
+from api.cli.client.connection import Client, Json, Stack
+from api.cli.errors import Unreachable
+from api.cli.render import views
+from api.cli.render.terminal import err, say, status_text, text
 
 T = TypeVar("T")
 

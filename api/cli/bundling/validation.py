@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from api.cli.gathering import Inputs, gather
+from api.cli.bundling.inputs import Inputs, gather
 from convergence.frontends.errors import FrontendError
 from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog

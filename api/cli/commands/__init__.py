@@ -1,0 +1,1 @@
+"""Declares the commands and their flags. Each imports its implementation only when it runs."""

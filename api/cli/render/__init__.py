@@ -1,0 +1,1 @@
+"""Formats replies, plans and diagnostics for a terminal."""
