@@ -92,7 +92,7 @@ def is_local(name: str) -> bool:
 
 
 def check(name: str, value: Any) -> None:
-    """Raise a TemplateError if the value breaks the constraint, as far as can be told with no cloud."""
+    """Raises if the value breaks the constraint, as far as can be told with no cloud."""
     if name in CLOUD:
         return
     if name not in _LOCAL:
