@@ -10,7 +10,7 @@ from aiohttp import hdrs, web
 from api.exchange import Handler, reply
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.providers import Failure, Unanswered
-from convergence.providers.openstack.errors import ServiceFault
+from convergence.providers.openstack.client.errors import ServiceFault
 from convergence.store.database import Unavailable
 from convergence.template.diagnostics import Diagnostic, Invalid
 

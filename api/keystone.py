@@ -10,10 +10,10 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from convergence.providers.openstack.access import CloudAccess
-from convergence.providers.openstack.cloud import Cloud
-from convergence.providers.openstack.errors import CloudError
-from convergence.providers.openstack.services import KEYSTONE
+from convergence.providers.openstack.client.access import CloudAccess
+from convergence.providers.openstack.client.cloud import Cloud
+from convergence.providers.openstack.client.errors import CloudError
+from convergence.providers.openstack.client.services import KEYSTONE
 
 TRUSTS = "/OS-TRUST/trusts"
 TOKEN = re.compile(r"[!-~]{1,8192}")

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from convergence.cached_property import cached_property
 from convergence.providers.catalog import Catalog
-from convergence.providers.openstack.access import CloudAccess
+from convergence.providers.openstack.client.access import CloudAccess
 from convergence.providers.schema import ResourceType
 from convergence.settings import Settings
 from convergence.store.model import Stack

@@ -19,5 +19,5 @@ for module in (
     "tests.chaos.sabotage",
 ):
     import_module(module)
-Catalog(Settings())
+list(Catalog(Settings()))
 gc.freeze()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from convergence.providers.openstack.services import KEYSTONE, NETWORKS
+from convergence.providers.openstack.client.services import KEYSTONE, NETWORKS
 from tests.providers.openstack import sites
 from tests.providers.openstack.test_stacks import Running, hot
 from tests.support.client import Client, Refused

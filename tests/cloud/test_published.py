@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from convergence.providers.openstack.services import SERVERS
+from convergence.providers.openstack.client.services import SERVERS
 from tests.providers.openstack.sites import ask, unique
 from tests.providers.openstack.test_stacks import EXAMPLE, Running, hot
 from tests.support.fleet import CONVERGENCE

@@ -164,7 +164,7 @@ class Harness:
         self.register(THING, self.world.provider())
 
     def register(self, name, provider):
-        self.services.catalog.add(name, provider, self.services.settings)
+        self.services.catalog.add(name, provider)
 
     async def stack(self, name="s") -> Stack:
         return await self.store.stack(self.ids[name])

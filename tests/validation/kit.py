@@ -78,10 +78,10 @@ class Follower(ResourceType):
 
 class SmallCatalog(Catalog):
     def __init__(self):
-        self.refusals = {}
+        super().__init__(Settings(), sources=())
         for kind in (Vm, Box, Group, Follower):
-            self.add(kind.__name__, kind, Settings())
-        self.add("Retired", "its service was retired", Settings())
+            self.add(kind.__name__, kind)
+        self.add("Retired", "its service was retired")
 
 
 CATALOG = SmallCatalog()

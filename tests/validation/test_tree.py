@@ -2,7 +2,6 @@ import pytest
 
 from convergence.groups.named import ResourceGroup
 from convergence.limits import Limits
-from convergence.settings import Settings
 from convergence.template.model.blueprint import Blueprint
 from convergence.validation import describe, tree, validate_nested, validate_submission
 from tests.template.binding import IDENTITY, bind, hot
@@ -133,7 +132,7 @@ def test_what_only_the_first_member_holds_is_counted_once(common, fits):
     text = hot(resources={"g": indexed_group(10, "member.yaml", index="%index%")})
     blueprint = bind(text, files={"member.yaml": member}, limits=Limits(max_resources=100))
     catalog = SmallCatalog()
-    catalog.add("OS::Heat::ResourceGroup", ResourceGroup, Settings())
+    catalog.add("OS::Heat::ResourceGroup", ResourceGroup)
 
     assert (validate_submission(blueprint, catalog).errors == []) is fits
 

@@ -119,8 +119,8 @@ def cloud_catalog() -> Catalog:
 
 
 async def _list_cloud() -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    from convergence.providers.openstack.access import CloudAccess
-    from convergence.providers.openstack.services import FLAVORS, IMAGES
+    from convergence.providers.openstack.client.access import CloudAccess
+    from convergence.providers.openstack.client.services import FLAVORS, IMAGES
 
     access = CloudAccess()
     try:

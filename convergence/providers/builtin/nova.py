@@ -3,9 +3,9 @@
 from typing import Any
 from urllib.parse import quote
 
-from convergence.providers.openstack.cloud import Cloud
-from convergence.providers.openstack.errors import CloudError
-from convergence.providers.openstack.services import SERVERS
+from convergence.providers.openstack.client.cloud import Cloud
+from convergence.providers.openstack.client.errors import CloudError
+from convergence.providers.openstack.client.services import SERVERS
 
 
 async def server(cloud: Cloud, id: str) -> Any:

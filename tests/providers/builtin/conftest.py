@@ -4,8 +4,8 @@ import time
 import pytest
 
 from convergence.providers.builtin import TYPES, wait_conditions, waiting
-from convergence.providers.openstack.cloud import Reply
-from convergence.providers.openstack.errors import CloudError
+from convergence.providers.openstack.client.errors import CloudError
+from convergence.providers.openstack.client.reply import Reply
 from tests.support.context import MemoryContext
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from convergence.providers.openstack import provider, transport
+from convergence.providers.openstack.base import provider
+from convergence.providers.openstack.client import transport
 from tests.fakecloud import FakeCloud
 from tests.providers.openstack import sites
 from tests.support.fleet import Fleet

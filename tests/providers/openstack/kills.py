@@ -1,6 +1,6 @@
 """Groups of things with one name, and the death of every worker while they are being made."""
 
-from convergence.providers.openstack.services import PORTS, SERVERS, VOLUMES
+from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES
 from tests.providers.openstack.sites import ask
 
 COLLECTIONS = {"ports": PORTS, "servers": SERVERS, "volumes": VOLUMES}

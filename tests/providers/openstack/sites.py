@@ -5,8 +5,9 @@ import uuid
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from convergence.providers.openstack import PROVIDERS, services
-from convergence.providers.openstack.access import CloudAccess
+from convergence.providers.openstack import PROVIDERS
+from convergence.providers.openstack.client import services
+from convergence.providers.openstack.client.access import CloudAccess
 from tests.support.context import MemoryContext
 
 PATIENCE = 900

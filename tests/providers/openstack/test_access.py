@@ -8,7 +8,7 @@ import pytest
 
 from api.keystone import Keystone
 from convergence.providers import Failure
-from convergence.providers.openstack.access import CloudAccess
+from convergence.providers.openstack.client.access import CloudAccess
 from tests.fakecloud.keystone import PASSWORD
 
 
@@ -21,7 +21,8 @@ async def test_with_no_cloud_the_error_says_what_to_set():
 
 def test_with_no_cloud_its_libraries_are_not_imported():
     script = (
-        "import sys; from convergence.providers.openstack.access import CloudAccess; CloudAccess();"
+        "from convergence.providers.openstack.client.access import CloudAccess;"
+        "import sys; CloudAccess();"
         "print({'aiohttp', 'keystoneauth1', 'openstack'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -1,12 +1,15 @@
 """What the types say of themselves, with no cloud."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from pydantic import ValidationError
 
 from convergence.providers import Sibling
-from convergence.providers.openstack import PROVIDERS, SUCCESSORS
+from convergence.providers.openstack import PROVIDERS
+from convergence.providers.openstack.retired import SUCCESSORS
 
 SERVER = {"image": "i", "flavor": "f"}
 SUBNET = {"network": "n", "cidr": "10.0.0.0/24"}
@@ -91,3 +94,21 @@ def test_the_docs_list_every_type():
     for name in PROVIDERS:
         family, _, kind = name.rpartition("::")
         assert any(f"`{family}::`" in row and f"`{kind}`" in row for row in rows), name
+
+
+def test_a_family_is_imported_only_when_one_of_its_types_is_asked_for():
+    script = """
+import sys
+from convergence.providers.catalog import Catalog
+from convergence.settings import Settings
+
+catalog = Catalog(Settings())
+for name in ("OS::Heat::Value", "OS::Designate::Zone"):
+    assert name in catalog
+    print(*(name.rpartition(".")[2] for name in sys.modules if "openstack.resources." in name))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\ndesignate\n"
+
+
+def test_every_type_is_in_the_family_that_its_name_leads_to():
+    assert [name for name in PROVIDERS if name not in PROVIDERS] == []

@@ -7,9 +7,9 @@ from email.utils import formatdate
 import pytest
 
 from convergence.providers import Failure, Unanswered
-from convergence.providers.openstack import transport
-from convergence.providers.openstack.cloud import Reply
-from convergence.providers.openstack.errors import ServiceFault
+from convergence.providers.openstack.client import transport
+from convergence.providers.openstack.client.errors import ServiceFault
+from convergence.providers.openstack.client.reply import Reply
 from tests.fakecloud.keystone import PASSWORD
 from tests.providers.openstack import sites
 from tests.support.services import free_port

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from convergence.providers import Failure
-from convergence.providers.openstack import services
+from convergence.providers.openstack.client import services
 from tests.providers.openstack.sites import drift, lose_the_answer, shown, unique
 
 

@@ -12,8 +12,8 @@ import pytest
 
 from convergence.providers import Diff, Failure, Pending
 from convergence.providers.builtin import software
-from convergence.providers.openstack.nova import boot
-from convergence.providers.openstack.nova.machine import READ_EVERY
+from convergence.providers.openstack.resources.nova import boot
+from convergence.providers.openstack.resources.nova.machine import READ_EVERY
 from tests.providers.openstack.sites import drift, shown
 
 

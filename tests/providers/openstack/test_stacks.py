@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from convergence.providers.openstack.services import PORTS, SERVERS, VOLUMES
+from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES
 from tests.providers.openstack.sites import PATIENCE, ask, unique
 from tests.support.fleet import until
 

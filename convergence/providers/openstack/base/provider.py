@@ -1,0 +1,199 @@
+"""The base of every cloud type.
+
+An action is straight-line code that looks at the cloud, does what is missing and raises `NotYet`
+where it would wait. It is then run again from the top, perhaps by another worker.
+"""
+
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from convergence.providers import (
+    Attribute,
+    Context,
+    Diff,
+    Done,
+    Observed,
+    Pending,
+    Provider,
+    Resource,
+    Step,
+)
+from convergence.providers.openstack.base.fields import SHOW, Fields
+from convergence.providers.openstack.base.wire import to_wire
+from convergence.providers.openstack.client import names
+from convergence.providers.openstack.client.cloud import Cloud
+from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.errors import CloudError, NoSuchThing
+from convergence.providers.openstack.client.settings import CloudSettings
+
+P = TypeVar("P", bound=Fields)
+
+MARK_PREFIX = "convergence:"
+FIRST_POLL_SECONDS = 0.2
+SLOWEST_POLL_SECONDS = 4.0
+
+
+class NotYet(Exception):
+    """Store what the job holds, and run the action again: after a pause that grows, or at once."""
+
+    def __init__(self, *, pause: bool = True) -> None:
+        self.pause = pause
+
+
+class Job(Generic[P]):
+    """One call's view of a resource, and what it wants stored."""
+
+    def __init__(self, context: Context, cloud: Cloud, resource: Resource[P]) -> None:
+        progress = resource.progress if isinstance(resource.progress, Mapping) else {}
+        self.context = context
+        self.cloud = cloud
+        self.resource = resource
+        self.properties = resource.properties
+        self.physical_id = resource.physical_id
+        self.reference: str | None = None
+        self.data = dict(resource.data)
+        # Kept with the data, so that a stack which adopts the thing knows it too.
+        self.mark: str = self.data.setdefault("mark", MARK_PREFIX + resource.token)
+        self.polls: int = progress.get("polls", 0)
+        self.did: list[str] = list(progress.get("did", ()))
+
+    @property
+    def id(self) -> str:
+        if self.physical_id is None:
+            raise NoSuchThing("resource", self.resource.name)
+        return self.physical_id
+
+    def made(self, physical_id: str) -> NoReturn:
+        """Have the id stored before anything else can fail."""
+        self.physical_id = physical_id
+        raise NotYet(pause=False)
+
+    async def once(self, name: str, act: Callable[[], Awaitable[object]]) -> bool:
+        """Do something whose effect can't be read back. True if it was done just now."""
+        if name in self.did:
+            return False
+        await act()
+        self.did.append(name)
+        return True
+
+    async def resolve(self, constraint: str, value: str) -> str:
+        if names.UUID.fullmatch(value):
+            return value
+        return await self.context.once(
+            ("id of", constraint, value), lambda: names.look_up(self.cloud, constraint, value)
+        )
+
+    async def wire(self, values: Fields) -> Json:
+        return await to_wire(values, self.resolve)
+
+
+Action = Callable[[Job[P]], Awaitable[Json | None]]
+
+
+class CloudProvider(Provider, Generic[P]):
+    site = "cloud"
+    request_timeout = CloudSettings().api_timeout
+    attributes: ClassVar[Mapping[str, Attribute]] = SHOW
+
+    @abstractmethod
+    async def make(self, job: Job[P]) -> Json | None:
+        """Create the thing or see it through, and give its attributes."""
+
+    async def change(self, job: Job[P], diff: Diff) -> Json | None:
+        """Update the thing, and give its attributes if they may have changed."""
+        return None
+
+    @abstractmethod
+    async def remove(self, job: Job[P]) -> None: ...
+
+    @abstractmethod
+    async def read(self, job: Job[P]) -> Json | None:
+        """What the service says of the thing; None if it is gone."""
+
+    def fault(self, thing: Json) -> str | None:
+        """Why the thing is of no use, if it is in error."""
+        return None
+
+    async def live_properties(self, job: Job[P], thing: Json) -> Json:
+        return {}
+
+    async def value_of(self, job: Job[P], thing: Json, attribute: str) -> Any:
+        return thing.get(attribute)
+
+    async def while_busy(self, job: Job[P], error: CloudError) -> None:
+        """A service said "not now". Raise if it will always say so."""
+
+    async def stored_attributes(self, job: Job[P], thing: Json) -> Json:
+        return {
+            name: await self.value_of(job, thing, name)
+            for name, attribute in self.attributes.items()
+            if not attribute.live
+        }
+
+    async def run(self, context: Context, resource: Resource[P], action: Action[P]) -> Step:
+        job = await self.job(context, resource)
+        pause = True
+        try:
+            attributes = await action(job)
+        except NotYet as wait:
+            pause = wait.pause
+        except CloudError as error:
+            if not error.busy:
+                raise
+            await self.while_busy(job, error)
+        else:
+            return Done(job.physical_id, attributes, job.data, job.reference)
+        seconds = min(FIRST_POLL_SECONDS * 1.5 ** min(job.polls, 20), SLOWEST_POLL_SECONDS)
+        progress = {"polls": job.polls + pause, "did": job.did}
+        return Pending(seconds if pause else 0, progress, job.physical_id, job.data)
+
+    async def job(self, context: Context, resource: Resource[P]) -> Job[P]:
+        return Job(context, await context.cloud(), resource)
+
+    async def create(self, context: Context, resource: Resource[P]) -> Step:
+        return await self.run(context, resource, self.make)
+
+    async def update(self, context: Context, resource: Resource[P], diff: Diff) -> Step:
+        return await self.run(context, resource, lambda job: self.change(job, diff))
+
+    async def delete(self, context: Context, resource: Resource[P]) -> Step:
+        if resource.physical_id is None or resource.data.get("released"):
+            return Done()
+        return await self.run(context, resource, self.remove)
+
+    async def observe(self, context: Context, resource: Resource[P]) -> Observed | None:
+        job = await self.job(context, resource)
+        if (thing := await self._present(job)) is None:
+            return None
+        return Observed(
+            await self.live_properties(job, thing) if resource.properties.is_whole else {},
+            await self.stored_attributes(job, thing),
+            self.fault(thing),
+        )
+
+    async def is_sound(self, context: Context, resource: Resource[P]) -> bool:
+        thing = await self._present(await self.job(context, resource))
+        return thing is not None and self.fault(thing) is None
+
+    async def attribute(self, context: Context, resource: Resource[P], name: str) -> Any:
+        job = await self.job(context, resource)
+        thing = await self._present(job)
+        return thing if thing is None or name == "show" else await self.value_of(job, thing, name)
+
+    async def _present(self, job: Job[P]) -> Json | None:
+        with suppress(NoSuchThing):
+            return await self.read(job)
+        return None
+
+
+class ReusesIds(CloudProvider[P]):
+    """For things known by a name, which the replacement of one that has vanished takes again."""
+
+    async def release(self, context: Context, resource: Resource[P]) -> Step:
+        gone = await self._present(await self.job(context, resource)) is None
+        return Done(data={**resource.data, "released": gone})
+
+    async def take_back(self, context: Context, resource: Resource[P]) -> Step:
+        return Done(data={**resource.data, "released": False})

@@ -1,0 +1,1 @@
+"""How requests reach a cloud: login, HTTP, collections and the look-up of names."""

@@ -1,0 +1,29 @@
+"""One project's view of a cloud."""
+
+from functools import cached_property
+from typing import Any
+
+from convergence.providers import Failure
+from convergence.providers.openstack.client import names
+from convergence.providers.openstack.client.errors import BadReference
+from convergence.providers.openstack.client.server_list import ServerListCache
+from convergence.providers.openstack.client.session import Session
+
+
+class Cloud(Session):
+    @cached_property
+    def server_list(self) -> ServerListCache:
+        return ServerListCache(self)
+
+    async def check(self, constraint: str, value: Any) -> str | None:
+        """Why the value breaks a custom constraint such as `glance.image`, if it does."""
+        if constraint not in names.KINDS or value in (None, ""):
+            return None
+        try:
+            await names.look_up(self, constraint, str(value))
+        except BadReference as error:
+            return str(error)
+        except Failure:
+            # The cloud would not say. The resource's own request will, and fails it alone.
+            return None
+        return None

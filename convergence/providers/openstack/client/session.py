@@ -1,0 +1,89 @@
+"""Authenticated requests to the services of a cloud."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote, urlencode, urlsplit
+
+import orjson
+
+from convergence.providers.openstack.client.errors import (
+    CloudError,
+    ServiceFault,
+    reason_of,
+)
+from convergence.providers.openstack.client.reply import Reply
+
+if TYPE_CHECKING:
+    from keystoneauth1.access import AccessInfo
+
+    from convergence.providers.openstack.client.login import Login
+    from convergence.providers.openstack.client.transport import Transport
+
+
+@dataclass(frozen=True, slots=True)
+class Api:
+    service: str
+    """Its type in the catalog."""
+    version: str
+    microversion: str | None = None
+    """A request names the oldest that has what it needs, so older clouds work where they can."""
+    busy: str | None = None
+    """A pattern for the 409 that only means "not now"."""
+
+
+class Session:
+    def __init__(self, login: "Login", transport: "Transport") -> None:
+        self._login = login
+        self._transport = transport
+
+    async def whoami(self) -> "AccessInfo":
+        return await self._login.access()
+
+    async def root(self, api: Api) -> str:
+        """Catalogs list some services with their version, and some without."""
+        url = await self._login.endpoint(api.service)
+        versioned = re.search(r"/v\d[\d.]*(/|$)", urlsplit(url).path)
+        return url if versioned else f"{url}/{api.version}"
+
+    async def call(
+        self,
+        api: Api,
+        method: str,
+        path: str,
+        body: Any = None,
+        *,
+        query: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Reply:
+        """Send JSON, or a string as plain text. `path` is already quoted."""
+        url = await self.root(api) + path
+        if query:
+            url += "?" + urlencode(query, doseq=True, quote_via=quote)
+        sent = {"Accept": "application/json", "User-Agent": "convergence"}
+        if api.microversion:
+            sent["OpenStack-API-Version"] = api.microversion
+        payload = None
+        if body is not None:
+            is_text = isinstance(body, str)
+            payload = body.encode() if is_text else orjson.dumps(body)
+            sent["Content-Type"] = "text/plain" if is_text else "application/json"
+
+        async def send(token: str | None) -> Reply:
+            every = {**sent, "X-Auth-Token": token or "", **(headers or {})}
+            return await self._transport.send(api.service, method, url, every, payload)
+
+        token = (await self._login.access()).auth_token
+        reply = await send(token)
+        if reply.status == 401 and "X-Auth-Token" not in (headers or {}):
+            reply = await send((await self._login.access(refused=token)).auth_token)
+        if reply.status < 300:
+            return reply
+
+        reason = reason_of(reply.status, reply.body, body)
+        if reply.status == 500 and method == "POST":
+            raise ServiceFault(reason)
+        conflict = reply.status == 409
+        busy = conflict and api.busy is not None and re.search(api.busy, reason) is not None
+        raise CloudError(reply.status, reason, busy=busy, retry=conflict and method != "POST")

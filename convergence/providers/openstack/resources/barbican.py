@@ -1,0 +1,220 @@
+"""Secrets. Barbican knows a thing by its URL, and so do templates."""
+
+import base64
+import binascii
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import quote
+
+from pydantic import model_validator
+
+from convergence.providers import Attribute, Constraint, Text
+from convergence.providers.openstack.base.fields import Fields, Natural, reported
+from convergence.providers.openstack.base.provider import Job, P
+from convergence.providers.openstack.base.rest import NaturalKey, Rest, States
+from convergence.providers.openstack.client.collection import Json, segment
+from convergence.providers.openstack.client.services import (
+    BARBICAN,
+    ORDERS,
+    SECRET_CONTAINERS,
+    SECRETS,
+)
+
+BINARY = "application/octet-stream"
+GENERATED = ("public_key", "private_key", "certificate", "intermediates")
+KEY_FIELDS = ("name", "algorithm", "bit_length", "mode", "payload_content_type", "expiration")
+ORDER_FIELDS = {
+    "key": KEY_FIELDS,
+    "asymmetric": (*KEY_FIELDS, "pass_phrase"),
+    "certificate": (
+        *("name", "request_type", "subject_dn", "source_container_ref"),
+        *("ca_id", "profile", "request_data"),
+    ),
+}
+SecretType = Literal["symmetric", "public", "private", "certificate", "passphrase", "opaque"]
+
+
+def _uuid(url: str) -> str:
+    """Requests go to the catalog's address, whatever host the URL names."""
+    return url.rstrip("/").rpartition("/")[2]
+
+
+async def _payload(job: Job[Any], secret: Json) -> str | None:
+    if not (kind := secret.get("content_types", {}).get("default")):
+        return None
+    path = f"{SECRETS.path}/{segment(_uuid(secret['secret_ref']))}/payload"
+    payload = (await job.cloud.call(BARBICAN, "GET", path, headers={"Accept": kind})).body
+    is_text = kind.startswith("text/") or payload.startswith(b"-----BEGIN ")
+    return (payload if is_text else base64.b64encode(payload)).decode()
+
+
+class Barbican(Rest[P]):
+    known_by = NaturalKey()
+    states = States("status", busy=("PENDING",))
+    holds_data = True
+
+    async def body(self, job: Job[P]) -> Json:
+        """Barbican would strip the name, and the key would then fit nothing."""
+        body = await super().body(job)
+        return body | {"name": body["name"].strip()}
+
+    async def read(self, job: Job[P]) -> Json | None:
+        return await self.collection.get(job.cloud, _uuid(job.id))
+
+    async def send_delete(self, job: Job[P]) -> None:
+        await self.collection.delete(job.cloud, _uuid(job.id))
+
+
+class SecretProperties(Fields):
+    name: Text | None = None
+    payload: Text | None = None
+    secret_type: SecretType = "opaque"
+    payload_content_type: Literal["text/plain", "application/octet-stream"] | None = None
+    payload_content_encoding: Literal["base64"] | None = None
+    expiration: Annotated[Text, Constraint("expiration")] | None = None
+    algorithm: Text | None = None
+    bit_length: Natural | None = None
+    mode: Text | None = None
+
+    @model_validator(mode="after")
+    def _payload_is_as_described(self) -> Self:
+        self.needs("payload_content_type", "payload")
+        if (self.payload_content_type == BINARY) != bool(self.payload_content_encoding):
+            raise ValueError(f"payload_content_encoding goes with the type {BINARY}, and only that")
+        try:
+            base64.b64decode(self.payload or "" if self.payload_content_encoding else "")
+        except binascii.Error:
+            raise ValueError("payload is not base64") from None
+        return self
+
+
+class Secret(Barbican[SecretProperties]):
+    """A key, a password or a certificate, kept encrypted."""
+
+    Properties = SecretProperties
+    collection = SECRETS
+    attributes = reported(string="status") | {
+        "decrypted_payload": Attribute("The secret; in base64 if binary.", live=True, secret=True)
+    }
+
+    async def body(self, job: Job[SecretProperties]) -> Json:
+        default = {"payload_content_type": "text/plain"} if job.properties.payload else {}
+        return default | await super().body(job)
+
+    async def search(self, job: Job[SecretProperties], query: Json) -> list[Json]:
+        """Barbican decodes this one filter twice."""
+        return await super().search(job, {"name": quote(query["name"], safe="")})
+
+    async def value_of(self, job: Job[SecretProperties], thing: Json, attribute: str) -> Any:
+        return await _payload(job, thing) if attribute == "decrypted_payload" else thing["status"]
+
+
+class NamedSecret(Fields):
+    wire = {"ref": "secret_ref"}
+
+    name: Text
+    ref: Text
+
+
+class GenericContainerProperties(Fields):
+    wire = {"secrets": "secret_refs"}
+
+    name: Text | None = None
+    secrets: list[NamedSecret] | None = None
+
+    @model_validator(mode="after")
+    def _holds_each_once(self) -> Self:
+        refs = [each.ref for each in self.secrets or ()]
+        if len(set(refs)) < len(refs):
+            raise ValueError("Duplicate refs are not allowed")
+        return self
+
+
+class GenericContainer(Barbican[GenericContainerProperties]):
+    """Secrets that belong together."""
+
+    Properties = GenericContainerProperties
+    collection = SECRET_CONTAINERS
+    attributes = reported(
+        string="status container_ref", map="secret_refs", list="consumers", live="consumers"
+    )
+
+    async def body(self, job: Job[GenericContainerProperties]) -> Json:
+        return await super().body(job) | {"type": "generic"}
+
+    async def value_of(
+        self, job: Job[GenericContainerProperties], thing: Json, attribute: str
+    ) -> Any:
+        if attribute == "secret_refs":
+            return {each["name"]: each["secret_ref"] for each in thing["secret_refs"]}
+        return thing.get(attribute)
+
+
+class OrderProperties(Fields):
+    wire = {"pass_phrase": "passphrase", "source_container_ref": "container_ref"}
+
+    type: Literal["key", "asymmetric", "certificate"]
+    name: Text | None = None
+    payload_content_type: Text | None = None
+    expiration: Annotated[Text, Constraint("expiration")] | None = None
+    algorithm: Text | None = None
+    bit_length: int | None = None
+    mode: Text | None = None
+    pass_phrase: Text | None = None
+    request_type: Literal["stored-key", "simple-cmc", "custom"] | None = None
+    subject_dn: Text | None = None
+    source_container_ref: Text | None = None
+    ca_id: Text | None = None
+    profile: Text | None = None
+    request_data: Text | None = None
+
+    @model_validator(mode="after")
+    def _says_what_to_make(self) -> Self:
+        self.needs("profile", "ca_id")
+        if self.type != "certificate" and not (self.algorithm and self.bit_length):
+            raise ValueError(f"algorithm and bit_length are required for the type {self.type}")
+        allowed = ORDER_FIELDS[self.type]
+        given = {name for name, value in self if value is not None}
+        if unexpected := sorted(given - {"type", *allowed}):
+            raise ValueError(
+                f"Unexpected properties: {', '.join(unexpected)}. "
+                f"An order of the type {self.type} takes {', '.join(allowed)}"
+            )
+        return self
+
+
+class Order(Barbican[OrderProperties]):
+    """Has Barbican generate a secret, which outlives the order."""
+
+    Properties = OrderProperties
+    collection = ORDERS
+    known_by = NaturalKey(searchable=False)
+    attributes = reported(string="status order_ref secret_ref container_ref") | dict.fromkeys(
+        GENERATED, Attribute("That secret of the container that was made.", live=True, secret=True)
+    )
+
+    async def post(self, job: Job[OrderProperties], body: Json) -> Json:
+        return await super().post(job, {"type": body.pop("type"), "meta": body})
+
+    def fits(self, thing: Json, key: Json) -> bool:
+        return super().fits(thing["meta"], key)
+
+    async def why(self, job: Job[OrderProperties], thing: Json) -> str | None:
+        return thing.get("error_reason")
+
+    async def value_of(self, job: Job[OrderProperties], thing: Json, attribute: str) -> Any:
+        if attribute not in GENERATED or "container_ref" not in thing:
+            return thing.get(attribute)
+        container = await SECRET_CONTAINERS.require(job.cloud, _uuid(thing["container_ref"]))
+        for each in container["secret_refs"]:
+            if each["name"] == attribute:
+                return await _payload(
+                    job, await SECRETS.require(job.cloud, _uuid(each["secret_ref"]))
+                )
+        return None
+
+
+TYPES = {
+    "OS::Barbican::Secret": Secret,
+    "OS::Barbican::GenericContainer": GenericContainer,
+    "OS::Barbican::Order": Order,
+}

@@ -1,0 +1,1 @@
+"""Nova, Neutron and Cinder, in the terms of Amazon's EC2."""

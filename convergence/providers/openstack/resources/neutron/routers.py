@@ -1,0 +1,216 @@
+"""Routers, and what joins them to networks."""
+
+from collections.abc import Sequence, Set
+from typing import Self
+
+from pydantic import model_validator
+
+from convergence.providers import Sibling, Text
+from convergence.providers.openstack.base.dependencies import (
+    ByType,
+    attachments_of,
+    first_of,
+    subnets_of,
+)
+from convergence.providers.openstack.base.fields import (
+    Fields,
+    InPlace,
+    NetworkRef,
+    PortRef,
+    RouterRef,
+    SubnetRef,
+    reported,
+)
+from convergence.providers.openstack.base.link import Link
+from convergence.providers.openstack.base.provider import Job
+from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.services import PORTS, ROUTERS
+from convergence.providers.openstack.resources.neutron.base import BUILDING, Neutron, Tagged
+from convergence.providers.openstack.resources.neutron.ports import FixedIp
+
+
+class Gateway(Fields):
+    wire = {"network": "network_id"}
+
+    network: Text
+    enable_snat: bool | None = None
+    external_fixed_ips: list[FixedIp] | None = None
+
+
+class RouterProperties(Tagged):
+    wire = {"l3_agent_id": None, "l3_agent_ids": None}
+
+    external_gateway_info: InPlace[Gateway | None] = None
+    admin_state_up: InPlace[bool] = True
+    l3_agent_id: InPlace[Text | None] = None
+    l3_agent_ids: InPlace[list[Text] | None] = None
+    distributed: bool | None = None
+    ha: bool | None = None
+    availability_zone_hints: InPlace[list[Text] | None] = None
+    tenant_id: Text | None = None
+
+    @model_validator(mode="after")
+    def _placement_is_consistent(self) -> Self:
+        self.at_most_one("distributed", "l3_agent_id", "l3_agent_ids")
+        self.at_most_one("distributed", "ha")
+        if len(self.l3_agent_ids or ()) > 1 and not self.ha:
+            raise ValueError("Non HA routers can only have one L3 agent")
+        return self
+
+
+class Router(Neutron[RouterProperties]):
+    """Forwards packets between subnets, and to an external network."""
+
+    Properties = RouterProperties
+    collection = ROUTERS
+    states = BUILDING
+    resets = {"external_gateway_info": {}}
+    attributes = reported(
+        string="status name admin_state_up tenant_id",
+        map="external_gateway_info",
+        live="status external_gateway_info",
+    )
+
+    async def body(self, job: Job[RouterProperties]) -> Json:
+        body = await super().body(job)
+        if gateway := body.get("external_gateway_info"):
+            gateway["network_id"] = await job.resolve("neutron.network", gateway["network_id"])
+        return body
+
+    async def finish(self, job: Job[RouterProperties], thing: Json, changed: Set[str]) -> None:
+        await super().finish(job, thing, changed)
+        if changed & {"l3_agent_id", "l3_agent_ids"}:
+            one, several = job.properties.l3_agent_id, job.properties.l3_agent_ids
+            await self.schedule(job, "l3", [one] if one else several)
+
+    def implied_dependencies(self, own: Sibling, by_type: ByType) -> Sequence[str]:
+        network = first_of(first_of(own.properties, "external_gateway_info"), "network")
+        return subnets_of(network, by_type) if isinstance(network, str) else ()
+
+
+class InterfaceProperties(Fields):
+    wire = {"subnet": "subnet_id", "port": "port_id"}
+    renamed = {"router_id": "router", "subnet_id": "subnet", "port_id": "port"}
+
+    router: RouterRef
+    router_id: RouterRef | None = None
+    subnet: SubnetRef | None = None
+    subnet_id: SubnetRef | None = None
+    port: PortRef | None = None
+    port_id: PortRef | None = None
+
+    @model_validator(mode="after")
+    def _has_one_end(self) -> Self:
+        self.exactly_one("subnet", "port")
+        return self
+
+
+class RouterInterface(Link[InterfaceProperties]):
+    """Joins a router to a subnet, directly or through a port."""
+
+    Properties = InterfaceProperties
+
+    def identify(self, job: Job[InterfaceProperties], ends: Json) -> str:
+        ((key, value),) = _far_end(ends).items()
+        return f"{ends['router']}:{key}={value}"
+
+    async def read_link(self, job: Job[InterfaceProperties], ends: Json) -> Json | None:
+        for port in await PORTS.list(job.cloud, device_id=ends["router"]):
+            subnets = [address["subnet_id"] for address in port["fixed_ips"]]
+            fits = port["id"] == ends.get("port_id") or ends.get("subnet_id") in subnets
+            if fits and port["device_owner"] != "network:router_gateway":
+                return port
+        return None
+
+    async def add_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
+        body = _far_end(ends)
+        await ROUTERS.call(job.cloud, "PUT", ends["router"], "add_router_interface", body=body)
+
+    async def remove_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
+        body = _far_end(ends)
+        await ROUTERS.call(job.cloud, "PUT", ends["router"], "remove_router_interface", body=body)
+
+
+def _far_end(ends: Json) -> Json:
+    return {key: value for key, value in ends.items() if key != "router"}
+
+
+class GatewayProperties(Fields):
+    renamed = {"network_id": "network"}
+
+    router_id: RouterRef
+    network: NetworkRef
+    network_id: NetworkRef | None = None
+
+
+class RouterGateway(Link[GatewayProperties]):
+    """Sets a router's external network. `external_gateway_info` on the router does the same."""
+
+    Properties = GatewayProperties
+    exclusive = False
+
+    def identify(self, job: Job[GatewayProperties], ends: Json) -> str:
+        return f"{ends['router_id']}:{ends['network']}"
+
+    async def read_link(self, job: Job[GatewayProperties], ends: Json) -> Json | None:
+        router = await ROUTERS.get(job.cloud, ends["router_id"]) or {}
+        gateway: Json = router.get("external_gateway_info") or {}
+        return gateway if gateway.get("network_id") == ends["network"] else None
+
+    async def add_link(self, job: Job[GatewayProperties], ends: Json) -> None:
+        gateway = {"network_id": ends["network"]}
+        await ROUTERS.update(job.cloud, ends["router_id"], {"external_gateway_info": gateway})
+
+    async def remove_link(self, job: Job[GatewayProperties], ends: Json) -> None:
+        await ROUTERS.update(job.cloud, ends["router_id"], {"external_gateway_info": {}})
+
+    def implied_dependencies(self, own: Sibling, by_type: ByType) -> Sequence[str]:
+        network = first_of(own.properties, "network", "network_id")
+        return [
+            *attachments_of(first_of(own.properties, "router_id"), by_type, "RouterInterface"),
+            *subnets_of(network, by_type),
+        ]
+
+
+class RouteProperties(Fields):
+    router_id: RouterRef
+    destination: Text
+    nexthop: Text
+
+
+class ExtraRoute(Link[RouteProperties]):
+    """A static route on a router."""
+
+    Properties = RouteProperties
+
+    def identify(self, job: Job[RouteProperties], ends: Json) -> str:
+        return "{router_id}:{destination}:{nexthop}".format_map(ends)
+
+    async def read_link(self, job: Job[RouteProperties], ends: Json) -> Json | None:
+        router = await ROUTERS.get(job.cloud, ends["router_id"]) or {}
+        return _route(ends) if _route(ends) in router.get("routes", ()) else None
+
+    # These calls change one route, so that routes made side by side don't overwrite each other.
+    async def add_link(self, job: Job[RouteProperties], ends: Json) -> None:
+        body = {"router": {"routes": [_route(ends)]}}
+        await ROUTERS.call(job.cloud, "PUT", ends["router_id"], "add_extraroutes", body=body)
+
+    async def remove_link(self, job: Job[RouteProperties], ends: Json) -> None:
+        body = {"router": {"routes": [_route(ends)]}}
+        await ROUTERS.call(job.cloud, "PUT", ends["router_id"], "remove_extraroutes", body=body)
+
+    def implied_dependencies(self, own: Sibling, by_type: ByType) -> Sequence[str]:
+        router = first_of(own.properties, "router_id")
+        return attachments_of(router, by_type, "RouterInterface", "RouterGateway")
+
+
+def _route(ends: Json) -> Json:
+    return {"destination": ends["destination"], "nexthop": ends["nexthop"]}
+
+
+TYPES = {
+    "OS::Neutron::Router": Router,
+    "OS::Neutron::RouterInterface": RouterInterface,
+    "OS::Neutron::RouterGateway": RouterGateway,
+    "OS::Neutron::ExtraRoute": ExtraRoute,
+}

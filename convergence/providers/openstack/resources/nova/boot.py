@@ -1,0 +1,132 @@
+"""What a server starts from: its disks and its user data."""
+
+import base64
+from contextlib import suppress
+from email import message_from_string
+from email.message import Message
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from typing import Any
+from urllib.parse import quote
+
+import orjson
+
+from convergence.providers.builtin import software
+from convergence.providers.openstack.base.provider import Job
+from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.names import UUID
+from convergence.providers.openstack.resources.nova.properties import Disk, ServerProperties
+
+SOURCES = {"volume_id": "volume", "snapshot_id": "snapshot", "image": "image"}
+GUEST_FOLDERS = ("/var/lib/heat-cfntools", "/var/lib/cloud/data")
+"""Where cfn-init and os-collect-config look for what they were booted with."""
+
+PART_HANDLER = f"""#part-handler
+import os
+
+
+def list_types():
+    return ["text/x-cfninitdata"]
+
+
+def handle_part(data, ctype, filename, payload):
+    if ctype != "text/x-cfninitdata":
+        return
+    for folder in {GUEST_FOLDERS!r}:
+        if not os.path.isdir(folder):
+            os.makedirs(folder, 0o700)
+        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+        with os.fdopen(os.open(os.path.join(folder, filename), flags, 0o700), "wb") as file:
+            file.write(payload if isinstance(payload, bytes) else payload.encode("utf-8"))
+"""
+RUN_USER_DATA = f"""#!/bin/sh
+umask 077
+: >> /var/log/heat-provision.log
+umask 022
+{GUEST_FOLDERS[0]}/cfn-userdata >> /var/log/heat-provision.log 2>&1 || exit
+date > {GUEST_FOLDERS[0]}/provision-finished
+"""
+
+
+async def block_devices(job: Job[Any], server: ServerProperties, image: str | None) -> list[Json]:
+    devices = [await _block_device(job, disk) for disk in server.disks]
+    if devices and image and not any(disk.boots for disk in server.disks):
+        root = {"source_type": "image", "destination_type": "local", "uuid": image}
+        devices.insert(0, root | {"boot_index": 0, "delete_on_termination": True})
+    return devices
+
+
+async def _block_device(job: Job[Any], disk: Disk) -> Json:
+    fields = await job.wire(disk)
+    for key, source in SOURCES.items():
+        if id := fields.pop(key, None):
+            kind = {"source_type": source, "destination_type": "volume", "uuid": id}
+            return kind | {"boot_index": 0, "delete_on_termination": False} | fields
+    blank = {
+        "source_type": "blank",
+        "destination_type": "local",
+        "boot_index": -1,
+        "delete_on_termination": True,
+        "guest_format": "swap" if disk.swap_size else disk.ephemeral_format,
+        "volume_size": disk.swap_size or disk.ephemeral_size,
+    }
+    own = ("swap_size", "ephemeral_size", "ephemeral_format")
+    return {k: v for k, v in (blank | fields).items() if v is not None and k not in own}
+
+
+def encoded(text: str) -> str:
+    return base64.b64encode(text.encode()).decode()
+
+
+async def user_data(job: Job[Any], server: ServerProperties) -> str:
+    text, metadata = server.user_data, dict(job.resource.metadata)
+    if server.user_data_format == "HEAT_CFNTOOLS":
+        parts = [_part(text, "cfn-userdata"), _runner()] if text else []
+        return _archive(parts, metadata) if text or metadata else ""
+    if UUID.fullmatch(text) and (config := await job.context.records.get(software.CONFIG, text)):
+        text = config.body["config"] or ""
+    if server.user_data_format == "RAW":
+        return text
+    software.require_transport(server.software_config_transport)
+    metadata["os-collect-config"] = software.collect_config(job.context, metadata)
+    metadata["deployments"] = []
+    return _ignition(text, metadata) or _archive(_parts_of(text), metadata)
+
+
+def _part(text: str, filename: str, subtype: str = "x-cfninitdata") -> Message:
+    part = MIMEText(text, subtype)
+    part.add_header("Content-Disposition", "attachment", filename=filename)
+    return part
+
+
+def _runner() -> Message:
+    return _part(RUN_USER_DATA, "run-cfn-userdata", "x-shellscript")
+
+
+def _parts_of(text: str) -> list[Message]:
+    message = message_from_string(text)
+    if message.is_multipart():
+        return [part for part in message.walk() if not part.is_multipart()]
+    # cloud-init tells what a plain part is by its first line.
+    return [_part(text, "userdata", "plain")] if text else []
+
+
+def _archive(parts: list[Message], metadata: Json) -> str:
+    handler = _part(PART_HANDLER, "part-handler.py", "part-handler")
+    boot_metadata = _part(orjson.dumps(metadata).decode(), "cfn-init-data")
+    return MIMEMultipart(_subparts=[handler, *parts, boot_metadata]).as_string()
+
+
+def _ignition(text: str, metadata: Json) -> str | None:
+    """CoreOS takes JSON in place of MIME. None if the text is not that."""
+    with suppress(orjson.JSONDecodeError):
+        match config := orjson.loads(text):
+            case {"ignition": {"version": str(version)}}:
+                contents = {"source": "data:," + quote(orjson.dumps(metadata))}
+                disk = {"filesystem": "root"} if version.startswith("2.") else {}
+                config.setdefault("storage", {}).setdefault("files", []).extend(
+                    {"path": f"{folder}/cfn-init-data", "mode": 0o640, "contents": contents} | disk
+                    for folder in GUEST_FOLDERS
+                )
+                return orjson.dumps(config).decode()
+    return None

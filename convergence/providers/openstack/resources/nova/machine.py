@@ -1,0 +1,240 @@
+"""The life of a server, whichever type describes it."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+import orjson
+
+from convergence.providers import Context, Diff, Failure, Resource, Step
+from convergence.providers.openstack.base.provider import CloudProvider, Job, NotYet, P
+from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.errors import CloudError, in_error
+from convergence.providers.openstack.client.services import SERVERS, nova
+from convergence.providers.openstack.resources.neutron.ports import group_ids
+from convergence.providers.openstack.resources.nova import boot, interfaces
+from convergence.providers.openstack.resources.nova.properties import ServerProperties
+
+TASK = "OS-EXT-STS:task_state"
+READ_EVERY = 8
+"""A list does not show that a delete has failed, so the server itself is read now and then."""
+
+
+def as_text(metadata: Mapping[str, Any]) -> dict[str, str]:
+    return {k: v if isinstance(v, str) else orjson.dumps(v).decode() for k, v in metadata.items()}
+
+
+async def act(job: Job[Any], action: str, details: Any = None, microversion: str = "2.26") -> Any:
+    servers = SERVERS.at(nova(microversion))
+    return await servers.call(job.cloud, "POST", job.id, "action", body={action: details})
+
+
+class Machine(CloudProvider[P]):
+    spelling: ClassVar[Mapping[str, str]] = {}
+    """The `OS::Nova::Server` property that each of the type's own stands for."""
+
+    @abstractmethod
+    def as_server(self, properties: P) -> ServerProperties: ...
+
+    async def make(self, job: Job[P]) -> Json:
+        if job.physical_id is None:
+            try:
+                job.made(await self._boot(job, self.as_server(job.properties)))
+            except Failure:
+                await interfaces.delete_own_ports(job)
+                raise
+        if await job.cloud.server_list.has(job.id, "BUILD"):
+            raise NotYet
+        return await self.stored_attributes(job, await self.idle(job, retry=True))
+
+    async def _boot(self, job: Job[P], server: ServerProperties) -> str:
+        image = await job.resolve("glance.image", server.image) if server.image else None
+        groups = await group_ids(job, server.security_groups)
+        optional = {
+            "imageRef": image,
+            "key_name": server.key_name,
+            "availability_zone": server.availability_zone,
+            "security_groups": [{"name": group} for group in groups],
+            "metadata": as_text(server.metadata),
+            "user_data": boot.encoded(await boot.user_data(job, server)),
+            "config_drive": server.config_drive,
+            "OS-DCF:diskConfig": server.diskConfig,
+            "adminPass": server.admin_pass,
+            "block_device_mapping_v2": await boot.block_devices(job, server, image),
+            "personality": [
+                {"path": path, "contents": boot.encoded(text)}
+                for path, text in server.personality.items()
+            ],
+        }
+        body = {
+            "name": server.name or job.resource.physical_name,
+            "flavorRef": await job.resolve("nova.flavor", server.flavor),
+            "tags": [*(server.tags or ()), job.mark],
+            "networks": await interfaces.at_boot(job, server),
+            **{field: value for field, value in optional.items() if value},
+        }
+        hints = {"os:scheduler_hints": server.scheduler_hints} if server.scheduler_hints else {}
+        typed = any(disk.volume_type for disk in server.disks)
+        servers = SERVERS.at(nova("2.67" if typed else "2.52"))
+        return SERVERS.id_of(await servers.create(job.cloud, body, **hints))
+
+    async def idle(self, job: Job[P], *, retry: bool = False) -> Json:
+        """The server, once Nova has finished with it."""
+        server = await SERVERS.require(job.cloud, job.id)
+        if server["status"] == "ERROR":
+            raise in_error("ERROR", _fault_of(server), retry=retry)
+        if server[TASK] or server["status"] == "BUILD":
+            raise NotYet
+        return server
+
+    async def change(self, job: Job[P], diff: Diff) -> Json | None:
+        changed = {self.spelling.get(name, name) for name in diff.changed}
+        if not changed:
+            return None
+        wanted = self.as_server(job.properties)
+        server = await self.idle(job)
+        await job.once("describe", lambda: self._describe(job, wanted, changed))
+        if "networks" in changed:
+            before = self.as_server(type(job.properties).model_validate(diff.before)).networks
+            await job.once("networks", lambda: interfaces.converge(job, wanted, before))
+        if "flavor" in changed:
+            await self._resize(job, server, await job.resolve("nova.flavor", wanted.flavor))
+        new_user_data = "user_data" in changed and wanted.user_data_update_policy == "REBUILD"
+        rebuilding = bool(wanted.image) and "image" in changed
+        if new_user_data or (rebuilding and not await self._runs(job, server, wanted)):
+            if await job.once("rebuild", lambda: self._rebuild(job, wanted, new_user_data)):
+                raise NotYet
+            if not await self._runs(job, server, wanted):
+                raise Failure(f"Rebuilding failed: {await _last_failure(job)}")
+        elif "admin_pass" in changed and wanted.admin_pass and "rebuild" not in job.did:
+            password = {"adminPass": wanted.admin_pass}
+            await job.once("password", lambda: act(job, "changePassword", password))
+        return await self.stored_attributes(job, await self.idle(job))
+
+    async def _describe(self, job: Job[P], wanted: ServerProperties, changed: set[str]) -> None:
+        if "name" in changed:
+            name = wanted.name or job.resource.physical_name
+            await SERVERS.update(job.cloud, job.id, {"name": name})
+        if "metadata" in changed:
+            metadata = {"metadata": as_text(wanted.metadata)}
+            await SERVERS.call(job.cloud, "PUT", job.id, "metadata", body=metadata)
+        if "tags" in changed:
+            tags = {"tags": [*(wanted.tags or ()), job.mark]}
+            await SERVERS.call(job.cloud, "PUT", job.id, "tags", body=tags)
+
+    async def _resize(self, job: Job[P], server: Json, flavor: str) -> None:
+        if server["status"] == "VERIFY_RESIZE":
+            confirmed = f"confirm {server['flavor']['id']}"
+            await job.once(confirmed, lambda: act(job, "confirmResize"))
+            raise NotYet
+        if server["flavor"]["id"] != flavor:
+            if await job.once("resize", lambda: act(job, "resize", {"flavorRef": flavor})):
+                raise NotYet
+            raise Failure(f"Resizing to '{flavor}' failed: {await _last_failure(job)}")
+
+    async def _runs(self, job: Job[P], server: Json, wanted: ServerProperties) -> bool:
+        """Whether the server has the wanted image. One that boots from a volume doesn't say."""
+        if not (wanted.image and server["image"]):
+            return True
+        return bool(server["image"]["id"] == await job.resolve("glance.image", wanted.image))
+
+    async def _rebuild(self, job: Job[P], wanted: ServerProperties, new_user_data: bool) -> None:
+        if not wanted.image:
+            raise Failure("A server with no image cannot be rebuilt.", kind="NotSupported")
+        details: Json = {
+            "imageRef": await job.resolve("glance.image", wanted.image),
+            "preserve_ephemeral": wanted.image_update_policy == "REBUILD_PRESERVE_EPHEMERAL",
+        }
+        if wanted.admin_pass:
+            details["adminPass"] = wanted.admin_pass
+        if new_user_data:
+            details["user_data"] = boot.encoded(await boot.user_data(job, wanted)) or None
+        await act(job, "rebuild", details, "2.57" if new_user_data else "2.26")
+
+    async def delete(self, context: Context, resource: Resource[P]) -> Step:
+        """Also without a physical id: our own ports are made before the server."""
+        if resource.physical_id is None and "own_ports" not in resource.data:
+            return await super().delete(context, resource)
+        return await self.run(context, resource, self.remove)
+
+    async def remove(self, job: Job[P]) -> None:
+        if job.physical_id is not None:
+            if await job.once("delete", lambda: SERVERS.delete(job.cloud, job.id)):
+                raise NotYet
+            if job.polls % READ_EVERY and await job.cloud.server_list.has(job.id):
+                raise NotYet
+            # One that shows as DELETED still counts against the quota, until Nova forgets it.
+            server = await SERVERS.get(job.cloud, job.id)
+            if server is not None and server["status"] != "SOFT_DELETED":
+                if server["status"] == "ERROR" and not server[TASK]:
+                    raise in_error("ERROR", _fault_of(server), retry=True)
+                raise NotYet
+        await interfaces.delete_own_ports(job)
+
+    async def read(self, job: Job[P]) -> Json | None:
+        server = await SERVERS.get(job.cloud, job.id)
+        if server is None or server["status"] in ("DELETED", "SOFT_DELETED"):
+            return None
+        return server | {"tags": [tag for tag in server["tags"] if tag != job.mark]}
+
+    def fault(self, thing: Json) -> str | None:
+        return f"ERROR: {_fault_of(thing)}" if thing["status"] == "ERROR" else None
+
+    async def find(self, context: Context, resource: Resource[P]) -> Sequence[str]:
+        job = await self.job(context, resource)
+        return [server["id"] for server in await SERVERS.list(job.cloud, tags=job.mark)]
+
+    async def live_flavor(self, job: Job[P], server: Json) -> str:
+        """As the template spells it, if it is that flavor."""
+        own = self.as_server(job.properties).flavor
+        live: str = server["flavor"]["id"]
+        return own if live == await job.resolve("nova.flavor", own) else live
+
+    async def release(self, context: Context, resource: Resource[P]) -> Step:
+        async def let_go(job: Job[P]) -> None:
+            server = await self._present(job)
+            if server is None:
+                await interfaces.delete_own_ports(job)
+            elif server["status"] == "ERROR":
+                # Nova detaches nothing from it, and it is of no use to a rollback.
+                await self.remove(job)
+            else:
+                await interfaces.release(job, self.as_server(job.properties))
+
+        return await self.run(context, resource, let_go)
+
+    async def take_back(self, context: Context, resource: Resource[P]) -> Step:
+        async def reclaim(job: Job[P]) -> Json | None:
+            if await self._present(job) is None:
+                return None
+            await interfaces.take_back(job, self.as_server(job.properties))
+            return await self.stored_attributes(job, await self.idle(job))
+
+        return await self.run(context, resource, reclaim)
+
+    async def suspend(self, context: Context, resource: Resource[P]) -> Step:
+        return await self.run(context, resource, lambda job: self._go(job, "suspend", "SUSPENDED"))
+
+    async def resume(self, context: Context, resource: Resource[P]) -> Step:
+        return await self.run(context, resource, lambda job: self._go(job, "resume", "ACTIVE"))
+
+    async def _go(self, job: Job[P], action: str, status: str) -> None:
+        if (await self.idle(job))["status"] != status:
+            if await job.once(action, lambda: act(job, action)):
+                raise NotYet
+            raise Failure(f"The server did not {action}: {await _last_failure(job)}")
+
+
+def _fault_of(server: Json) -> str:
+    fault = server.get("fault") or {}
+    return f"Message: {fault.get('message', 'Unknown')}, Code: {fault.get('code', 'Unknown')}"
+
+
+async def _last_failure(job: Job[Any]) -> str:
+    """A server that recovers from a failed action has no fault, only a line in its history."""
+    try:
+        history = await SERVERS.call(job.cloud, "GET", job.id, "os-instance-actions")
+    except CloudError as error:
+        return str(error)
+    messages = (action["message"] for action in history["instanceActions"][:1])
+    return next(messages, None) or "Nova gives no reason"

@@ -1,0 +1,23 @@
+"""Types that Heat once had, and why each is refused."""
+
+SUCCESSORS = {
+    "OS::Nova::FloatingIP": "OS::Neutron::FloatingIP",
+    "OS::Nova::FloatingIPAssociation": "OS::Neutron::FloatingIPAssociation",
+    "OS::Designate::Domain": "OS::Designate::Zone",
+    "OS::Designate::Record": "OS::Designate::RecordSet",
+    "OS::Aodh::Alarm": "OS::Aodh::GnocchiAggregationByResourcesAlarm",
+    "OS::Ceilometer::Alarm": "OS::Aodh::GnocchiAggregationByResourcesAlarm",
+    "OS::Monasca::AlarmDefinition": "OS::Aodh::PrometheusAlarm",
+    **{
+        f"OS::Ceilometer::Gnocchi{kind}Alarm": f"OS::Aodh::Gnocchi{kind}Alarm"
+        for kind in ("Resources", "AggregationByMetrics", "AggregationByResources")
+    },
+    **{
+        f"OS::Neutron::{generation}{kind}": f"OS::Octavia::{kind}"
+        for generation in ("", "LBaaS::")
+        for kind in ("LoadBalancer", "Pool", "PoolMember", "HealthMonitor")
+    },
+    "OS::Neutron::LBaaS::Listener": "OS::Octavia::Listener",
+}
+
+REFUSALS = {name: f"it is retired; use {successor}" for name, successor in SUCCESSORS.items()}
