@@ -7,6 +7,7 @@ A route is closed unless it says otherwise: reading takes a reader, anything els
 import ipaddress
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -17,8 +18,11 @@ from api import keystone
 from api.errors import Forbidden, Unauthorized
 from api.exchange import Handler, bad_request, origin, require_storable, services_of
 from api.tokens import Role, issue_token, read_token
-from convergence.engine import submit
+from convergence.engine import actions, submit
+from convergence.engine.errors import Refused
 from convergence.limits import setting_name
+from convergence.providers import Failure
+from convergence.store.model import Stack
 
 __all__ = [
     "KEYSTONE",
@@ -109,6 +113,14 @@ async def caller(request: web.Request) -> submit.Caller:
         cloud, credential = await request.app[KEYSTONE].delegate(who.vouched)
     project = request.match_info["project"]
     return submit.Caller(project, who.user, origin(request), cloud, credential)
+
+
+async def renew_trust(request: web.Request, stack: Stack) -> Stack:
+    """For an action on a stack. A caller who can't give a trust acts through the stored one."""
+    if principal(request).vouched:
+        with suppress(Failure, Refused, Forbidden):
+            await actions.renew_trust(services_of(request), stack, await caller(request))
+    return stack
 
 
 def is_loopback(host: str) -> bool:

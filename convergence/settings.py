@@ -45,6 +45,9 @@ class Settings(BaseSettings, Limits):
     lease_seconds: float = Field(
         10.0, ge=1, description="Silence after which a worker's tasks go to others."
     )
+    cancel_grace_seconds: float = Field(
+        10.0, ge=0, description="Time that a cancelled change gets to end before it is reverted."
+    )
     retention_days: float = Field(
         30.0, gt=0, description="Age at which events, finished tasks and deleted stacks go."
     )

@@ -19,7 +19,8 @@ from convergence import metrics
 from convergence.engine.heft import Allowance
 from convergence.engine.run import Fenced, Run
 from convergence.engine.services import Services
-from convergence.engine.steps import Jobs, perform
+from convergence.engine.steps import Jobs, give_up, perform
+from convergence.providers.guard import SEND_GUARD
 from convergence.store.commit import Accepted, Changes, Finish, Refusal
 from convergence.store.database import Unavailable
 from convergence.store.leases import Leases
@@ -62,7 +63,7 @@ class Shift:
         self.runs: dict[int, Run] = {}
         self.allowance = Allowance()
         self._loop = asyncio.get_running_loop()  # Each look-up of it is a system call.
-        self._jobs = Jobs(services)
+        self._services, self._jobs = services, Jobs(services)
         self._held: set[asyncio.Task[None]] = set()
         self._awake: Counter[bool] = Counter()
         self._small_starts: deque[float] = deque(maxlen=_AWAKE[False])
@@ -87,6 +88,11 @@ class Shift:
 
     def holds_lease(self) -> bool:
         return time.monotonic() < self.lease_ends and not self.over.is_set()
+
+    def require_lease(self) -> None:
+        if not self.holds_lease():
+            # Not `Fenced`: a late renewal may yet keep the task ours, and no one would run it.
+            raise Unavailable("the lease was not renewed in time")
 
     def _takes_work(self) -> bool:
         return self.holds_lease() and not self.draining
@@ -155,10 +161,16 @@ class Shift:
     async def _work(self, task: Task) -> None:
         began, run = time.perf_counter(), None
         try:
-            run = self.runs[task.id] = Run(await self._jobs.of(task), self, task)
-            if run.is_suspect:
-                await self._single_out(task)
-            await perform(run)
+            SEND_GUARD.set(self.require_lease)
+            try:
+                run = self.runs[task.id] = Run(await self._jobs.of(task), self, task)
+                if run.is_suspect:
+                    await self._single_out(task)
+                await perform(run)
+            except (Fenced, Unavailable):
+                raise
+            except Exception as error:
+                await give_up(self, self._services, task, error)
         except Fenced:
             pass
         except Exception as error:

@@ -3,10 +3,12 @@
 import asyncio
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from itertools import compress
 from typing import Any
 
+import structlog
 from sqlalchemy import bindparam, exists, select, text
 
 from convergence.engine import operations, watching
@@ -17,6 +19,8 @@ from convergence.store.leases import DUE, ORPHANED, in_scope, is_in
 from convergence.store.model import State
 from convergence.store.sql import Query
 from workers.shift import Shift
+
+log = structlog.get_logger()
 
 INTERVAL = 0.5
 """Also how long a ready task may wait for its hint before it is claimed without one."""
@@ -109,12 +113,12 @@ class Sweeper:
                 self._starved[lane].set()
         if "deadlines" in duties:
             for root_id, id in await self._read(_OVERDUE):
-                async with store.transaction() as tx:
+                async with _sparing_the_lease("a timeout"), store.transaction() as tx:
                     if await tx.try_lock(root_id):
                         await operations.time_out(self._services, tx, root_id, id)
         if "checks" in duties:
             for (root_id,) in await self._read(_TO_CHECK):
-                async with store.transaction() as tx:
+                async with _sparing_the_lease("a check"), store.transaction() as tx:
                     if await tx.try_lock(root_id):
                         await watching.look_if_due(self._services, tx, root_id)
 
@@ -154,4 +158,15 @@ class Sweeper:
         keep = self._services.settings.retention_days * 86400
         while True:
             await asyncio.sleep(min(keep / 2, 3600) * random.uniform(0.5, 1))
-            await retention.purge(self._store, time.time() - keep, time.time())
+            async with _sparing_the_lease("a purge"):
+                if await retention.take_turn(self._store, min(keep / 4, 1800)):
+                    await retention.purge(self._store, time.time() - keep, time.time())
+
+
+@asynccontextmanager
+async def _sparing_the_lease(duty: str) -> AsyncIterator[None]:
+    """No task hangs on these duties, and they are tried again, so a failure is only logged."""
+    try:
+        yield
+    except Exception as error:
+        log.warning(f"{duty} failed", error=str(error) or type(error).__name__)

@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 
+from api import auth
 from api.exchange import bad_request, number, origin, services_of
 from convergence.engine.errors import NotFound
 from convergence.engine.services import Frame, Memo
@@ -94,3 +95,7 @@ def filters(request: web.Request, columns: dict[str, str]) -> dict[str, list[str
             is_word = column in ("action", "status")
             found.setdefault(column, []).append(value.upper() if is_word else value)
     return found
+
+
+async def stack_to_act_on(request: web.Request) -> Stack:
+    return await auth.renew_trust(request, await stack_of(request))

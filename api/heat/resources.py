@@ -148,7 +148,7 @@ async def show_resource(request: web.Request) -> web.Response:
 @described(body=Health)
 async def mark(request: web.Request) -> web.Response:
     """Mark a resource, by name or physical id, for the next update to replace; or unmark it."""
-    stack, body = await stack_of(request), await read_body(request, Health)
+    stack, body = await paths.stack_to_act_on(request), await read_body(request, Health)
     row, reason = await row_of(request, stack, or_physical_id=True), body.resource_status_reason
     await signals.mark(
         services_of(request), stack, row, unhealthy=body.mark_unhealthy, reason=reason
@@ -202,5 +202,6 @@ async def signal(request: web.Request) -> web.Response:
     elif is_signed:
         raise Forbidden("A signed URL can't clear a hook.")
     else:
+        await auth.renew_trust(request, stack)
         await signals.clear_hook(services, stack, row.name, body["unset_hook"])
     return reply(None)

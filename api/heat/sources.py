@@ -12,7 +12,7 @@ from api import auth
 from api.errors import Forbidden
 from api.exchange import read_body, reply, services_of
 from api.heat import inputs
-from api.heat.paths import STACK, frame_of, stack_of
+from api.heat.paths import STACK, frame_of, stack_of, stack_to_act_on
 from api.heat.shapes import Shape, timestamp
 from api.heat.stacks import outcome
 from api.openapi import described
@@ -27,6 +27,7 @@ from convergence.template.syntax.versions import VERSION_KEYS
 
 routes = web.RouteTableDef()
 
+_INLINE = "OS::Heat::Stack"
 _SNAPSHOT = STACK + "/snapshots/{snapshot}"
 
 
@@ -67,10 +68,10 @@ def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
 async def environment(request: web.Request) -> web.Response:
     """Show a stack's environment, with hidden values masked."""
     frame = await frame_of(request, await stack_of(request))
-    return reply(await asyncio.to_thread(_masked_environment, frame))
+    return reply(await asyncio.to_thread(_masked_environment, frame, auth.is_reader(request)))
 
 
-def _masked_environment(frame: Frame) -> Shape:
+def _masked_environment(frame: Frame, for_reader: bool) -> Shape:
     bundle, stored = frame.bundle, frame.bundle.sources.environment
     hidden_here = frozenset() if frame.spec.group else frame.blueprint.hidden
     # A default serves every template, and is a secret if any of them hides it.
@@ -80,6 +81,9 @@ def _masked_environment(frame: Frame) -> Shape:
             with suppress(Invalid):
                 hidden_anywhere |= bundle.template(key).hidden
     given, defaults = frame.spec.parameters, bundle.parameter_defaults
+    # An inline template may be made from values, so there is no telling what it hides.
+    if for_reader and (bundle.contains(_INLINE) or _INLINE in repr(given) or frame.spec.inline):
+        hidden_anywhere |= defaults.keys()
     return {
         "encrypted_param_names": [],
         "event_sinks": [],
@@ -109,7 +113,7 @@ async def export(request: web.Request) -> web.Response:
 @routes.delete(f"{STACK}/abandon")
 async def abandon(request: web.Request) -> web.Response:
     """Export a stack and forget it, leaving its resources as they are."""
-    return reply(await actions.abandon(services_of(request), await stack_of(request)))
+    return reply(await actions.abandon(services_of(request), await stack_to_act_on(request)))
 
 
 def _shown(request: web.Request, snapshot: Mapping[str, Any]) -> Shape:
@@ -122,7 +126,7 @@ def _shown(request: web.Request, snapshot: Mapping[str, Any]) -> Shape:
 @described(body=NewSnapshot)
 async def take_snapshot(request: web.Request) -> web.Response:
     """Take a snapshot."""
-    stack, body = await stack_of(request), await read_body(request, NewSnapshot)
+    stack, body = await stack_to_act_on(request), await read_body(request, NewSnapshot)
     taken = await actions.take_snapshot(services_of(request), stack, body.name)
     return reply(_shown(request, taken))
 
@@ -146,7 +150,7 @@ async def show_snapshot(request: web.Request) -> web.Response:
 @described(status=204)
 async def delete_snapshot(request: web.Request) -> web.Response:
     """Delete a snapshot, and the backups that it made."""
-    stack, id = await stack_of(request), request.match_info["snapshot"]
+    stack, id = await stack_to_act_on(request), request.match_info["snapshot"]
     await actions.delete_snapshot(services_of(request), stack, id)
     return web.Response(status=204)
 

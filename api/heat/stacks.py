@@ -19,7 +19,16 @@ from api.exchange import (
     services_of,
 )
 from api.heat import inputs, outputs, shapes
-from api.heat.paths import STACK, STACKS, filters, frame_of, href_of, stack_of, window
+from api.heat.paths import (
+    STACK,
+    STACKS,
+    filters,
+    frame_of,
+    href_of,
+    stack_of,
+    stack_to_act_on,
+    window,
+)
 from api.openapi import described
 from convergence.engine import actions, submit
 from convergence.store import listings
@@ -173,7 +182,7 @@ async def patch(request: web.Request) -> web.Response:
 @described(status=204)
 async def delete(request: web.Request) -> web.Response:
     """Delete a stack."""
-    await actions.delete(services_of(request), await stack_of(request))
+    await actions.delete(services_of(request), await stack_to_act_on(request))
     return web.Response(status=204)
 
 
@@ -181,7 +190,7 @@ async def delete(request: web.Request) -> web.Response:
 @described(body=dict[str, Any])
 async def act(request: web.Request) -> web.Response:
     """Suspend, resume, check, cancel_update or cancel_without_rollback: the body's one key."""
-    services, stack = services_of(request), await stack_of(request)
+    services, stack = services_of(request), await stack_to_act_on(request)
     match list(await read_object(request)):
         case [action] if action in _VISITS:
             await actions.visit(services, stack, action.upper())

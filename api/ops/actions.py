@@ -3,12 +3,13 @@
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field
 
+from api import auth
 from api.exchange import read_body, reply, require_storable, services_of
 from api.openapi import described
 from api.ops import addresses
 from api.ops.scope import STACK, root_of
 from convergence.engine import actions, signals
-from convergence.store.model import Operation
+from convergence.store.model import Operation, Stack
 
 routes = web.RouteTableDef()
 
@@ -35,6 +36,10 @@ class ClearHook(_Body):
     hook: str = Field(description="Such as `pre-update`.")
 
 
+async def _root_to_act_on(request: web.Request) -> Stack:
+    return await auth.renew_trust(request, await root_of(request))
+
+
 def _started(operation: Operation | None) -> web.Response:
     return reply({"operation": operation and str(operation.id)}, status=202)
 
@@ -42,9 +47,11 @@ def _started(operation: Operation | None) -> web.Response:
 @routes.post(f"{STACK}/cancel")
 @described(body=Cancel, status=204)
 async def cancel(request: web.Request) -> web.Response:
-    """Cancel the create or update under way. Tasks that have started still finish."""
+    """Cancel the create, update or resize under way. Tasks that have started still finish."""
     body = await read_body(request, Cancel)
-    await actions.cancel(services_of(request), await root_of(request), roll_back=body.roll_back)
+    await actions.cancel(
+        services_of(request), await _root_to_act_on(request), roll_back=body.roll_back
+    )
     return web.Response(status=204)
 
 
@@ -52,7 +59,7 @@ async def cancel(request: web.Request) -> web.Response:
 @described(body=Check, status=202)
 async def check(request: web.Request) -> web.Response:
     """Compare every resource with what is really there. A repair is the next operation."""
-    body, root = await read_body(request, Check), await root_of(request)
+    body, root = await read_body(request, Check), await _root_to_act_on(request)
     return _started(await actions.look_for_drift(services_of(request), root, repair=body.repair))
 
 
@@ -63,7 +70,9 @@ async def scale(request: web.Request) -> web.Response:
     body = await read_body(request, Scale)
     require_storable(body.address)
     services = services_of(request)
-    _, row = await addresses.resource_at(services.store, await root_of(request), body.address)
+    _, row = await addresses.resource_at(
+        services.store, await _root_to_act_on(request), body.address
+    )
     return _started(await signals.scale(services, row, body.size))
 
 
@@ -74,6 +83,6 @@ async def clear_hook(request: web.Request) -> web.Response:
     body = await read_body(request, ClearHook)
     require_storable(body.address, body.hook)
     services, (above, _, name) = services_of(request), body.address.rpartition("/")
-    stack = await addresses.stack_at(services.store, await root_of(request), above)
+    stack = await addresses.stack_at(services.store, await _root_to_act_on(request), above)
     await signals.clear_hook(services, stack, name, body.hook)
     return web.Response(status=204)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable, MutableMapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -46,6 +47,12 @@ class Pulse:
         return self.tree.last_event if resting else None
 
     @property
+    def resize(self) -> Operation | None:
+        """One that is under way while the root, as in Heat, keeps the status that it had."""
+        running = (o for o in self.operations if o.origin == Origin.SIGNAL and not o.finished_at)
+        return None if self.root.status == IN_PROGRESS else next(running, None)
+
+    @property
     def last_look(self) -> int | None:
         looks = (o.id for o in self.operations if o.origin == Origin.WATCH and o.finished_at)
         return next(looks, None)
@@ -68,14 +75,18 @@ class Board:
 
     async def read_overview(self, project: str, search: str) -> Json:
         found, total = await progress.roots(self._store, project, search, MOST_STACKS)
-        running = [stack for stack in found if stack.status == IN_PROGRESS][:_MOST_METERS]
-        measured = {stack.id: await self._measure(stack.operation_id) for stack in running}
+        changing = {s.id: s.operation_id for s in found if s.status == IN_PROGRESS}
+        resizing = await progress.resizes(self._store, {s.id for s in found} - changing.keys())
+        running = islice((changing | resizing).items(), _MOST_METERS)
+        measured = {id: await self._measure(operation_id) for id, operation_id in running}
         failures = await progress.recent_failures(self._store, project, _MOST_FAILURES)
         stacks = [
             {
                 "id": stack.id,
                 "name": stack.name,
-                "status": f"{stack.action}_{stack.status}",
+                "status": "UPDATE_IN_PROGRESS"
+                if stack.id in resizing
+                else f"{stack.action}_{stack.status}",
                 "resources": stack.resources,
                 "changed_at": stack.updated_at or stack.created_at,
                 "progress": measured.get(stack.id),
@@ -133,7 +144,7 @@ class Board:
         return {
             "id": root.id,
             "name": root.name,
-            "status": root.state,
+            "status": "UPDATE_IN_PROGRESS" if pulse.resize else root.state,
             "reason": root.reason,
             "tags": root.tag_list,
             "created_at": root.created_at,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from api.ops import addresses, timeline
 from api.ops.progress import Json
-from convergence.engine import reading, watching
+from convergence.engine import operations, reading
 from convergence.engine.errors import MASK
 from convergence.engine.view import View
 from convergence.groups.base import GroupType
@@ -124,7 +124,7 @@ async def latest_events(store: Store, root_id: str) -> Sequence[Json]:
 
 
 async def drift(store: Store, root_id: str) -> list[Json]:
-    rows = await store.rows(*watching.drifted(root_id), bare=True)
+    rows = await store.rows(*operations.drifted(root_id), bare=True)
     above = await addresses.of_stacks(store, (row.stack_id for row in rows))
     found = [
         {

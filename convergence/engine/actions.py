@@ -10,7 +10,7 @@ from convergence.engine.events import stack_reason
 from convergence.engine.operations import Options
 from convergence.engine.services import Services
 from convergence.engine.snapshots import SNAPSHOT
-from convergence.engine.submit import check_root
+from convergence.engine.submit import Caller, check_root
 from convergence.engine.view import View
 from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
 from convergence.providers import Record
@@ -47,7 +47,7 @@ async def delete(services: Services, stack: Stack, *, retain: bool = False) -> O
         root = await _root(tx, stack)
         if root.state == "DELETE_IN_PROGRESS":
             underway = await operations.under_way(tx, root.id, root.operation_id or 0)
-            if underway and retain <= operations.options_of(services, underway).retain:
+            if underway and retain <= operations.options_if_readable(services, underway).retain:
                 return underway
         return await _begin(services, tx, root, "DELETE", Options(retain=retain))
 
@@ -88,10 +88,29 @@ async def _require_no_resize(tx: Transaction, root: Stack) -> None:
         raise Conflict(f"Stack {root.name} has a group that is being resized.")
 
 
+async def _resizes(tx: Transaction, root: Stack) -> list[Operation]:
+    found = await tx.open_operations(root.id)
+    return [op for op in found if op.origin == Origin.SIGNAL and op.status == IN_PROGRESS]
+
+
+async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
+    """Act as this caller from now on, since the user who last changed the stack may have left."""
+    async with services.store.transaction(stack.root_id) as tx:
+        tree = tx.trees[stack.root_id]
+        if caller.credential and caller.cloud == tree.cloud:
+            sealed = services.store.keyring.seal(caller.credential)
+            await tx.edit(tables.trees, tree, credential=sealed)
+
+
 async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
     async with services.store.transaction(stack.root_id) as tx:
         root = await _root(tx, stack)
         operation = await operations.under_way(tx, root.id, root.operation_id or 0)
+        if operation is None and (resizes := await _resizes(tx, root)):
+            for resize in resizes:
+                await operations.cancel_resize(services, tx, resize, roll_back=roll_back)
+            await operations.start_queued(services, tx, root.id)
+            return
         allowed = ("UPDATE",) if roll_back else ("CREATE", "UPDATE", "ROLLBACK")
         if operation is None or root.action not in allowed:
             raise Refused(f"Cancelling update when stack is {root.state} is not supported.")

@@ -8,7 +8,7 @@ from typing import Any
 
 from tenacity import retry, retry_if_exception_type, wait_fixed
 
-from convergence.engine.run import Run
+from convergence.engine.run import Fenced, Run
 from convergence.engine.services import plain
 from convergence.engine.view import ResourceContext, stored_properties
 from convergence.planning.graph import Kind
@@ -53,8 +53,7 @@ class Actor:
         """Stands in for the stored metadata during an update."""
         self.context = ResourceContext(run.job, stack, row)
         self._created_late = False
-        if self.contents.hidden:
-            run.secrets += (self.contents.properties.get(name) for name in self.contents.hidden)
+        run.secrets += self.contents.secrets
 
     def resource(self, progress: Any = None) -> Resource[Any]:
         made = self.run.job.resource(self.stack, self.row, self.contents, self.properties, progress)
@@ -90,7 +89,7 @@ class Actor:
             news |= run.acquit() or bool(run.undeclared) or step.progress != progress
             progress = note["progress"] = step.progress
             note["phase"] = phase
-            seconds, listen = step.after, step.signal_to and step.signal_to.signal_cursor
+            seconds, listen = step.after, step.signal_to.signal_cursor if step.signal_to else None
             if step.for_signal and not listen:
                 seconds, listen = min(seconds, _BETWEEN_POLLS), (self.row.id, self.row.signals)
             await run.wait(seconds, self.changes() if news else None, listen)
@@ -221,8 +220,9 @@ class Actor:
         try:
             await self.create()
             await finish()
-        except Exception:
-            if self._created_late:
+        except Exception as error:
+            # After a failover, a task may be fenced because its intent is among the lost commits.
+            if self._created_late or isinstance(error, Fenced):
                 await self._leave_tombstone()
             elif self.run.undeclared:  # The failed row shows what it was to be.
                 self.run.undeclared.rows.append((self.row.id, self.values()))

@@ -1,18 +1,25 @@
 """Resources that we did not make: `external_id`, adopted stacks, and restored snapshots."""
 
+import json
+import re
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from convergence.engine.actor import Actor
 from convergence.engine.intent import Intent, Rejected, begin_create
+from convergence.engine.operations import disturb
 from convergence.engine.run import Run, move_row
 from convergence.engine.services import Frame
 from convergence.engine.targets import Resolved
 from convergence.planning.decide import Decision, Verdict
 from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
-from convergence.providers import Failure, Provider, Snapshots
+from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
 from convergence.providers.abilities import can
 from convergence.providers.builtin.random_string import RandomString
 from convergence.store.commit import DONE, Changes
+
+_SIGNED_URL = re.compile(r"""https?://[^\s'"\\]*[?&][Ss]ignature=[^\s'"\\]*""")
 
 
 async def adopt(run: Run, intent: Intent) -> bool:
@@ -54,12 +61,55 @@ async def adopt(run: Run, intent: Intent) -> bool:
     if seen is None:
         raise Failure(f"{target.type} {physical_id} was not found.", kind="EntityNotFound")
     contents.attributes |= seen.attributes or {}
-    move_row(changes, stack, row, "ADOPT", COMPLETE, version=1, **actor.values())
+    values: dict[str, Any] = {"version": 1}
+    if not contents.external and not target.kind.has_effects:
+        await _work_out_again(actor)
+    elif not contents.external and (old := await _values_with_old_urls(actor)):
+        contents.in_doubt, values["disturbed"] = old, 1
+        changes.then = lambda tx: disturb(tx, stack)
+    move_row(changes, stack, row, "ADOPT", COMPLETE, **values | actor.values())
     if contents.external:
         move_row(changes, stack, row, "CHECK", IN_PROGRESS)
         move_row(changes, stack, row, "CHECK", COMPLETE)
     await run.commit(changes)
     return True
+
+
+async def _work_out_again(actor: Actor) -> None:
+    """Heat's exports have no attributes, and signed URLs are of the stack that was abandoned."""
+    contents = actor.contents
+    with suppress(Failure):
+        made = await actor.run.call(actor.provider.create, actor.context, actor.resource())
+        if isinstance(made, Done):
+            kept = {k: v for k, v in contents.attributes.items() if v and not _is_signed(v)}
+            contents.attributes = {**contents.attributes, **(made.attributes or {}), **kept}
+            contents.data = {**(made.data or {}), **contents.data}
+            if contents.reference is None or _is_signed(contents.reference):
+                contents.reference = made.reference
+
+
+def _is_signed(value: object) -> bool:
+    return bool(_SIGNED_URL.search(str(value)))
+
+
+async def _values_with_old_urls(actor: Actor) -> dict[str, Any]:
+    """The thing was made before this stack was, so it can't hold the URLs that it is to have."""
+    root = await actor.run.job.stack(actor.stack.root_id)
+    properties, provider = actor.contents.properties, actor.provider
+
+    def holds_one(value: object) -> bool:
+        return any(root.name[:200] in url for url in _SIGNED_URL.findall(str(value)))
+
+    def as_it_was(value: object) -> Any:
+        return json.loads(_SIGNED_URL.sub("(an earlier signed URL)", json.dumps(value)))
+
+    found = {name: as_it_was(value) for name, value in properties.items() if holds_one(value)}
+    # A server's agent learns the URL of its metadata from the user data.
+    if "user_data" in properties and can(provider, ServesMetadata):
+        served = await actor.run.call(provider.served_metadata, actor.context, actor.resource())
+        if holds_one(served.get("os-collect-config")):
+            found.setdefault("user_data", "(with an earlier metadata URL)")
+    return found
 
 
 async def restored(run: Run, frame: Frame, name: str, resolved: Resolved) -> Resolved:

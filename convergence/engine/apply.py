@@ -8,17 +8,19 @@ from typing import Any
 from convergence.engine import adoption, gates, nesting
 from convergence.engine.actor import Actor
 from convergence.engine.checks import ask_the_cloud
-from convergence.engine.drift import on_hold
+from convergence.engine.drift import ASK_FOR_A_NEW_ONE, guards_data, is_left_to_users, on_hold
+from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.examining import examine
 from convergence.engine.heft import heft
 from convergence.engine.intent import Intent, Rejected, begin_create
 from convergence.engine.operations import disturb
-from convergence.engine.run import Outdated, Run, Stop, move_row
+from convergence.engine.run import Interrupted, Outdated, Run, Stop, move_row
 from convergence.engine.services import Frame, off_loop
 from convergence.engine.targets import make_target, resolve
 from convergence.engine.values import Lookup
-from convergence.planning.decide import CREATE, Decision, Verdict, diff
+from convergence.engine.view import stored_properties
+from convergence.planning.decide import CREATE, Decision, Target, Verdict, diff
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row, requirements
 from convergence.providers import Failure, HandsOver, Provider, Replace
 from convergence.providers.abilities import can
@@ -41,9 +43,12 @@ async def apply(run: Run) -> None:
         return await _see_through(run, frame, Actor(run, frame.stack, row))
 
     gates.wait_for_holder(run, row)
-    if run.job.operation.origin == Origin.REPAIR and on_hold(run.job.tree, row):
-        skip = Changes(run.task, Finish(poison=True), then=lambda tx: disturb(tx, frame.stack))
-        return await run.commit(skip)
+    repairing = run.job.operation.origin == Origin.REPAIR
+    if repairing and (
+        on_hold(run.job.tree, row)
+        or is_left_to_users(run.job.kind(row), row, run.store.contents(row))
+    ):
+        return await _leave_unrepaired(run, frame)
     gates.pre_hook(run, frame, row, "CREATE" if row.action == "INIT" else "UPDATE")
     intent = await _intent(run, frame, row)
     target = intent.target
@@ -52,7 +57,14 @@ async def apply(run: Run) -> None:
     if exists and await adoption.adopt(run, intent):
         return None
     # `decide` would say the same, after an examination that a new row has no use for.
-    decision = CREATE if row.action == "INIT" else await _decide(run, intent)
+    decision = CREATE if row.is_blank else await _decide(run, intent)
+    if decision.verdict in (Verdict.REPLACE, Verdict.LEAVE, Verdict.REFUSE) and (
+        repairing and guards_data(run.job.kind(row), row, intent.have)
+    ):
+        return await _leave_unrepaired(run, frame)
+    _check_allowed(intent, decision)
+    if decision.verdict is Verdict.LEAVE:
+        return await _leave_lost(run, intent, decision)
     if not isinstance(target.kind, Provider):
         return await nesting.apply_nested(run, intent, decision)
     if decision.verdict is Verdict.KEEP:
@@ -68,8 +80,34 @@ async def apply(run: Run) -> None:
     return await _create(run, intent, decision)
 
 
+async def _leave_unrepaired(run: Run, frame: Frame) -> None:
+    """With all that depends on it."""
+    skip = Changes(run.task, Finish(poison=True), then=lambda tx: disturb(tx, frame.stack))
+    await run.commit(skip)
+
+
+async def _leave_lost(run: Run, intent: Intent, decision: Decision) -> None:
+    row, drift = intent.row, scrub(decision.why.removeprefix("it is "), run.secrets)
+    said = f"Drift: {drift}. {ASK_FOR_A_NEW_ONE}"
+    changes = Changes(run.task, DONE, rows=[(row.id, intent.unchanged(run) | {"drift": drift})])
+    changes.events.append(row_event(intent.frame.stack, row, "CHECK", COMPLETE, said))
+    await run.commit(changes)
+
+
+def _as_last_applied(run: Run, frame: Frame, row: Row) -> Intent:
+    gates.require_provider(run, row)
+    have, kind = run.store.contents(row), run.job.kind(row)
+    assert kind is not None
+    want = replace(have, reference=None, attributes={}, data={}, released=False, marked=False)
+    properties, name = stored_properties(kind, have), str(row.implementation)
+    target = Target(row.type, name, kind, properties, want, row.policy)
+    return Intent(frame, row, have, target, row.definition, row.required)
+
+
 async def _intent(run: Run, frame: Frame, row: Row) -> Intent:
     given, job = run.input, run.job
+    if job.options.as_last_applied:
+        return _as_last_applied(run, frame, row)
     if frame.spec.group:
         member = await job.member(given["definition"])
         await run.make_room(member.heft)
@@ -105,7 +143,6 @@ async def _decide(run: Run, intent: Intent) -> Decision:
     decision = health.decide(row, have, run.job.kind(row), target)
     if decision.verdict is Verdict.UPDATE and run.note.get("replace"):
         decision = replace(decision, verdict=Verdict.REPLACE)
-    _check_allowed(intent, decision)
     return decision
 
 
@@ -121,7 +158,10 @@ def _check_allowed(intent: Intent, decision: Decision) -> None:
 
 async def _create(run: Run, intent: Intent, decision: Decision) -> None:
     changes, old, target = Changes(run.task), intent.row, intent.target
-    run.note = {"deaths": run.task.deaths} if run.task.deaths else {}
+    # A task that has outlived a worker takes one look first: its intent may have been lost.
+    run.note = {"until": 0} if run.task.deaths else {}
+    if run.task.deaths and isinstance(target.kind, Provider) and target.kind.natural_key:
+        run.note = {"deaths": run.task.deaths}
     if old.contents and can(run.job.kind(old), HandsOver):
         run.note["release"] = old.id
         released = run.store.sealed(replace(intent.have, released=True))
@@ -191,6 +231,7 @@ async def _release(run: Run, frame: Frame) -> None:
             changes = actor.changes()
     del run.note["release"]
     run.note["deaths"] = run.task.deaths  # No create has been sent yet.
+    run.note.pop("until", None)
     await run.commit(changes)
 
 
@@ -198,7 +239,11 @@ async def _update_in_place(run: Run, actor: Actor) -> dict[str, Any]:
     update, provider = _Update(**run.note["update"]), actor.provider
     want = Contents(**update.contents)
     if actor.contents.released and can(provider, HandsOver):
-        await actor.drive("take back", provider.take_back)
+        try:
+            await actor.drive("take back", provider.take_back)
+        except Interrupted:
+            _note_abort(run, actor, want, frozenset())
+            raise
         actor.contents.released = False
         await run.commit(actor.changes())
 
@@ -210,6 +255,9 @@ async def _update_in_place(run: Run, actor: Actor) -> dict[str, Any]:
         await actor.drive("update", provider.update, found)
     except Replace:
         await _start_over_as_replacement(run, actor)
+    except Interrupted:
+        _note_abort(run, actor, want, found.changed)
+        raise
     made = actor.contents
     actor.contents = replace(
         want,
@@ -219,6 +267,15 @@ async def _update_in_place(run: Run, actor: Actor) -> dict[str, Any]:
         changed=sorted(found.changed),
     )
     return update.values
+
+
+def _note_abort(run: Run, actor: Actor, want: Contents, changed: frozenset[str]) -> None:
+    """The thing may have the old values or the new, and the next update goes on from either."""
+    have = actor.contents
+    sent = {key: want.properties.get(key) for key in changed}
+    have.in_doubt = sent | have.in_doubt
+    have.aborted, have.hidden = True, sorted({*have.hidden, *want.hidden})
+    run.on_failure |= actor.values()
 
 
 async def _start_over_as_replacement(run: Run, actor: Actor) -> None:

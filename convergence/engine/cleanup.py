@@ -11,7 +11,7 @@ from convergence.engine.run import Run, move_row, move_stack
 from convergence.engine.services import Frame
 from convergence.planning.graph import Kind
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Contents, Row
-from convergence.providers import Snapshots
+from convergence.providers import Provider, Snapshots
 from convergence.providers.abilities import can
 from convergence.store import tables
 from convergence.store.commit import DONE, Changes, Park
@@ -27,7 +27,7 @@ async def cleanup(run: Run) -> None:
 
     if not task.started:
         gates.wait_for_holder(run, row, interrupt=True)
-        if row.action == "INIT":
+        if row.is_blank:
             return await run.commit(Changes(task, DONE, dropped_rows=[row.id]))
         gates.pre_hook(run, frame, row, "DELETE")
         run.note = {"back_up": True} if row.policy == "Snapshot" and row.physical_id else {}
@@ -37,7 +37,7 @@ async def cleanup(run: Run) -> None:
             move_stack(changes, child, "DELETE", IN_PROGRESS)
             return await expand_delete(run, changes, child, retain=bool(retain))
 
-    if row.contents and not retain:
+    if row.contents and not retain and (task.started or not await _is_claimed(run, frame, row)):
         gates.require_provider(run, row)
         actor = Actor(run, stack, row)
         if not task.started:
@@ -46,6 +46,21 @@ async def cleanup(run: Run) -> None:
         await _delete(run, actor)
     forget(changes, frame, row)
     return await gates.finish(run, changes, frame, row)
+
+
+async def _is_claimed(run: Run, frame: Frame, row: Row) -> bool:
+    """Whether another resource of the tree has the same thing, or is about to."""
+    job, id = run.job, row.physical_id
+    if id is None or job.operation.action == "DELETE":
+        return False
+    if id in job.options.external_ids:
+        return True
+    kind = job.services.catalog.get(row.implementation or "")
+    has_natural_key = isinstance(kind, Provider) and kind.natural_key
+    if not (has_natural_key or (job.keeps_sizes and frame.bundle.contains("external_id"))):
+        return False
+    others = await job.rows_with_physical_id(id) or ()
+    return any(o.id != row.id and o.implementation == row.implementation for o in others)
 
 
 async def _delete(run: Run, actor: Actor) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from convergence.engine.drift import drifted_values
+from convergence.engine.drift import ASK_FOR_A_NEW_ONE, drifted_values, guards_data
 from convergence.engine.run import Job
 from convergence.planning.decide import Decision, Target, Verdict, decide
 from convergence.planning.rows import FAILED, Contents, Row
@@ -26,9 +26,14 @@ class Health:
     """Why it is of no use."""
 
     def decide(self, row: Row, have: Contents, had: ResourceType | None, want: Target) -> Decision:
-        if self.lost:
+        if self.lost and not guards_data(had, row, have):
             return Decision(Verdict.REPLACE, why=self.lost)
         decision = decide(row, have, had, want, sound=self.sound, live=self.live)
+        if self.lost and decision.verdict is Verdict.KEEP:
+            return Decision(Verdict.LEAVE, why=self.lost)
+        if self.lost and decision.verdict is Verdict.UPDATE:
+            why = f"It can't be updated, since {self.lost}. {ASK_FOR_A_NEW_ONE}"
+            return Decision(Verdict.REFUSE, decision.diff, why)
         if decision.verdict is Verdict.KEEP and have.released:
             return replace(decision, verdict=Verdict.UPDATE)
         return decision
@@ -44,12 +49,13 @@ async def examine(job: Job, row: Row, have: Contents, target: Target, ask: Ask) 
         child = await job.stack(str(row.physical_id))
         return Health(sound=row.action != "CHECK" or child.status == FAILED)
     if isinstance(had, Provider) and type(had) is type(target.kind) and row.contents:
-        if row.status == FAILED:
+        is_spared = guards_data(had, row, have) or (have.aborted and row.action == "UPDATE")
+        if row.status == FAILED and not is_spared:
             if can(had, SurvivesFailure) and row.physical_id and row.action != "CHECK":
                 return Health(sound=await ask(had.is_sound))
-        elif job.options.converge or row.drift:
+        elif job.options.converge or row.drift or row.status == FAILED:
             seen = await ask(had.observe)
             if seen is None or seen.fault:
-                return Health(lost=seen.fault if seen else "it is gone")
-            return Health(live=drifted_values(have, seen))
+                return Health(sound=True, lost=seen.fault if seen else "it is gone")
+            return Health(sound=True, live=drifted_values(have, seen))
     return _AS_STORED

@@ -3,12 +3,13 @@
 from typing import Any
 
 from convergence.engine import grouping
+from convergence.engine.drift import has_succeeded
 from convergence.engine.layout import lay_out
 from convergence.engine.operations import CONVERGING
 from convergence.engine.run import Run
 from convergence.engine.services import Frame, off_loop
 from convergence.engine.targets import wants
-from convergence.planning.graph import Kind, Node, Plan, converge, tour
+from convergence.planning.graph import Kind, Node, Plan, converge, restore, tour
 from convergence.planning.rows import Row
 from convergence.store.commit import Changes
 from convergence.store.model import Origin, Stack
@@ -20,6 +21,8 @@ async def expand(run: Run) -> None:
     if operation.origin == Origin.SIGNAL:
         return await grouping.resize(run)
     frame = await run.frame(operation.stack_id)
+    if run.job.options.as_last_applied:
+        return await expand_visit(run, changes, frame.stack)
     if operation.action in CONVERGING:
         fresh = operation.action in ("CREATE", "ADOPT")
         return await expand_template(run, changes, frame, fresh=fresh)
@@ -59,6 +62,8 @@ async def expand_visit(run: Run, changes: Changes, stack: Stack) -> None:
     operation, stored = run.job.operation, await _rows(run, stack)
 
     def plan() -> Plan:
+        if run.job.options.as_last_applied:
+            return restore(stored, lambda row: bool(row.drift) and has_succeeded(row))
         ordered = operation.origin != Origin.WATCH
         return tour(stored, ordered=ordered, backwards=operation.action == "SUSPEND")
 

@@ -15,7 +15,10 @@ def wait_for_holder(run: Run, row: Row, *, interrupt: bool = False) -> None:
         return
     if row.nested:  # Its holder is a join, which may be cancelled and would release no one.
         raise Stop(Changes(run.task, Park(time.time() + 0.2)))
-    raise Stop(Changes(run.task, Follow(row.task_id, interrupt or run.job.options.interrupt)))
+    interrupt_at = 0.0 if interrupt else None
+    if run.job.options.interrupt and not interrupt:
+        interrupt_at = run.job.operation.created_at + run.services.settings.cancel_grace_seconds
+    raise Stop(Changes(run.task, Follow(row.task_id, interrupt_at)))
 
 
 def require_site(run: Run, site: str | None) -> None:

@@ -72,7 +72,7 @@ def begin_create(
         retired = {"current": False, "repairs": repairs, "updated_at": now}
         changes.rows.append((old.id, retired | {"version": old.version + 1}))
         if old.status == COMPLETE:
-            had = [intent.have.properties.get(name) for name in intent.have.hidden]
+            had = intent.have.secrets
             said = scrub(f"Replacing: {decision.why}", had) if decision.why else "state changed"
             changes.events.append(row_event(stack, old, "UPDATE", IN_PROGRESS, said))
             changes.events.append(row_event(stack, old, "UPDATE", COMPLETE))

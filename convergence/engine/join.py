@@ -29,7 +29,7 @@ async def join(run: Run) -> None:
     loading = run.store.row(run.task.resource_id or 0)
     stack = await run.job.stack(run.note["stack"])
     row, is_scope = await loading, stack.id == operation.stack_id
-    if operation.origin == Origin.WATCH:
+    if run.job.keeps_statuses:
         if is_scope:
             changes.then = lambda tx: watching.conclude(run, tx)
         return await run.commit(changes)

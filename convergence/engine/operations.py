@@ -1,19 +1,20 @@
 """How operations begin and end. Everything here runs under the tree's lock."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic_core import from_json
-from sqlalchemy import func, select, update
+from sqlalchemy import ColumnElement, func, select, update
 
+from convergence.engine.drift import check_period, has_succeeded, is_left_to_users, on_hold
 from convergence.engine.errors import Fault
 from convergence.engine.events import row_event, stack_event, stack_reason
 from convergence.engine.services import Services, plain
 from convergence.groups.base import Sizes
 from convergence.groups.sizing import after_signal
 from convergence.planning.graph import Kind
-from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Row
 from convergence.providers import Resize
 from convergence.store import tables
 from convergence.store.model import LIVE, QUEUED, SUPERSEDED, Operation, Origin, Stack, State, Task
@@ -45,16 +46,23 @@ class Options:
     snapshot: str | None = None
     repair: bool = False
     resize: Mapping[str, Any] | None = None
+    size_before: int | None = None
+    """What the rollback of a resize goes back to."""
+    as_last_applied: bool = False
+    """For a repair after an update that did not end well, which it must not carry on."""
+    external_ids: Sequence[str] = ()
+    """Things that the revision's external resources name, and that no cleanup may delete."""
+    superseded: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    """By the path of a group, what updates that this one superseded asked of it, oldest first."""
     removals: Mapping[str, list[str]] = field(default_factory=dict)
-    """By the path of their group, the members that this update asks to remove."""
     inherited_removals: Mapping[str, list[str]] = field(default_factory=dict)
-    """Those asked for by updates that it superseded, which may never have reached the group."""
 
     def owes_removals(self, path: tuple[str, ...]) -> bool:
         """Whether a group at or below the path has inherited some, so must not be skipped."""
-        if not self.inherited_removals:
-            return False
-        return any(key.startswith(path_key(path)) for key in self.inherited_removals)
+        return any(
+            key.startswith(path_key(path)) and any(each["removals"] for each in requests)
+            for key, requests in self.superseded.items()
+        )
 
 
 def path_key(path: tuple[str, ...]) -> str:
@@ -62,7 +70,19 @@ def path_key(path: tuple[str, ...]) -> str:
 
 
 def options_of(services: Services, operation: Operation) -> Options:
-    return Options(**services.store.keyring.open(operation.options))
+    stored = services.store.keyring.open(operation.options)
+    for key, entries in stored.pop("inherited_removals", {}).items():
+        asked = {"operation": 0, "count": None, "removals": entries, "appends": True}
+        stored.setdefault("superseded", {})[key] = [asked]
+    return Options(**stored)
+
+
+def options_if_readable(services: Services, operation: Operation) -> Options:
+    """For ending an operation, which must work whatever is wrong with it."""
+    try:
+        return options_of(services, operation)
+    except Exception:
+        return Options()
 
 
 def draft(
@@ -91,7 +111,13 @@ async def begin(
 ) -> Operation:
     """Start an operation on a whole tree, with one expand task."""
     await tx.insert(tables.operations, operation)
-    if operation.origin != Origin.WATCH:
+    return await _start(services, tx, root, operation, **revision)
+
+
+async def _start(
+    services: Services, tx: Transaction, root: Stack, operation: Operation, **revision: Any
+) -> Operation:
+    if operation.origin != Origin.WATCH and not options_of(services, operation).as_last_applied:
         if operation.action not in ("CREATE", "ADOPT"):
             revision["updated_at"] = tx.now
         await _open_stack(tx, root, operation, **revision)
@@ -135,17 +161,37 @@ async def fail(
     """Fail a stack and its ancestors at once, and roll back if the root is set to."""
     reason = await _stop(tx, operation, fault, stack_id or operation.stack_id)
     await _close(tx, operation, FAILED, reason)
-    options = options_of(services, operation)
+    options = options_if_readable(services, operation)
     if options.fallback:
         root = await tx.stack(operation.root_id)
         if roll_back or not (root.disable_rollback or operation.cancelled):
             sources, spec = options.fallback
             undo = Options(retain=operation.action == "ADOPT", interrupt=operation.cancelled)
-            rollback = draft(services, tx, root, "ROLLBACK", undo)
+            settings = spec.get("settings") or {}
+            before = replace(root, **settings)
+            rollback = draft(services, tx, before, "ROLLBACK", undo)
             sealed = services.store.keyring.seal(spec)
-            await begin(services, tx, root, rollback, sources=sources, spec=sealed)
+            await schedule_checks(tx, before)
+            await begin(services, tx, root, rollback, sources=sources, spec=sealed, **settings)
             return
     await start_queued(services, tx, operation.root_id)
+
+
+async def schedule_checks(tx: Transaction, root: Stack) -> None:
+    tree, every = tx.trees[root.id], check_period(root.tag_list)
+    if every != tree.check_every:
+        await tx.edit(tables.trees, tree, check_every=every, check_at=every and tx.now + every)
+
+
+async def was_cancelled(tx: Transaction, stack: Stack) -> bool:
+    column = tables.operations.c
+    last = select(column.cancelled).where(column.id == stack.operation_id)
+    return stack.status == FAILED and bool((await tx.execute(last)).scalar())
+
+
+async def give_way(tx: Transaction, operation: Operation, spared: str | None) -> None:
+    await _stop(tx, operation, None, operation.stack_id, spared)
+    await _close(tx, operation, SUPERSEDED)
 
 
 async def time_out(services: Services, tx: Transaction, root_id: str, operation_id: int) -> None:
@@ -162,8 +208,7 @@ async def supersede(tx: Transaction, action: str, root_id: str) -> list[Operatio
             continue
         # Heat's clients wait for the end of the new update, so the old one has no end event.
         spared = None if action == "DELETE" else root_id
-        await _stop(tx, operation, None, operation.stack_id, spared)
-        await _close(tx, operation, SUPERSEDED)
+        await give_way(tx, operation, spared)
         if action == "DELETE":
             await interrupt(tx, operation)
         superseded.append(operation)
@@ -292,6 +337,9 @@ async def why_not_scalable(tx: Transaction, group: Stack) -> str | None:
 async def start_resize(
     services: Services, tx: Transaction, group: Stack, operation: Operation, size: int
 ) -> None:
+    options = replace(options_of(services, operation), size_before=await present_size(tx, group))
+    options = replace(options, interrupt=await was_cancelled(tx, group))
+    await tx.edit(tables.operations, operation, options=services.store.keyring.seal(plain(options)))
     # The size is stored now, so that it holds even if a user's update takes over at once.
     await _open_stack(tx, group, operation, size=size, updated_at=tx.now)
     await mark_scaled(tx, group)
@@ -308,7 +356,13 @@ async def start_queued(services: Services, tx: Transaction, root_id: str) -> Non
         group = await tx.stack(queued.stack_id)
         if any(in_the_way(other, group) for other in operations):
             continue
-        request = Resize(**options_of(services, queued).resize or {})
+        if queued.origin == Origin.REPAIR:
+            await _start_queued_repair(services, tx, group, queued)
+            continue
+        if not (asked := options_if_readable(services, queued).resize):
+            await _close(tx, queued, FAILED, "The operation's record can't be read")
+            continue
+        request = Resize(**asked)
         present = await present_size(tx, group)
         size = after_signal(present, request, sizes_of(group))
         obstacle = await why_not_scalable(tx, group)
@@ -320,3 +374,63 @@ async def start_queued(services: Services, tx: Transaction, root_id: str) -> Non
         deadline = tx.now + queued.deadline - queued.created_at
         await tx.edit(tables.operations, queued, status=IN_PROGRESS, deadline=deadline)
         await start_resize(services, tx, group, queued, size)
+
+
+def drifted(root_id: str) -> list[ColumnElement[bool]]:
+    """Picks the rows of a tree that the last look found wrong."""
+    in_tree = _row.stack_id.in_(select(_stack.id).where(_stack.root_id == root_id))
+    return [in_tree, _row.current, _row.drift.is_not(None)]
+
+
+async def repair_options(services: Services, tx: Transaction, root: Stack) -> Options | None:
+    """None if there is nothing for a repair to do."""
+    tree, rows = tx.trees[root.id], await tx.rows(*drifted(root.id))
+    is_unfinished = root.spec != tree.good_spec
+
+    def is_left(row: Row) -> bool:
+        kind = services.catalog.get(row.implementation or "")
+        left = is_left_to_users(kind, row, services.store.contents(row))
+        return left or on_hold(tree, row) or (is_unfinished and not has_succeeded(row))
+
+    left = {row.id for row in rows if is_left(row)}
+    is_due = any(left.isdisjoint([row.id, *row.required]) for row in rows)
+    is_due |= root.status == FAILED and not (rows or is_unfinished)
+    if is_due and root.action not in ("SUSPEND", "DELETE"):
+        return Options(as_last_applied=is_unfinished)
+    return None
+
+
+async def _start_queued_repair(
+    services: Services, tx: Transaction, root: Stack, queued: Operation
+) -> None:
+    if options := await repair_options(services, tx, root):
+        deadline = tx.now + queued.deadline - queued.created_at
+        sealed = services.store.keyring.seal(plain(options))
+        await tx.edit(
+            tables.operations, queued, status=IN_PROGRESS, deadline=deadline, options=sealed
+        )
+        await _start(services, tx, root, queued)
+    else:
+        await _close(tx, queued, COMPLETE, "Nothing is left to repair")
+
+
+async def cancel_resize(
+    services: Services, tx: Transaction, operation: Operation, *, roll_back: bool
+) -> None:
+    group = await tx.stack(operation.stack_id)
+    size_before = options_if_readable(services, operation).size_before
+    await tx.edit(tables.operations, operation, cancelled=True)
+    await _close(
+        tx, operation, FAILED, await _stop(tx, operation, "Stack UPDATE cancelled", group.id)
+    )
+    group = await tx.stack(group.id)
+    if roll_back and size_before is not None:
+        options = Options(resize=plain(Resize(group.id, "exact", size_before)))
+        rollback = draft(services, tx, group, "ROLLBACK", options, Origin.SIGNAL)
+        await tx.insert(tables.operations, rollback)
+        await start_resize(services, tx, group, rollback, size_before)
+    else:
+        # The group keeps the members that it has come to, so no repair carries the resize on.
+        begun = _row.stack_id == group.id, _row.current, _row.action.not_in(("INIT", "DELETE"))
+        size = (await tx.execute(select(func.count()).where(*begun))).scalar()
+        await tx.edit(tables.stacks, group, size=size)

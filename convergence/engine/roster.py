@@ -1,5 +1,6 @@
 """What a group knows of its members without reading them, and what it must do about them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -46,6 +47,8 @@ class Roster:
     """By digest, references in removal policies, and the names that they stood for."""
     sizes: dict[str, Any] | None = None
     balancers: list[str] = field(default_factory=list)
+    planned_by: int | None = None
+    """The operation that last decided which members there are."""
 
     @classmethod
     def of(cls, group: Stack) -> Self:
@@ -89,6 +92,8 @@ class Surveyor:
     def __init__(self, job: Job, group: Frame, row: Row, *, fresh: bool) -> None:
         self._job, self._group, self._row, self._fresh = job, group, row, fresh
         self._before = Roster.of(group.stack)
+        self._undoes = job.operation.action == "ROLLBACK"
+        """A rollback takes away the members that were added last, and not the oldest."""
         self._thorough = not job.skips(group.bundle.has_hooks)
 
     async def plot(self, parent: Stack, target: Target) -> Course:
@@ -160,6 +165,8 @@ class Surveyor:
             have, size = await self._oldest(-growth) if growth < 0 else [], max(growth, 0)
         else:
             have = await self._standings(course)
+        if self._undoes and len(have) > size:
+            have.reverse()
         course.batches = await off_loop(
             len(have) + size, lambda: scaling_batches(have, size, names, rolling)
         )
@@ -169,7 +176,7 @@ class Surveyor:
         found = await self._job.store.read(
             select(_row.name)
             .where(_row.stack_id == self._group.stack.id)
-            .order_by(_row.created_at, _row.id)
+            .order_by(*(c.desc() if self._undoes else c for c in (_row.created_at, _row.id)))
             .limit(count)
         )
         return [Standing(name) for (name,) in found]
@@ -180,6 +187,7 @@ class Surveyor:
         course = self._course(list(dict.fromkeys(members.values())), hidden)
         roster = course.roster
         roster.count, roster.removed, roster.matched = len(members), removed, matched
+        roster.planned_by = self._job.operation.id
         course.unmatched, course.is_chain = unmatched, kind.is_chain(properties)
         if roster.member is None:
             keyring = self._job.store.keyring
@@ -237,25 +245,39 @@ class Surveyor:
     ) -> tuple[list[str], dict[str, str], list[str]]:
         """The retired names, what the references among the entries stood for, and the misses."""
         entries, appends = kind.removals(properties)
-        before, digest, path = self._before, self._job.store.keyring.digest, self._group.spec.path
-        if appends:
-            entries = [*self._job.options.inherited_removals.get(path_key(path), ()), *entries]
-        meaning = {name: name for name in before.removed}
-        meaning |= {e: before.matched[digest(e)] for e in entries if digest(e) in before.matched}
-        if unknown := set(entries) - meaning.keys():
+        before, digest = self._before, self._job.store.keyring.digest
+        own = {"count": None, "removals": entries, "appends": appends}
+        requests = [*self._missed_requests(), own]
+        known = {e for request in requests for e in request["removals"]} - {*before.removed}
+        meaning = {e: before.matched[digest(e)] for e in known if digest(e) in before.matched}
+        if unknown := known - meaning.keys():
             meaning |= await self._members_known_as(unknown)
-        names = [meaning[entry] for entry in entries if entry in meaning]
-        matched = {digest(e): meaning[e] for e in entries if meaning.get(e, e) != e}
-        return (
-            list(dict.fromkeys([*before.removed, *names] if appends else names)),
-            before.matched | matched if appends else matched,
-            [entry for entry in entries if entry not in meaning],
-        )
+
+        # One request after another, as if a worker had come to each before the next was made.
+        removed, matched = before.removed, before.matched
+        count = math.inf if self._fresh else before.count
+        for request in requests:
+            asked, retired, planned = request["removals"], set(removed), count + len(removed)
+            # A member that the last change was still to insert is a member all the same.
+            named = (e for e in asked if e in retired or (e.isdecimal() and int(e) < planned))
+            found = {e: meaning[e] for e in asked if e in meaning} | {e: e for e in named}
+            if not request["appends"]:
+                removed, matched = [], {}
+            removed = list(dict.fromkeys([*removed, *(found[e] for e in asked if e in found)]))
+            matched = matched | {digest(e): name for e, name in found.items() if e != name}
+            count = count if request["count"] is None else request["count"]
+        return removed, matched, [entry for entry in entries if entry not in found]
+
+    def _missed_requests(self) -> Sequence[Mapping[str, Any]]:
+        """Those of superseded updates that never reached the group."""
+        requests = self._job.options.superseded.get(path_key(self._group.spec.path), ())
+        operations = [request["operation"] for request in requests]
+        if self._before.planned_by in operations:
+            return requests[operations.index(self._before.planned_by) + 1 :]
+        return requests
 
     async def _members_known_as(self, entries: set[str]) -> Mapping[str, str]:
-        # A member that the last change was still to insert is a member all the same.
-        planned = self._before.count + len(self._before.removed)
-        found = {e: e for e in entries if e.isdecimal() and (self._fresh or int(e) < planned)}
+        found: dict[str, str] = {}
         aliases = {self._job.store.keyring.digest(entry): entry for entry in entries}
         known_as = among(_row.name, entries), among(_row.physical_id, entries)
         for row in await self._job.store.rows(

@@ -17,10 +17,9 @@ from convergence.engine.targets import StoredMember
 from convergence.engine.view import View
 from convergence.limits import setting_name
 from convergence.planning.graph import Kind
-from convergence.planning.rows import Row
+from convergence.planning.rows import Contents, Row
 from convergence.providers import Failure
 from convergence.store.commit import Accepted, Changes, Park, Refusal
-from convergence.store.database import Unavailable
 from convergence.store.model import Operation, Origin, Stack, Task, Tree
 from convergence.store.store import LIGHT
 
@@ -40,6 +39,7 @@ class Job(View):
         self.operation = operation
         self.options = options_of(services, operation)
         self.keeps_sizes = operation.origin != Origin.USER
+        self.keeps_statuses = operation.origin == Origin.WATCH or self.options.as_last_applied
 
     def skips(self, has_hooks: bool) -> bool:
         thorough = has_hooks or self.options.converge or self.options.export
@@ -74,6 +74,8 @@ class Host(Protocol):
     async def commit(self, changes: Changes) -> Accepted | Refusal: ...
 
     def holds_lease(self) -> bool: ...
+
+    def require_lease(self) -> None: ...
 
     def resting(self, task: Task) -> AbstractAsyncContextManager[None]:
         """While a task sleeps, the worker may take on others."""
@@ -125,10 +127,31 @@ class Run:
         id = self.task.resource_id
         if id is None:
             return None
-        if row := await self.store.light_row(id):
-            return row
-        await self.make_room(await self.store.row_size(id) or 0)
-        return await self.store.row(id)
+        if not (row := await self.store.light_row(id)):
+            await self.make_room(await self.store.row_size(id) or 0)
+            row = await self.store.row(id)
+        if row and row.implementation is None and not row.is_blank and row.action != "DELETE":
+            await self._restore_lost_intent(row)
+        return row
+
+    async def _restore_lost_intent(self, row: Row) -> None:
+        """A failover lost the commit that said what was being made, and kept a later one."""
+        frame = await self.frame(row.stack_id)
+        found = frame.implementation(row.name, row.type)
+        if row.nested or found.is_template or not (row.physical_id or row.unanswered):
+            return
+        values: dict[str, Any] = {"implementation": found.name, "site": self.job.site(found.kind)}
+        if not frame.spec.group and (definition := frame.blueprint.resources.get(row.name)):
+            values["policy"] = definition.deletion_policy
+        if row.contents is None:
+            values["contents"] = self.store.sealed(Contents())
+        if row.action == "INIT":
+            goes_on = self.task.kind == Kind.APPLY and self.task.started
+            values |= {"action": "CREATE", "status": "IN_PROGRESS" if goes_on else "FAILED"}
+            values["task_id"] = self.task.id if goes_on else None
+        for name, value in values.items():
+            setattr(row, name, value)
+        await self.commit(Changes(self.task, rows=[(row.id, values)]))
 
     async def make_room(self, size: int) -> None:
         """Call this before large values are read or copied, and before anything is done."""
@@ -169,9 +192,7 @@ class Run:
 
     async def call(self, method: Callable[..., Awaitable[T]], *arguments: Any) -> T:
         """Call a provider, if we still may."""
-        if not self.host.holds_lease():
-            # Not `Fenced`: a late renewal may yet keep the task ours, and no one would run it.
-            raise Unavailable("the lease was not renewed in time")
+        self.host.require_lease()
         if self.undeclared:
             return await method(*arguments)  # It reaches nothing outside, so it can't hang.
         return await self._interruptibly(_GRACE_FOR_A_CALL, method, *arguments)

@@ -99,6 +99,8 @@ class Spec:
     facade: Mapping[str, Any] | None = None
     text_is_secret: bool = False
     """The inline template may be made from a secret."""
+    settings: Mapping[str, Any] | None = None
+    """For a root: the stack's other fields that this revision set, for a rollback to restore."""
 
     @classmethod
     def load(cls, stored: Mapping[str, Any]) -> Self:

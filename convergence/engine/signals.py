@@ -119,7 +119,10 @@ async def mark(
         if unhealthy or row.state == "CHECK_FAILED":
             status = FAILED if unhealthy else COMPLETE
             said = scrub(reason or "state changed by resource_mark_unhealthy api", ())
-            values = {"action": "CHECK", "status": status, "reason": said}
+            values: dict[str, Any] = {"action": "CHECK", "status": status, "reason": said}
+            if row.contents:
+                contents = replace(services.store.contents(row), marked=unhealthy)
+                values["contents"] = services.store.sealed(contents)
             await tx.edit(tables.resources, row, disturbed=row.disturbed + 1, **values)
             tx.log([row_event(stack, row, "CHECK", status, said)])
             await operations.disturb(tx, stack)
@@ -137,6 +140,9 @@ async def scale(services: Services, row: Row, size: int) -> Operation | None:
             raise Refused(f"{row.name} may have {bounds} members, not {size}.", "HTTPBadRequest")
         if size == group.size and group.status == COMPLETE:
             return None
+        for other in await tx.open_operations(row.root_id):
+            if other.stack_id == group.id:  # An operator may reverse a resize that hangs.
+                await operations.give_way(tx, other, spared=group.id)
         operation = await _resize(services, tx, group, Resize(group.id, "exact", size), size)
         tx.log([row_event(group, row, "SIGNAL", COMPLETE, _outcome(operation, size))])
         return operation

@@ -17,12 +17,13 @@ from convergence.engine.grouping import next_batch
 from convergence.engine.intent import Rejected
 from convergence.engine.join import join
 from convergence.engine.layout import insert_rest
-from convergence.engine.run import Fenced, Interrupted, Job, Outdated, Run, Stop, move_row
+from convergence.engine.run import Fenced, Host, Interrupted, Job, Outdated, Run, Stop, move_row
 from convergence.engine.services import Memo, Services
 from convergence.engine.visit import visit
 from convergence.planning.graph import Kind
 from convergence.planning.rows import FAILED, IN_PROGRESS, Row
 from convergence.providers import Failure, Unanswered
+from convergence.store import tables
 from convergence.store.commit import DONE, Changes, Finish, Park
 from convergence.store.database import Unavailable
 from convergence.store.model import Origin, Stack, State, Task
@@ -78,6 +79,21 @@ async def perform(run: Run) -> None:
                 await run.commit(Changes(run.task))
             _rewind(run)
             await run.commit(await _failure(run, error))
+
+
+async def give_up(host: Host, services: Services, task: Task, error: Exception) -> None:
+    """Fail a task and its operation without reading what is stored of either."""
+    log.error("task can't be run", operation=task.operation_id, error=type(error).__name__)
+    reason = f"{type(error).__name__}: what is stored of this operation can't be read"
+
+    async def fail(tx: Transaction) -> None:
+        held = tables.resources.c.id == task.resource_id, tables.resources.c.task_id == task.id
+        if operation := await operations.under_way(tx, task.root_id, task.operation_id):
+            await operations.fail(services, tx, operation, reason)
+        for row in await tx.rows(*held):
+            await tx.edit(tables.resources, row, status=FAILED, reason=reason, task_id=None)
+
+    await host.commit(Changes(task, Finish(State.FAILED), then=fail))
 
 
 async def _step(run: Run) -> None:

@@ -5,25 +5,28 @@ import re
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
-from convergence.engine import operations, watching
+from convergence.engine import operations
 from convergence.engine.checks import conclude
+from convergence.engine.drift import check_period
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.engine.operations import Options, path_key
+from convergence.engine.preview import foresee
 from convergence.engine.services import Frame, Services, Spec, plain
 from convergence.engine.targets import Resolved, child_spec, known_properties, make_target
 from convergence.engine.view import View
 from convergence.groups.named import ResourceGroup
-from convergence.planning.rows import FAILED
+from convergence.planning.rows import IN_PROGRESS
+from convergence.providers import Failure
 from convergence.store import tables
 from convergence.store.model import Operation, Stack, Tree
 from convergence.store.transaction import Transaction
-from convergence.template.diagnostics import Diagnostic
+from convergence.template.diagnostics import Diagnostic, Invalid
 from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import Report, check_immutable, validate_submission
 
@@ -71,7 +74,8 @@ class Checked:
     report: Report
     blobs: dict[str, bytes]
     export: str | None
-    removals: dict[str, list[str]]
+    superseded: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    """What the updates that it would supersede asked of groups."""
 
 
 async def create(services: Services, name: str, request: Request, caller: Caller) -> Submitted:
@@ -81,7 +85,7 @@ async def create(services: Services, name: str, request: Request, caller: Caller
     if not stack.disable_rollback:
         digest, checked.blobs[digest] = _blob(services, plain(_NOTHING))
         fallback = digest, plain(Spec())
-    options = Options(fallback, export=checked.export, removals=checked.removals)
+    options = Options(fallback, export=checked.export)
     try:
         async with services.store.transaction() as tx:
             await tx.insert(tables.stacks, stack)
@@ -121,8 +125,24 @@ async def check_update(
     check_updatable(stack)
     tree = _with_cloud(services, await services.store.tree(stack.id), caller)
     checked = await check(services, stack, tree, request)
-    check_immutable((await services.frame(stack)).blueprint, checked.frame.blueprint)
-    return checked
+    before = await services.frame(stack)
+    check_immutable(before.blueprint, checked.frame.blueprint)
+    return replace(checked, superseded=await _superseded_requests(services, before))
+
+
+async def _superseded_requests(
+    services: Services, before: Frame
+) -> dict[str, list[dict[str, Any]]]:
+    stack = before.stack
+    operation = stack.status == IN_PROGRESS and await services.store.operation(
+        stack.operation_id or 0
+    )
+    if not operation or operation.action not in operations.CONVERGING:
+        return {}
+    found = dict(operations.options_if_readable(services, operation).superseded)
+    for key, asked in (await asyncio.to_thread(_group_requests, before)).items():
+        found[key] = [*found.get(key, ()), asked | {"operation": operation.id}]
+    return found
 
 
 async def check(services: Services, stack: Stack, tree: Tree, request: Request) -> Checked:
@@ -130,20 +150,21 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
         if len(tag) > 80 or "," in tag or "\0" in tag:
             message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
             raise Refused(message, "StackValidationFailed")
-    watching.period(request.tags)
-    view, spec = View(services, tree), Spec(dict(request.parameters))
+    check_period(request.tags)
+    view = View(services, tree)
 
     def validate() -> Checked:
         keeps_rollback = request.disable_rollback is None
         wanted = replace(
             stack,
-            spec=services.store.keyring.seal(plain(spec)),
             tags=f",{','.join(dict.fromkeys(request.tags))}," if request.tags else "",
             timeout_mins=request.timeout_mins or stack.timeout_mins,
             disable_rollback=stack.disable_rollback
             if keeps_rollback
             else bool(request.disable_rollback),
         )
+        spec = Spec(dict(request.parameters), settings=_settings(wanted))
+        wanted.spec = services.store.keyring.seal(plain(spec))
         frame = Frame(wanted, spec, Bundle(request.sources, services.settings), services.catalog)
         report = validate_submission(frame.blueprint, services.catalog)
         report.raise_errors()
@@ -151,33 +172,36 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
         blobs, export = {wanted.sources: body}, None
         if request.export:
             export, blobs[export] = _blob(services, request.export)
-        return Checked(frame, view, report, blobs, export, _removals(frame))
+        return Checked(frame, view, report, blobs, export)
 
     checked = await asyncio.to_thread(validate)
     await conclude(view, checked.report)
     return checked
 
 
+def _settings(stack: Stack) -> dict[str, Any]:
+    return {name: getattr(stack, name) for name in ("tags", "timeout_mins", "disable_rollback")}
+
+
 def _blob(services: Services, value: Any) -> tuple[str, bytes]:
     return services.store.keyring.digest(value), services.store.keyring.seal(value)
 
 
-def _removals(frame: Frame) -> dict[str, list[str]]:
-    """By group, the members that this request removes for good, as far as parameters tell."""
-    sources, found = frame.bundle.sources, {}
-    descends = any("removal_policies" in text for text in sources.files.values())
-    for name, definition in frame.blueprint.resources.items():
-        implementation = frame.implementation(name, definition.type)
-        kind = implementation.kind
-        if isinstance(kind, ResourceGroup):
-            given = known_properties(frame, name)
-            if isinstance(given, dict) and (entries := kind.lasting_removals(given)):
-                found[path_key((*frame.spec.path, name))] = entries
-        elif descends and implementation.is_template:
-            given = known_properties(frame, name)
-            if isinstance(given, dict):
+def _group_requests(frame: Frame) -> dict[str, dict[str, Any]]:
+    """By group, the size and the removals that a revision asks for, as far as parameters tell."""
+    found = {}
+    with suppress(Invalid, Failure):  # The run reports what is wrong with a nested stack.
+        for name, definition in frame.blueprint.resources.items():
+            implementation = frame.implementation(name, definition.type)
+            if not (isinstance(implementation.kind, ResourceGroup) or implementation.is_template):
+                continue
+            if not isinstance(given := known_properties(frame, name), dict):
+                continue
+            if isinstance(implementation.kind, ResourceGroup):
+                found[path_key((*frame.spec.path, name))] = implementation.kind.asked(given)
+            elif frame.bundle.contains("ResourceGroup"):
                 target = make_target(frame, name, Resolved(definition.type, given, {}))
-                found |= _removals(replace(frame, spec=child_spec(frame, name, target)))
+                found |= _group_requests(replace(frame, spec=child_spec(frame, name, target)))
     return found
 
 
@@ -212,35 +236,37 @@ async def _update(
 ) -> Submitted | None:
     checked = await check_update(services, seen, request, caller)
     action = "RESTORE" if request.export else "UPDATE"
-    async with services.store.transaction(seen.id) as tx:
-        stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
-        check_updatable(stack)
-        if exclusive and stack.spec != seen.spec:
+    spared: Sequence[str] = ()
+    if checked.frame.bundle.contains("external_id"):
+        spared = (await foresee(checked, seen, converge=request.converge)).external_ids
+    while True:
+        async with services.store.transaction(seen.id) as tx:
+            stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
+            check_updatable(stack)
+            if stack.spec == seen.spec:
+                await operations.supersede(tx, action, stack.id)
+                spec = services.store.keyring.open(tree.good_spec or stack.spec)
+                spec["settings"] = spec.get("settings") or _settings(stack)
+                options = Options(
+                    (tree.good_sources or stack.sources, spec),
+                    converge=request.converge,
+                    interrupt=await operations.was_cancelled(tx, stack),
+                    export=checked.export,
+                    external_ids=spared,
+                    superseded=checked.superseded,
+                )
+                pinned = checked.view.tree
+                if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
+                    await tx.edit(
+                        tables.trees, tree, cloud=pinned.cloud, credential=pinned.credential
+                    )
+                return await _begin(services, tx, stack, action, options, checked)
+        if exclusive:
             return None
-        inherited: dict[str, list[str]] = {}
-        for earlier in await operations.supersede(tx, action, stack.id):
-            asked = operations.options_of(services, earlier)
-            for group, entries in (*asked.inherited_removals.items(), *asked.removals.items()):
-                inherited[group] = list(dict.fromkeys([*inherited.get(group, ()), *entries]))
-        spec = services.store.keyring.open(tree.good_spec or stack.spec)
-        options = Options(
-            (tree.good_sources or stack.sources, spec),
-            converge=request.converge,
-            interrupt=await _was_cancelled(tx, stack),
-            export=checked.export,
-            removals=checked.removals,
-            inherited_removals=inherited,
-        )
-        pinned = checked.view.tree
-        if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
-            await tx.edit(tables.trees, tree, cloud=pinned.cloud, credential=pinned.credential)
-        return await _begin(services, tx, stack, action, options, checked)
-
-
-async def _was_cancelled(tx: Transaction, stack: Stack) -> bool:
-    column = tables.operations.c
-    last = select(column.cancelled).where(column.id == stack.operation_id)
-    return stack.status == FAILED and bool((await tx.execute(last)).scalar())
+        # Another update has come between, and this one now supersedes it.
+        seen = stack
+        requests = await _superseded_requests(services, await services.frame(seen))
+        checked = replace(checked, superseded=requests)
 
 
 async def _begin(
@@ -251,11 +277,10 @@ async def _begin(
     options: Options,
     checked: Checked,
 ) -> Submitted:
-    wanted, tree = checked.frame.stack, tx.trees[stack.id]
+    wanted = checked.frame.stack
     await tx.put_blobs(stack.id, checked.blobs)
     services.bundles.put(wanted.sources, checked.frame.bundle)
-    if (every := watching.period(wanted.tag_list)) != tree.check_every:
-        await tx.edit(tables.trees, tree, check_every=every, check_at=every and tx.now + every)
+    await operations.schedule_checks(tx, wanted)
     operation = operations.draft(services, tx, wanted, action, options)
     operation.structural, operation.strict = checked.report.structural, checked.report.strict
     names = "sources", "spec", "tags", "timeout_mins", "disable_rollback"

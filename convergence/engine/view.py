@@ -30,6 +30,8 @@ class View:
         self.once = Memo(10_000)
         self.frames = Memo(4096)
         self._anywhere = Loader(self._search_tree)
+        self.rows_with_physical_id = Loader(self._by_physical_id)
+        """The current rows of the tree that have a thing and are not being deleted."""
 
     async def stack(self, id: str) -> Stack:
         stack = await self.store.stack(id)
@@ -123,6 +125,13 @@ class View:
             or_(among(_row.physical_id, references), among(_row.alias, aliases)),
         )
 
+    async def _by_physical_id(self, ids: list[str]) -> dict[str, list[Row]]:
+        found: dict[str, list[Row]] = {}
+        for row in await self._known_as(ids):
+            if row.current and row.action != "DELETE":
+                found.setdefault(str(row.physical_id), []).append(row)
+        return found
+
     async def _search_tree(self, references: list[str]) -> dict[str, Row]:
         """No index serves this, since every member would pay for one; so many share each scan."""
         rows = sorted(await self._known_as(references), key=lambda row: row.current)
@@ -132,7 +141,8 @@ class View:
 
 
 def stored_properties(kind: ResourceType, contents: Contents) -> Properties:
-    if contents.external:  # Its properties were never checked, and need not be whole.
+    # Those of an external resource were never checked, and a failover may have lost the others.
+    if contents.external or not contents.properties:
         return kind.Properties.model_construct(**contents.properties)
     return kind.Properties.model_validate(contents.properties)
 

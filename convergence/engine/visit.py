@@ -1,10 +1,11 @@
 """The visit step: check, suspend, resume or snapshot one row."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from convergence.engine import gates
 from convergence.engine.actor import Actor
-from convergence.engine.drift import describe_drift, on_hold
+from convergence.engine.drift import ASK_FOR_A_NEW_ONE, describe_drift, is_left_to_users, on_hold
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.expand import expand_visit
@@ -16,12 +17,16 @@ from convergence.providers.abilities import can
 from convergence.store.commit import DONE, Changes
 from convergence.store.model import Origin, Stack
 
+_UPDATE_IT = "An update gives it the new one."
+
 
 async def visit(run: Run) -> None:
     task, row, action = run.task, await run.row(), run.job.operation.action
     if row is None:
         return await run.commit(Changes(task, DONE))
     stack = (await run.frame(task.stack_id)).stack
+    if run.job.options.as_last_applied:
+        return await expand_visit(run, Changes(task), await run.job.stack(str(row.physical_id)))
     if run.job.operation.origin == Origin.WATCH:
         return await _watch(run, stack, row)
 
@@ -39,6 +44,7 @@ async def visit(run: Run) -> None:
     if not task.started:
         await run.declare(changes, has_effects=actor.provider.has_effects)
     await _act(actor, action)
+    actor.contents.marked = False
     changes = Changes(task, DONE)
     move_row(changes, stack, row, action, COMPLETE, **actor.values())
     return await run.commit(changes)
@@ -81,7 +87,11 @@ async def _watch(run: Run, stack: Stack, row: Row) -> None:
             values = {"drift": drift, "repairs": row.repairs if drift else 0}
             changes.rows.append((row.id, values))
         if drift and drift != row.drift:
-            changes.events.append(row_event(stack, row, "CHECK", FAILED, f"Drift: {drift}"))
+            said, kind = f"Drift: {drift}", run.services.catalog.get(row.implementation or "")
+            contents = run.store.contents(row)
+            if is_left_to_users(kind, replace(row, drift=drift), contents):
+                said += ". " + (_UPDATE_IT if contents.holds_old_url else ASK_FOR_A_NEW_ONE)
+            changes.events.append(row_event(stack, row, "CHECK", FAILED, said))
         if drift and not on_hold(run.job.tree, row):
             changes.rows.append((row.id, {"disturbed": row.disturbed + 1}))
             changes.then = lambda tx: disturb(tx, stack)

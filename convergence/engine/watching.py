@@ -1,45 +1,17 @@
 """Looking for drift and repairing it, when asked and every `converge-every` seconds."""
 
-import math
-from collections.abc import Iterable
-
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import delete
 
 from convergence.engine import operations
-from convergence.engine.drift import on_hold
-from convergence.engine.errors import Refused
 from convergence.engine.operations import Options
 from convergence.engine.run import Run
 from convergence.engine.services import Services
-from convergence.planning.rows import FAILED
 from convergence.store import tables
-from convergence.store.model import Operation, Origin, Stack
+from convergence.store.model import QUEUED, Operation, Origin, Stack
 from convergence.store.sql import among
 from convergence.store.transaction import Transaction
 
-TAG = "converge-every="
 _LOOKS_STAY = 60
-
-
-def period(tags: Iterable[str]) -> float | None:
-    for tag in tags:
-        if tag.startswith(TAG):
-            try:
-                seconds = float(tag.removeprefix(TAG))
-            except ValueError:
-                seconds = math.nan
-            if not 0 < seconds < math.inf:
-                message = f"The tag {tag!r} must give a number of seconds above 0."
-                raise Refused(message, "StackValidationFailed")
-            return seconds
-    return None
-
-
-def drifted(root_id: str) -> list[ColumnElement[bool]]:
-    """Picks the rows of a tree that the last look found wrong."""
-    column, stacks = tables.resources.c, tables.stacks.c
-    in_tree = column.stack_id.in_(select(stacks.id).where(stacks.root_id == root_id))
-    return [in_tree, column.current, column.drift.is_not(None)]
 
 
 async def look(services: Services, tx: Transaction, root: Stack, *, repair: bool) -> Operation:
@@ -69,13 +41,16 @@ async def _forget_old_looks(tx: Transaction, root_id: str) -> None:
 
 
 async def conclude(run: Run, tx: Transaction) -> None:
-    """The look is over: start a repair if one is wanted, needed, and in no one's way."""
+    """The look is over: start a repair if one is wanted and needed, or queue it."""
     services, root_id = run.services, run.task.root_id
     await operations.complete(services, tx, root_id, run.task.operation_id)
-    if not run.job.options.repair or await tx.open_operations(root_id):
+    root, others = await tx.stack(root_id), await tx.open_operations(root_id)
+    if not run.job.options.repair or any(other.origin == Origin.REPAIR for other in others):
         return
-    rows, root = await tx.rows(*drifted(root_id)), await tx.stack(root_id)
-    due = any(not on_hold(tx.trees[root_id], row) for row in rows)
-    if due or (root.status == FAILED and not rows):
-        repair = operations.draft(services, tx, root, "UPDATE", Options(), Origin.REPAIR)
-        await operations.begin(services, tx, root, repair)
+    if options := await operations.repair_options(services, tx, root):
+        repair = operations.draft(services, tx, root, "UPDATE", options, Origin.REPAIR)
+        if any(operations.in_the_way(other, root) for other in others):
+            repair.status = QUEUED
+            await tx.insert(tables.operations, repair)
+        else:
+            await operations.begin(services, tx, root, repair)

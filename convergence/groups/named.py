@@ -138,14 +138,17 @@ class ResourceGroup(PacedGroup):
         listed = [entry for policy in properties.removal_policies for entry in policy.resource_list]
         return listed, properties.removal_policies_mode == "append"
 
-    def lasting_removals(self, properties: Mapping[str, Any]) -> list[str]:
-        """What unchecked properties add to the removed list, as far as it is known."""
-        policies = properties.get("removal_policies")
-        if properties.get("removal_policies_mode") == "update" or not isinstance(policies, list):
-            return []
+    def asked(self, properties: Mapping[str, Any]) -> dict[str, Any]:
+        """What unchecked properties ask of the group's membership, as far as it is known."""
+        policies, size = properties.get("removal_policies"), properties.get("count", 1)
+        policies = policies if isinstance(policies, list) else []
         lists = (policy.get("resource_list") for policy in policies if isinstance(policy, dict))
         entries = (entry for listed in lists if isinstance(listed, list) for entry in listed)
-        return [str(entry) for entry in entries if isinstance(entry, str | int)]
+        return {
+            "count": int(str(size)) if str(size).isdecimal() else None,
+            "removals": [str(entry) for entry in entries if isinstance(entry, str | int)],
+            "appends": properties.get("removal_policies_mode") != "update",
+        }
 
     def reading(self, attribute: str, path: Path) -> Reading:
         if attribute == "refs_map":

@@ -17,6 +17,8 @@ class Verdict(StrEnum):
     UPDATE = "update"
     REPLACE = "replace"
     REFUSE = "refuse"
+    LEAVE = "leave"
+    """It needs replacing, which only a user may ask for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +48,13 @@ CREATE = Decision(Verdict.CREATE)
 
 def diff(have: Contents, want: Contents, live: Mapping[str, Any] | None = None) -> Diff:
     """Compare resolved values; `live` ones stand in for those stored."""
-    before = {**have.properties, **live} if live else have.properties
-    after = want.properties
+    before, after = have.properties, want.properties
+    if live or have.in_doubt:
+        doubts = {key: value for key, value in have.in_doubt.items() if value != after.get(key)}
+        before = {**before, **doubts, **(live or {})}
+    changed = (key for key in before.keys() | after.keys() if before.get(key) != after.get(key))
     return Diff(
-        frozenset(key for key in before.keys() | after.keys() if before.get(key) != after.get(key)),
+        frozenset(changed).union(have.in_doubt),
         metadata_changed=have.metadata != want.metadata,
         update_policy_changed=have.update_policy != want.update_policy,
         before=before,
@@ -66,7 +71,7 @@ def decide(
     live: Mapping[str, Any] | None = None,
 ) -> Decision:
     """Heat's rules, in Heat's order. `sound` says that a FAILED row's thing can still be used."""
-    if row.action == "INIT":
+    if row.is_blank:
         return CREATE
     if type(had) is not type(want.kind):
         return Decision(Verdict.REPLACE, why="its type changed")

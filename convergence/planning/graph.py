@@ -125,7 +125,7 @@ def _add_cleanups(graph: Graph, stored: Sequence[Row], best: Mapping[str, Row]) 
         apply = Node(Kind.APPLY, row.name)
         if row is not best.get(row.name):
             cleanups[row.id] = Node(Kind.CLEANUP, row.id)
-        elif apply in graph and row.action != "INIT":
+        elif apply in graph and not row.is_blank:
             cleanups[row.id] = Node(Kind.TIDY, row.id)
         else:
             continue
@@ -175,3 +175,18 @@ def tour(stored: Sequence[Row], *, ordered: bool = True, backwards: bool = False
         ]
         graph.add_edges_from(_acyclic([(b, a) for a, b in edges] if backwards else edges))
     return Plan(graph)
+
+
+def restore(stored: Sequence[Row], due: Callable[[Row], bool]) -> Plan:
+    """Apply the rows that are due as they last were, and look into nested stacks for more."""
+    current = {row.id: row for row in stored if row.current}
+    graph, rows = Graph(), {}
+    for row in current.values():
+        # Its stored values would name a thing that is lost too, or has been replaced since.
+        is_stranded = any(id not in current or current[id].drift for id in row.required)
+        if due(row) and not is_stranded and not row.nested:
+            graph.add_edge(Node(Kind.APPLY, row.name), Node(Kind.TIDY, row.id))
+            rows[row.name] = row
+        elif row.nested and row.disturbed != row.reviewed:
+            graph.add_node(Node(Kind.VISIT, row.id))
+    return Plan(graph, rows)

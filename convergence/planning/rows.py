@@ -81,6 +81,14 @@ class Row:
         return f"{self.action}_{self.status}"
 
     @property
+    def is_blank(self) -> bool:
+        """Nothing was begun for it, so nothing outside can belong to it.
+
+        A database that fails over may lose a row's intent and keep what followed it.
+        """
+        return self.action == "INIT" and self.physical_id is None and not self.unanswered
+
+    @property
     def at_rest(self) -> bool:
         """Made, well, and untouched since it was applied."""
         return (
@@ -127,6 +135,21 @@ class Contents:
     data: dict[str, Any] = field(default_factory=dict)
     changed: list[str] = field(default_factory=list)
     """Properties that the last update or replacement changed."""
+    in_doubt: dict[str, Any] = field(default_factory=dict)
+    """Values that the thing may have in place of those in `properties`."""
+    aborted: bool = False
+    """An update was cut short, which says nothing against the thing."""
+    marked: bool = False
+    """A user has marked it unhealthy."""
+
+    @property
+    def secrets(self) -> list[Any]:
+        return [[self.properties.get(name), self.in_doubt.get(name)] for name in self.hidden]
+
+    @property
+    def holds_old_url(self) -> bool:
+        """It was adopted with a signed URL of the stack that it came from."""
+        return bool(self.in_doubt) and not self.aborted
 
     def plain(self) -> dict[str, Any]:
         values = _CONTENTS(self)

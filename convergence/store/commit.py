@@ -47,7 +47,8 @@ class Follow:
     """Run again after a task of another operation, which holds the row."""
 
     task_id: int
-    interrupt: bool
+    interrupt_at: float | None = None
+    """When to stop waiting for that task to finish by itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +152,7 @@ class GroupCommit:
         self._stored: dict[int, Task] = {}
         self._touched: dict[int, Task] = {}
         self._guards: dict[int, _Guard] = {}
+        self._new: list[Task] = []
 
     async def write(self, batch: Sequence[Changes]) -> list[Accepted | Refusal]:
         await self._read(batch)
@@ -242,7 +244,9 @@ class GroupCommit:
         task.kind, task.resource_id = mine.kind, mine.resource_id
         task.note, task.started = mine.note, mine.started
         task.pending += changes.awaits
-        released = [new for new in changes.new_tasks if new.state == State.READY]
+        # Copies, since the changes are committed again if another in their batch fails.
+        released = [Task(*_FIELDS(new)) for new in changes.new_tasks if new.state == State.READY]
+        self._new += [*released, *(new for new in changes.new_tasks if new.state != State.READY)]
 
         match changes.outcome:
             case None:
@@ -293,7 +297,7 @@ class GroupCommit:
             ours = successor.operation_id == task.operation_id
             if poison and ours and successor.kind not in (Kind.INSERT, Kind.GROUP, Kind.JOIN):
                 successor.interrupted = True
-            if not successor.pending and successor.state == State.WAITING:
+            if not successor.pending and successor.state in (State.WAITING, State.PARKED):
                 released.append(successor)
         return released
 
@@ -314,9 +318,15 @@ class GroupCommit:
         if holder is None or holder.state not in LIVE:
             return [task]
         self._touched[holder.id] = holder
-        holder.successors = to_json([*holder.successor_ids, task.id]).decode()
-        task.state, task.pending = State.WAITING, task.pending + 1
-        if follow.interrupt and holder.started and holder.kind not in (Kind.CLEANUP, Kind.TIDY):
+        task.state = State.WAITING
+        if task.id not in holder.successor_ids:
+            holder.successors = to_json([*holder.successor_ids, task.id]).decode()
+            task.pending += 1
+        if follow.interrupt_at is None:
+            return []
+        if follow.interrupt_at > self._tx.now:
+            task.state, task.due = State.PARKED, follow.interrupt_at
+        elif holder.started and holder.kind not in (Kind.CLEANUP, Kind.TIDY):
             holder.interrupted = True
             if holder.state == State.PARKED:
                 holder.topic = None
@@ -326,7 +336,7 @@ class GroupCommit:
     def _writes(self, batch: Sequence[Changes]) -> Iterator[Write]:
         for tasks in _alike(list(self._touched.values())):
             yield from write_backs(tables.tasks, tasks, _SCHEDULE)
-        yield from inserts(tables.tasks, [t for c in batch for t in c.new_tasks])
+        yield from inserts(tables.tasks, self._new)
         agendas = ((c.task.id, {"agenda": c.agenda or None}) for c in batch if c.agenda is not None)
         yield from updates(tables.tasks, dict(agendas).items())
         yield from inserts(tables.stacks, [s for c in batch for s in c.new_stacks])

@@ -9,7 +9,7 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import FAILED, IN_PROGRESS
 from convergence.store import tables
 from convergence.store.leases import is_in
-from convergence.store.model import LIVE, Event, Operation, Stack, State, Task, Tree
+from convergence.store.model import LIVE, Event, Operation, Origin, Stack, State, Task, Tree
 from convergence.store.sql import Clock, among, field_names, select_as
 from convergence.store.store import Store
 
@@ -72,6 +72,13 @@ async def operations(store: Store, root_id: str, limit: int) -> list[Operation]:
     newest = _operation.created_at.desc(), _operation.id.desc()
     statement = _OPERATIONS.where(_operation.root_id == root_id).order_by(*newest).limit(limit)
     return [Operation(*row) for row in await store.read(statement)]
+
+
+async def resizes(store: Store, root_ids: Collection[str]) -> dict[str, int]:
+    """By tree, a resize that is under way."""
+    running = _operation.finished_at.is_(None), _operation.origin == Origin.SIGNAL
+    chosen = select(_operation.root_id, _operation.id).where(among(_operation.root_id, root_ids))
+    return {row.root_id: row.id for row in await store.read(chosen.where(*running))}
 
 
 async def tasks_by_owner(store: Store, operation_ids: Collection[int]) -> Sequence[Any]:

@@ -1,18 +1,31 @@
 """Purges history, so that the database of a group that scales all year stays bounded."""
 
+from itertools import count
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, exists, or_, select, tuple_
+from sqlalchemy import ColumnElement, Table, delete, exists, func, or_, select, tuple_, update
 
 from convergence.store import tables
 from convergence.store.model import LIVE
-from convergence.store.sql import among
+from convergence.store.sql import Clock, among
 from convergence.store.store import Store
 
 _ROWS_AT_ONCE = 5000
 _DEAD_WORKERS_STAY = 3600
 
 _task, _operation, _stack = tables.tasks.c, tables.operations.c, tables.stacks.c
+_event, _tree = tables.events.c, tables.trees.c
+
+
+async def take_turn(store: Store, seconds: float) -> bool:
+    """True for one worker of the fleet in that many seconds."""
+    last = tables.installation.c.purged_at
+    is_due = func.coalesce(last, 0) < Clock() - seconds
+    async with store.database.write() as connection:
+        done = await connection.execute(
+            update(tables.installation).where(is_due).values(purged_at=Clock())
+        )
+    return bool(done.rowcount)
 
 
 async def purge(store: Store, before: float, now: float) -> None:
@@ -27,18 +40,39 @@ async def purge(store: Store, before: float, now: float) -> None:
     for root_id in roots:
         await _drop_unused_blobs(store, root_id, before)
     await _delete(store, tables.operations, over, ~exists().where(of_operation))
-    await _delete(store, tables.events, tables.events.c.time < before)
+    await _purge_events(store, before)
 
     # A sweep may outlive its stack, and needs the stack's name.
     swept = exists().where(_operation.root_id == _stack.root_id, _operation.finished_at < before)
     await _delete(store, tables.stacks, _stack.deleted_at < before, ~swept)
-    for table, root in ((tables.blobs, "root_id"), (tables.trees, "id")):
-        await _delete(store, table, ~exists().where(_stack.id == table.c[root]))
+    await _delete(store, tables.blobs, ~exists().where(_stack.id == tables.blobs.c.root_id))
+    # Events are found through their tree.
+    is_used = exists().where(_stack.id == _tree.id) | exists().where(_event.root_id == _tree.id)
+    await _delete(store, tables.trees, ~is_used)
 
     worker = tables.workers.c
     holds = exists().where(_task.state == "running", _task.owner == worker.id)
     gone = worker.expires_at < min(before, now - _DEAD_WORKERS_STAY)
     await _delete(store, tables.workers, gone, ~holds)
+
+
+async def _purge_events(store: Store, before: float) -> None:
+    """A tree's events are in the order of their times, so its key finds the old ones."""
+
+    def first(column: ColumnElement[Any], root_id: object) -> ColumnElement[Any]:
+        of_tree = select(column).where(_event.root_id == root_id)
+        return of_tree.order_by(_event.seq).limit(1).scalar_subquery()
+
+    old = select(_tree.id, first(_event.seq, _tree.id)).where(first(_event.time, _tree.id) < before)
+    for root_id, start in await store.read(old):
+        for low in count(start, _ROWS_AT_ONCE):
+            some = _event.root_id == root_id, _event.seq.between(low, low + _ROWS_AT_ONCE - 1)
+            async with store.database.write() as connection:
+                done = await connection.execute(
+                    delete(tables.events).where(*some, _event.time < before)
+                )
+            if done.rowcount < _ROWS_AT_ONCE:
+                break
 
 
 async def _delete(store: Store, table: Table, *where: ColumnElement[bool]) -> None:

@@ -51,6 +51,7 @@ installation = Table(
     metadata,
     _key("id", Integer),
     *_required(salt=LargeBinary, data_key=LargeBinary, processes=BigInteger),
+    *_optional(purged_at=Double),
     CheckConstraint("id = 1", name="one_installation"),
 )
 

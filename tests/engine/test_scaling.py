@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from convergence.engine import actions, layout, signals, watching
+from convergence.engine import actions, layout, operations, signals
 from convergence.engine.errors import Refused
 from convergence.providers import Done, Pending
 from convergence.store.database import Unavailable
@@ -267,7 +267,7 @@ async def test_a_repair_mends_what_drifted_replaces_what_is_gone_and_keeps_sizes
 
     await actions.look_for_drift(either.services, await either.stack(), repair=False)
     await either.rest()
-    found = await either.store.rows(*watching.drifted(either.ids["s"]))
+    found = await either.store.rows(*operations.drifted(either.ids["s"]))
     assert sorted(row.drift for row in found) == ["changed: value", "gone"]
     assert world.log == []
 
@@ -323,14 +323,14 @@ async def test_cancelling_the_removal_of_a_group_brings_its_members_back(engine)
     assert sorted(engine.world.values()) == ["0", "1", "2"]
 
 
-async def test_a_repair_finishes_a_roll_that_failed(engine):
+async def test_a_repair_does_not_carry_on_a_roll_that_failed(engine):
     await engine.up(scaling(min_size=3))
     engine.world.broken.add("new")
     stack = await engine.up(scaling(thing(value="new"), min_size=3), expect="UPDATE_FAILED")
     engine.world.broken.clear()
     await actions.look_for_drift(engine.services, stack, repair=True)
-    await engine.rest()
-    assert engine.world.values() == {"new": 3}
+    assert (await engine.rest()).state == "UPDATE_FAILED"
+    assert engine.world.values() == {"old": 2, "new": 1}
 
 
 async def test_signals_count_from_the_members_in_service_after_one_has_failed(engine):

@@ -129,7 +129,6 @@ async def down(client: Client, name: str, *, as_json: bool) -> int:
 
 async def scale(client: Client, name: str, group: str, size: int, *, as_json: bool) -> int:
     stack = await client.find(name)
-    await _finish_interrupted(client, stack)
     body = {"address": group, "size": size}
     if operation := (await client.call("POST", f"{client.ops(stack)}/scale", body))["operation"]:
         return _conclude(await follow(client, stack, operation), as_json=as_json)

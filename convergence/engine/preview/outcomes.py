@@ -76,6 +76,8 @@ class Outcome:
     held_members: bool = False
     """Whether `former` are a group's members."""
     retained: bool = False
+    has_unknown_id: bool = False
+    """It is a new external resource, whose id only the run will know."""
     error: str | None = None
     """Why the run would fail here."""
 
@@ -110,6 +112,8 @@ class Outlook:
     """For a group."""
     opaque: bool = False
     """What the stack will hold is unknown."""
+    external_ids: Sequence[str] = ()
+    """For a root: things that it would delete, had the revision not named them as external."""
 
     def changes(self) -> Iterator[Outcome]:
         yield from (outcome for outcome in self.outcomes.values() if outcome.action)

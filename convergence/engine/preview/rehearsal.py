@@ -27,9 +27,9 @@ _INHERITED = ("ImageId", "InstanceType", "KeyName", "SecurityGroups")
 
 
 class Rehearsal(Job):
-    def __init__(self, view: View, root: Stack, *, converge: bool) -> None:
-        options = view.store.keyring.seal(plain(Options(converge=converge)))
-        draft = Operation(0, root.id, root.id, root.lineage, "UPDATE", Origin.USER, options, 0, 0)
+    def __init__(self, view: View, root: Stack, options: Options) -> None:
+        sealed = view.store.keyring.seal(plain(options))
+        draft = Operation(0, root.id, root.id, root.lineage, "UPDATE", Origin.USER, sealed, 0, 0)
         super().__init__(view.services, view.tree, draft)
         self._added = 0
         self._turn_ends: float | None = None

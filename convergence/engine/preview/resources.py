@@ -27,6 +27,7 @@ from convergence.validation import check_parameters, validate_nested
 
 _ACTIONS = {
     Verdict.KEEP: None,
+    Verdict.LEAVE: None,
     Verdict.CREATE: Action.CREATE,
     Verdict.UPDATE: Action.UPDATE,
     Verdict.REPLACE: Action.REPLACE,
@@ -181,7 +182,7 @@ async def _check(inside: Outlook) -> None:
 
 
 def _secrets(subject: Subject, have: Contents) -> list[object]:
-    return [*(have.properties.get(name) for name in have.hidden), *subject.resolved.secrets]
+    return [*have.secrets, *subject.resolved.secrets]
 
 
 def _check_allowed(frame: Frame, subject: Subject, decision: Decision) -> None:
@@ -210,6 +211,8 @@ def _cause(subject: Subject, have: Contents, outcome: Outcome, decision: Decisio
             return cause
     if row.status == FAILED:
         return (f"it is {row.state}",)
+    if have.holds_old_url:
+        return ("it holds a signed URL from before its adoption",)
     if not found:
         return ("its dependencies or its deletion policy changed",)
     names = ", ".join(path[-1] for path in (*paths, *others))

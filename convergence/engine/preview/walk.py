@@ -1,21 +1,25 @@
 """Goes through a tree as the run would: expand, apply, and into nested stacks and groups."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any, Protocol
 
 import networkx as nx
 
 from convergence.engine.errors import Fault
 from convergence.engine.layout import CHUNK
+from convergence.engine.operations import Options
 from convergence.engine.preview import causes, removals
+from convergence.engine.preview.external import spare_external
 from convergence.engine.preview.foresight import Foresight
 from convergence.engine.preview.members import Survey
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, Outlook, Subject
 from convergence.engine.preview.rehearsal import Rehearsal, by_turns
 from convergence.engine.preview.resources import Applier, unborn
-from convergence.engine.services import off_loop
-from convergence.engine.submit import Checked
+from convergence.engine.services import Frame, off_loop
 from convergence.engine.targets import resolve, wants
+from convergence.engine.view import View
 from convergence.planning.graph import Kind, Plan, Want, converge
 from convergence.planning.rows import IN_PROGRESS, Row
 from convergence.providers import Failure
@@ -29,6 +33,15 @@ _Likeness = tuple[str, bool, bool, str | None]
 """Of new members: their definition, whether they are certain or spares, and a name that counts."""
 
 
+class Checked(Protocol):
+    @property
+    def view(self) -> View: ...
+    @property
+    def frame(self) -> Frame: ...
+    @property
+    def superseded(self) -> Mapping[str, list[dict[str, Any]]]: ...
+
+
 async def foresee(checked: Checked, stack: Stack | None, *, converge: bool = False) -> Outlook:
     """What a request would do to a stack; with none, to the one that it would create."""
     view, frame = checked.view, checked.frame
@@ -37,7 +50,10 @@ async def foresee(checked: Checked, stack: Stack | None, *, converge: bool = Fal
     else:
         before = await view.services.frame(stack)
         outlook = Outlook(frame, before, sure=stack.status != IN_PROGRESS)
-    await Walk(Rehearsal(view, frame.stack, converge=converge)).template(outlook)
+    options = Options(converge=converge, superseded=checked.superseded)
+    await Walk(Rehearsal(view, frame.stack, options)).template(outlook)
+    if stack and frame.bundle.contains("external_id"):
+        await spare_external(view, outlook)
     return outlook
 
 
@@ -52,9 +68,13 @@ class Walk:
         skips = job.skips(frame.bundle.has_hooks)
         await job.take_turn()
 
+        def may_skip(row: Row) -> bool:
+            owes = job.options.owes_removals((*frame.spec.path, row.name))
+            return skips and job.may_skip(row) and not owes
+
         def expand() -> tuple[Plan, list[list[str]]]:
             wanted = wants(frame, self._store.keyring)
-            plan = converge(wanted, stored, lambda row: skips and job.may_skip(row))
+            plan = converge(wanted, stored, may_skip)
             applies = plan.graph.subgraph(node for node in plan.graph if node.kind is Kind.APPLY)
             waves = nx.topological_generations(applies)
             return plan, [sorted(str(node.key) for node in wave) for wave in waves]
@@ -105,7 +125,10 @@ class Walk:
         keys = resolved.properties if isinstance(resolved.properties, dict) else ()
         masked = frozenset(key for key in keys if each.get(key, whole).reads_facade)
         subject = Subject(name, row, resolved, explain, why_new, sure, masked, overrides=overrides)
-        return await self._apply(outlook, subject)
+        subject.forced = self._job.options.owes_removals((*frame.spec.path, name))
+        outcome = await self._apply(outlook, subject)
+        outcome.has_unknown_id = row is None and definition.has_unknown_external_id
+        return outcome
 
     async def _balance(self, outlook: Outlook, plan: Plan) -> None:
         """A group whose members change gives its load balancers the new list."""
@@ -196,7 +219,7 @@ class Walk:
 
     async def _whole(self, row: Row | None) -> Row | None:
         """With its contents; None if nothing has been made of it."""
-        if row is None or row.action == "INIT":
+        if row is None or row.is_blank:
             return None
         return row if row.contents else await self._store.row(row.id)
 

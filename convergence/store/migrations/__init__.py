@@ -6,7 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from convergence.store.database import Database
 
-HEAD = "0001"
+HEAD = "0002"
 """Known here so that an up-to-date database is opened without loading Alembic."""
 
 _MIGRATION_LOCK = 0x636F6E76

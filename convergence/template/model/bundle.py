@@ -46,7 +46,16 @@ class Bundle:
         self._templates: dict[str | None, Template] = {}
         self._mentions: dict[str, frozenset[str]] = {}
         self._file_digests: dict[str, str] = {}
+        self._words: dict[str, bool] = {}
         self._closures: dict[frozenset[str], str] = {}
+
+    def contains(self, word: str) -> bool:
+        """Whether the word stands anywhere in the template, the files or the environment."""
+        if word not in self._words:
+            sources = self.sources
+            texts = sources.template, *sources.files.values(), repr(sources.environment)
+            self._words[word] = any(word in text for text in texts)
+        return self._words[word]
 
     def template(self, key: str | None = None) -> Template:
         """The root, or the one in a file."""

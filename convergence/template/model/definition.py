@@ -7,6 +7,7 @@ from convergence.cached_property import cached_property
 from convergence.template.model.declarations import Declaration
 from convergence.template.model.expression import Expression
 from convergence.template.syntax import nodes
+from convergence.template.unknown import UNKNOWN
 from convergence.template.values import digest_of
 
 if TYPE_CHECKING:
@@ -51,6 +52,10 @@ class Definition:
     def external_id(self) -> str | None:
         written = self._blueprint.peek(self.declaration.external_id.root)
         return str(written) if written and isinstance(written, str | int) else None
+
+    @property
+    def has_unknown_external_id(self) -> bool:
+        return self._blueprint.peek(self.declaration.external_id.root) is UNKNOWN
 
     @property
     def position(self) -> Position:

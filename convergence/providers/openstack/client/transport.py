@@ -11,6 +11,7 @@ from yarl import URL
 
 from convergence.metrics import CLOUD_CALLS
 from convergence.providers import Failure, Unanswered
+from convergence.providers.guard import SEND_GUARD
 from convergence.providers.openstack.client.login import Account
 from convergence.providers.openstack.client.reply import Reply
 
@@ -52,6 +53,7 @@ class Transport:
             attempt += 1
             try:
                 async with self._slots[service]:
+                    SEND_GUARD.get()()
                     reply = await self._exchange(method, url, headers, body)
                     CLOUD_CALLS.labels(service, f"{reply.status // 100}xx").inc()
                     if reply.status in TURNED_AWAY and attempt < ATTEMPTS_IF_TURNED_AWAY:

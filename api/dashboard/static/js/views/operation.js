@@ -40,7 +40,7 @@ export function operationPage(state) {
       ),
       h("span.muted", moment(operation.created_at)),
       h("span.spacer"),
-      operation.status === "IN_PROGRESS" && operation.origin === "user" && cancelButton(state),
+      operation.status === "IN_PROGRESS" && ["user", "signal"].includes(operation.origin) && cancelButton(state),
     ),
     operation.cause && ui.rootCause(route, operation.cause),
     operation.status === "SUPERSEDED" && operation.reason && ui.banner("paused", operation.reason),

@@ -1,0 +1,11 @@
+"""What lets workers share the purge."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.add_column("installation", sa.Column("purged_at", sa.Double()))
