@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -33,6 +34,15 @@ def _as_list(tags: object) -> object:
     return [tag for tag in tags.split(",") if tag] if isinstance(tags, str) else tags
 
 
+def _as_map(parameters: object) -> object:
+    """Some languages write an empty map as `[]`. Heat takes that, and any list of pairs."""
+    if isinstance(parameters, list) and all(isinstance(pair, list) for pair in parameters):
+        with suppress(TypeError, ValueError):
+            return dict(parameters)
+    return parameters
+
+
+Parameters = Annotated[dict[str, Any], BeforeValidator(_as_map)]
 Document = Annotated[str, BeforeValidator(_as_text, json_schema_input_type=str | dict[str, Any])]
 Tags = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 
@@ -50,7 +60,7 @@ class Body(_Lenient):
     stack_name: str = ""
     template: Document | None = None
     template_url: str | None = None
-    parameters: dict[str, Any] = {}
+    parameters: Parameters = {}
     environment: Document | None = None
     environment_files: list[str] = []
     files: dict[str, Document] = {}

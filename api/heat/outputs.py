@@ -9,25 +9,19 @@ from api.exchange import reply, views_of
 from api.heat.paths import STACK, frame_of, stack_of
 from api.heat.shapes import Shape
 from convergence.engine import reading, values
-from convergence.engine.errors import MASK, NotFound
+from convergence.engine.errors import NotFound
 from convergence.store.model import Stack
 
 routes = web.RouteTableDef()
 
 
 async def resolve(request: web.Request, stack: Stack, only: str | None = None) -> Sequence[Shape]:
-    frame = await frame_of(request, stack)
-    descriptions = reading.output_descriptions(frame)
+    frame, view = await frame_of(request, stack), await views_of(request).of(stack)
+    descriptions = await reading.output_descriptions(view, frame)
     names = [name for name in descriptions if only in (None, name)]
-    if not names:
-        return []
-    view = await views_of(request).of(stack)
 
     async def shown(name: str) -> Shape:
-        value, error = await reading.output(view, frame, name)
-        if not error and auth.is_reader(request):
-            value, is_secret = await values.output(view, frame, name)
-            value = MASK if is_secret else value
+        value, error = await reading.output(view, frame, name, masked=auth.is_reader(request))
         output = {"output_key": name, "output_value": value, "description": descriptions[name]}
         return output | {"output_error": error} if error else output
 
@@ -37,7 +31,9 @@ async def resolve(request: web.Request, stack: Stack, only: str | None = None) -
 @routes.get(f"{STACK}/outputs")
 async def list_outputs(request: web.Request) -> web.Response:
     """List a stack's outputs, without their values."""
-    found = reading.output_descriptions(await frame_of(request, await stack_of(request)))
+    stack = await stack_of(request)
+    frame, view = await frame_of(request, stack), await views_of(request).of(stack)
+    found = await reading.output_descriptions(view, frame)
     return reply({"outputs": [{"output_key": k, "description": v} for k, v in found.items()]})
 
 

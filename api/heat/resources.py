@@ -89,7 +89,10 @@ class _Presenter:
             some = rows[start : start + _DETAILS_AT_A_TIME]
             found = await together(reading.attributes(view, r, extra, masked=masked) for r in some)
             for at, (row, attributes) in enumerate(zip(some, found, strict=True), start):
-                shown[at] |= {"description": self._description(row), "attributes": attributes}
+                shown[at] |= {
+                    "description": self._description(row),
+                    "attributes": shapes.attributes(attributes),
+                }
             await asyncio.sleep(0)
         return shown
 

@@ -112,6 +112,12 @@ def resource(
     return shown
 
 
+def attributes(values: Mapping[str, Any]) -> Shape:
+    """As in Heat, the service's record of the thing. The declared attributes stand beside it."""
+    record = values.get("show")
+    return {**values, **record} if isinstance(record, Mapping) else dict(values)
+
+
 def event_id(root_id: str, seq: int) -> str:
     """Shaped like a UUID: the root's id, with the event's place in the tree for its last part."""
     return f"{root_id[:-_SEQ_DIGITS]}{seq:0{_SEQ_DIGITS}x}"

@@ -5,16 +5,19 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from convergence.engine import values
+from convergence.engine import group_stacks, values
 from convergence.engine.errors import MASK, Fault
 from convergence.engine.services import Frame, Services
 from convergence.engine.view import ResourceContext, View
+from convergence.groups.base import ScalingGroup
 from convergence.planning.rows import Row
 from convergence.providers import ServesMetadata
 from convergence.providers.abilities import can
 from convergence.store.database import Unavailable
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
+
+_UNDESCRIBED = "No description given"
 
 
 class Views:
@@ -30,21 +33,29 @@ class Views:
         return self._recent.setdefault((tree.id, tree.last_event), View(self._services, tree))
 
 
-def output_descriptions(frame: Frame) -> dict[str, str]:
-    outputs = {} if frame.spec.group else frame.blueprint.outputs
-    return {name: output.description or "No description given" for name, output in outputs.items()}
+async def output_descriptions(view: View, frame: Frame) -> dict[str, str]:
+    if frame.spec.group:
+        return dict.fromkeys(await group_stacks.outputs(view, frame), _UNDESCRIBED)
+    return {name: o.description or _UNDESCRIBED for name, o in frame.blueprint.outputs.items()}
 
 
-async def output(view: View, frame: Frame, name: str) -> tuple[Any, str | None]:
+async def output(
+    view: View, frame: Frame, name: str, *, masked: bool = False
+) -> tuple[Any, str | None]:
     """The value, or None and why there is none."""
     try:
-        return (await values.output(view, frame, name)).value, None
+        if frame.spec.group:
+            reading = (await group_stacks.outputs(view, frame))[name]
+            found = await group_stacks.output(view, frame, reading)
+        else:
+            found = await values.output(view, frame, name)
     except Unavailable:
         raise
     except Invalid as error:
         return None, error.message
     except Exception as error:
         return None, Fault.of(error, frame.secrets()).text
+    return MASK if masked and found.secret else found.value, None
 
 
 async def attributes(
@@ -61,7 +72,7 @@ async def attributes(
             return None
         return MASK if masked and found.secret else found.value
 
-    available = row.nested or row.implementation in view.services.catalog
+    available = row.nested or (row.implementation or "") in view.services.catalog
     names = [*(await values.attribute_names(view, row) if available else ()), *extra]
     return dict(zip(names, await values.together(map(read, names)), strict=True))
 
@@ -81,6 +92,9 @@ async def metadata(view: View, stack: Stack, row: Row) -> Mapping[str, Any]:
         if any(needed and needed.scaled for needed in lookup.rows.values()):
             (contents.metadata,) = await lookup.evaluate(frame.blueprint, expression)
     kind = view.services.catalog.get(row.implementation or "")
+    if isinstance(kind, ScalingGroup) and row.nested and row.physical_id:
+        group = await view.stack(row.physical_id)
+        return contents.metadata | await group_stacks.scaling_metadata(view, kind, group)
     if can(kind, ServesMetadata):
         context = ResourceContext(view, stack, row)
         return await kind.served_metadata(context, view.resource(stack, row, contents))

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from convergence.engine.roster import Roster
+from convergence.engine import group_stacks
 from convergence.engine.run import Run
 from convergence.engine.services import Frame
-from convergence.engine.targets import StoredMember
 from convergence.engine.values import together
 from convergence.engine.view import ResourceContext, View
 from convergence.planning.rows import COMPLETE, Row
@@ -20,19 +19,9 @@ SNAPSHOT = "snapshot"
 
 
 async def template_of(view: View, frame: Frame) -> Mapping[str, Any]:
-    """A group has no template, so one is written out from its members."""
-    if not frame.spec.group:
-        return frame.blueprint.template.data
-    definitions: dict[str, StoredMember] = {}
-    resources = {}
-    for row in await view.store.all_rows(frame.stack.id, bare=True):
-        digest = row.definition or Roster.of(frame.stack).member
-        if row.current and digest:
-            if digest not in definitions:
-                stored = await view.store.blob(row.root_id, digest)
-                definitions[digest] = StoredMember.load(stored)
-            resources[row.name] = definitions[digest].shown(row.name)
-    return {"heat_template_version": "2015-04-30", "resources": resources}
+    if frame.spec.group:
+        return await group_stacks.template(view, frame)
+    return frame.blueprint.template.data
 
 
 async def export(view: View, frame: Frame) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from convergence.cached_property import cached_property
-from convergence.engine.errors import MASK
 from convergence.engine.heft import heft
 from convergence.engine.services import Frame, Implementation, Spec, off_loop, plain
 from convergence.engine.values import Lookup
@@ -18,7 +17,7 @@ from convergence.providers import Failure, Provider
 from convergence.store.keyring import Keyring
 from convergence.template.model.expression import Expression
 from convergence.template.syntax.nodes import UNCREATED
-from convergence.validation import parse_properties
+from convergence.validation import ignores_properties, parse_properties
 
 
 @dataclass(slots=True)
@@ -59,14 +58,6 @@ class StoredMember:
     def heft(self) -> int:
         return heft([self.member.properties, self.member.metadata])
 
-    def shown(self, name: str) -> dict[str, Any]:
-        """As it would stand in a template."""
-        sections: dict[str, Any] = {"properties": self.member.properties_of(name)}
-        sections |= {"metadata": self.member.metadata} if self.member.metadata else {}
-        if self.hidden:
-            sections = {key: dict.fromkeys(values, MASK) for key, values in sections.items()}
-        return {"type": self.member.type, **sections}
-
     def resolve(self, name: str) -> Resolved:
         properties = self.member.properties_of(name)
         hidden = frozenset(properties if self.hidden else ())
@@ -91,10 +82,18 @@ def wants(frame: Frame, keyring: Keyring) -> dict[str, Want]:
     return wanted
 
 
+def evaluated_properties(frame: Frame, name: str) -> Expression:
+    """A resource's properties; none if its type ignores them, so that they can't fail it."""
+    definition = frame.blueprint.resources[name]
+    if ignores_properties(frame.implementation(name, definition.type).kind):
+        return Expression({}, frame.blueprint.template, definition.properties.path)
+    return definition.properties
+
+
 async def resolve(frame: Frame, name: str, lookup: Lookup) -> Resolved:
     blueprint = frame.blueprint
     definition = blueprint.resources[name]
-    expressions = definition.properties, definition.metadata, definition.update_policy
+    expressions = evaluated_properties(frame, name), definition.metadata, definition.update_policy
     properties, metadata, policy = [v or {} for v in await lookup.evaluate(blueprint, *expressions)]
     external_id, deletion_policy = await off_loop(
         0, lambda: (definition.external_id, definition.deletion_policy), frame.stack.root_id

@@ -241,6 +241,8 @@ async def _of_members(view: View, row: Row, kind: GroupType, reading: Reading) -
     if isinstance(reading.member, str):
         member = await view.store.current_row((group_id, reading.member))
         if member is None:
+            if kind.is_null_when_empty(reading) and not await _count_members(view, group_id):
+                return NOTHING
             raise Failure(f"Member '{reading.member}' not found in group resource '{row.name}'.")
         return await _read(view, member, reading)
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from convergence.cached_property import cached_property
 from convergence.providers.schema import ResourceType
@@ -25,6 +25,11 @@ class Member:
         for key in self.varying:
             own[key] = _fill(own[key], str(self.index_var), name)
         return own
+
+    def written(self, name: str) -> dict[str, Any]:
+        """As it would stand in a template."""
+        sections = {"properties": self.properties_of(name), "metadata": self.metadata}
+        return {"type": self.type} | {key: value for key, value in sections.items() if value}
 
     @cached_property
     def varying(self) -> frozenset[str]:
@@ -77,6 +82,22 @@ class Reading:
     member: str | int | None = None
     """For `one`: a name, or a position."""
 
+    def written(self, names: Sequence[str]) -> Any:
+        """As the value of an output in a template that has these members."""
+
+        def of(name: object) -> dict[str, Any]:
+            if self.attribute is None:
+                return {"get_resource": name}
+            return {"get_attr": [name, self.attribute, *self.member_path]}
+
+        if self.shape == "one":
+            return of(self.member)
+        return {name: of(name) for name in names} if self.shape == "map" else [*map(of, names)]
+
+
+def output_name(*steps: str | int) -> str:
+    return ", ".join(map(str, steps))
+
 
 def single_member(attribute: str, path: Path) -> Reading | None:
     """The reading of `resource.NAME` or `resource.NAME.ATTRIBUTE`."""
@@ -92,17 +113,30 @@ def single_member(attribute: str, path: Path) -> Reading | None:
 def whole_number(value: object, default: int) -> int:
     """A size from a property that is still unchecked."""
     try:
-        return max(int(str(value)), 0)
-    except ValueError:
+        return max(int(value if isinstance(value, float) else str(value)), 0)
+    except (ValueError, OverflowError):
         return default
 
 
 class GroupType(ResourceType, ABC):
     any_attribute = True
+    fixed_outputs: ClassVar[Mapping[str, Reading]] = {"refs_map": Reading("map")}
+    """The outputs that the group's own stack always has."""
 
     @abstractmethod
     def reading(self, attribute: str, path: Path) -> Reading:
         """Raises ValueError if there is no such attribute."""
+
+    @abstractmethod
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        """The output, if any, that the group's own stack has when a template reads an attribute.
+
+        In Heat that is how attributes reach the stack above, and other programs read them too.
+        """
+
+    def is_null_when_empty(self, reading: Reading) -> bool:
+        """Whether reading one member of a group that has none gives null, and not an error."""
+        return False
 
     def rolling(self, properties: Any, policy: Any) -> Pace | None:
         """The pace at which members take a new definition, if they do so by turns."""
@@ -136,6 +170,9 @@ class NamedGroup(GroupType):
 
 class ScalingGroup(GroupType):
     """Its members are alike and have random names, and signals change their number."""
+
+    adjustment_names: ClassVar[Mapping[str, str]] = {}
+    """What its policies call each kind of resize. Empty for a group that has no cooldown."""
 
     @abstractmethod
     def sizes(self, properties: Any) -> Sizes: ...

@@ -1,6 +1,7 @@
 """Groups whose properties name their members: ResourceGroup, ResourceChain, deployment groups."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, islice
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -12,6 +13,7 @@ from convergence.groups.base import (
     Pace,
     Path,
     Reading,
+    output_name,
     single_member,
     whole_number,
 )
@@ -157,6 +159,15 @@ class ResourceGroup(PacedGroup):
             return Reading("removed", path=path)
         return _by_member(attribute, path)
 
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        if attribute == "refs":
+            return {attribute: Reading("list")}
+        reading = self.reading(attribute, path)
+        return {output_name(attribute, *path): reading} if reading.attribute else {}
+
+    def is_null_when_empty(self, reading: Reading) -> bool:
+        return reading.attribute is not None
+
 
 class ResourceChain(NamedGroup):
     """Resources of several types that share their properties and run one after another."""
@@ -173,6 +184,7 @@ class ResourceChain(NamedGroup):
         "refs": Attribute("The members' references.", "list"),
         "attributes": Attribute("One attribute of every member, by the member's name.", "map"),
     }
+    fixed_outputs = {}
 
     def children(self, properties: Mapping[str, Any]) -> Iterator[Child]:
         types = properties.get("resources")
@@ -190,6 +202,9 @@ class ResourceChain(NamedGroup):
 
     def reading(self, attribute: str, path: Path) -> Reading:
         return _by_member(attribute, path)
+
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        return {output_name(attribute, *path): replace(_by_member(attribute, path), path=())}
 
 
 Action = Literal["CREATE", "UPDATE", "DELETE", "SUSPEND", "RESUME"]
@@ -223,6 +238,7 @@ class SoftwareDeploymentGroup(PacedGroup):
         "deploy_stderrs": Attribute("Each deployment's error output, by name.", "map"),
         "deploy_status_codes": Attribute("Each deployment's exit status, by name.", "map"),
     }
+    fixed_outputs = {}
 
     def size(self, properties: Mapping[str, Any]) -> int:
         servers = properties.get("servers")
@@ -240,6 +256,10 @@ class SoftwareDeploymentGroup(PacedGroup):
         if attribute in self.attributes:
             return Reading("map", attribute.removesuffix("s"), path=path)
         return single_member(attribute, path) or Reading("map", attribute, path=path)
+
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        name = attribute.removesuffix("s") if attribute in self.attributes else attribute
+        return {output_name("attributes", name): Reading("map", name)}
 
 
 class StructuredDeploymentGroup(SoftwareDeploymentGroup):

@@ -14,6 +14,7 @@ from convergence.groups.base import (
     Reading,
     ScalingGroup,
     Sizes,
+    output_name,
     single_member,
     whole_number,
 )
@@ -77,6 +78,11 @@ class AutoScalingGroup(ScalingGroup):
         "outputs": Attribute("One attribute of every member, by the member's name.", "map"),
         "outputs_list": Attribute("One attribute of every member, oldest first.", "list"),
     }
+    adjustment_names = {
+        "change": "change_in_capacity",
+        "exact": "exact_capacity",
+        "percent": "percent_change_in_capacity",
+    }
 
     def children(self, properties: Mapping[str, Any]) -> Iterator[Child]:
         return sample(properties.get("resource"))
@@ -122,6 +128,13 @@ class AutoScalingGroup(ScalingGroup):
         if one and str(one.member).isdigit():
             return replace(one, member=int(str(one.member)))
         raise ValueError(f"it has no attribute {attribute!r} of that form")
+
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        read = self.reading(attribute, path)
+        if read.attribute is None:
+            return {}
+        name = output_name("outputs", read.attribute, *read.member_path)
+        return {name: Reading("map", read.attribute, read.member_path)}
 
 
 class Tag(Properties):
@@ -201,6 +214,9 @@ class LaunchedGroup(ScalingGroup):
             raise ValueError(f"it has no attribute {attribute!r}")
         return Reading("joined", "PublicIp")
 
+    def outputs_for(self, attribute: str, path: Path) -> Mapping[str, Reading]:
+        return {attribute: Reading("map", self.reading(attribute, path).attribute)}
+
     def implied_dependencies(
         self, own: Sibling, by_type: Mapping[str, Sequence[Sibling]]
     ) -> Sequence[str]:
@@ -264,6 +280,11 @@ class AwsAutoScalingGroup(LaunchedGroup):
             return self
 
     UpdatePolicy = AwsPolicy
+    adjustment_names = {
+        "change": "ChangeInCapacity",
+        "exact": "ExactCapacity",
+        "percent": "PercentChangeInCapacity",
+    }
 
     def size(self, properties: Mapping[str, Any]) -> int:
         return whole_number(properties.get("DesiredCapacity") or properties.get("MinSize"), 1)

@@ -68,14 +68,20 @@ class Properties(BaseModel):
     @classmethod
     def _null_means_unset(cls, given: object) -> object:
         if isinstance(given, dict) and None in given.values():
-            known = changes_of(cls)
-            return {k: v for k, v in given.items() if v is not None or k not in known}
+            optional = _optional(cls)
+            return {k: v for k, v in given.items() if v is not None or k not in optional}
         return given
 
     def plain(self) -> dict[str, Any]:
         """The values under their names in templates, with defaults applied."""
         dump = type(self).__pydantic_serializer__.to_python  # `model_dump` takes twice as long.
         return dump(self, mode="json", by_alias=True)  # type: ignore[no-any-return]
+
+
+@cache
+def _optional(model: type[Properties]) -> frozenset[str]:
+    fields = model.model_fields.items()
+    return frozenset(field.alias or name for name, field in fields if not field.is_required())
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from convergence.validation.describe import describe
 from convergence.validation.implied import dependencies
+from convergence.validation.kinds import ignores_properties
 from convergence.validation.parameters import check_immutable, check_parameters
 from convergence.validation.properties import cloud_questions, parse_properties
 from convergence.validation.report import Question, Report
@@ -16,6 +17,7 @@ __all__ = [
     "cloud_questions",
     "dependencies",
     "describe",
+    "ignores_properties",
     "parse_properties",
     "validate_nested",
     "validate_submission",

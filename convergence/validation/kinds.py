@@ -49,3 +49,11 @@ def nests(kind: Kind) -> bool:
         return True
     own = type(kind)
     return own.children is not ResourceType.children or own.size is not ResourceType.size
+
+
+def ignores_properties(kind: Kind | None) -> bool:
+    """Whether it takes any properties and reads none, as `OS::Heat::None` does."""
+    if not isinstance(kind, ResourceType):
+        return False
+    model = kind.Properties
+    return model.model_config.get("extra") == "ignore" and not model.model_fields

@@ -19,7 +19,7 @@ from convergence.template.model.constraints import Custom
 from convergence.template.model.parameters import Parameter
 from convergence.template.model.template import Template
 from convergence.template.paths import Path, dotted
-from convergence.template.unknown import is_known
+from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation.properties import Fault, Problem
 from convergence.validation.report import Halt, Question, Report
 
@@ -52,8 +52,11 @@ def check_immutable(before: Blueprint, after: Blueprint) -> None:
         )
 
 
-def check_defaults(blueprint: Blueprint, report: Report) -> None:
-    """As in Heat, a default must be valid even if it is not used."""
+def check_defaults(blueprint: Blueprint, report: Report, *, required: bool) -> None:
+    """As in Heat, a default must meet the constraints even if it is not used.
+
+    One of the wrong type is an error only for a stack that needs it.
+    """
     template, limits = blueprint.template, blueprint.bundle.limits
     for name, parameter in template.parameters.items():
         if not parameter.has_default or name in blueprint.bundle.parameter_defaults:
@@ -61,9 +64,9 @@ def check_defaults(blueprint: Blueprint, report: Report) -> None:
         try:
             parameter.check(parameter.convert(parameter.default, limits), limits, custom=False)
         except TemplateError as mistake:
-            path = (*parameter.path, template.version.word("default"))
-            found = _invalid(blueprint, parameter, mistake, "Invalid default: ", path)
-            report.add(found)
+            is_typed = parameter.converted_default is not UNKNOWN
+            is_error = is_typed or (required and blueprint.takes_default(name))
+            report.add(_invalid_default(blueprint, parameter, mistake), is_error=is_error)
 
 
 def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> None:
@@ -90,7 +93,10 @@ def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> Non
             )
         )
     for name, parameter in template.parameters.items():
-        if name in blueprint.ill_typed:
+        if name in blueprint.ill_typed and blueprint.takes_default(name):
+            found = _invalid_default(blueprint, parameter, blueprint.ill_typed[name])
+            report.add(found, is_error=required)
+        elif name in blueprint.ill_typed:
             report.add(_invalid(blueprint, parameter, blueprint.ill_typed[name]))
         elif parameter.constraints and not _has_reported_default(blueprint, parameter, report):
             try:
@@ -154,6 +160,13 @@ def _has_reported_default(blueprint: Blueprint, parameter: Parameter, report: Re
         return False
     path = dotted((*parameter.path, blueprint.template.version.word("default")))
     return any(found.path == path for found in report.diagnostics)
+
+
+def _invalid_default(
+    blueprint: Blueprint, parameter: Parameter, mistake: TemplateError
+) -> Diagnostic:
+    path = (*parameter.path, blueprint.template.version.word("default"))
+    return _invalid(blueprint, parameter, mistake, "Invalid default: ", path)
 
 
 def _invalid(

@@ -1,7 +1,9 @@
 """Checks values against a type's properties model."""
 
+import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
@@ -29,12 +31,26 @@ P = TypeVar("P", bound=Properties)
 _EACH: Final = "*"
 """In a pattern of paths: every item of a list or map."""
 
+_EMPTY: Final[Mapping[str, Callable[[], Any]]] = {
+    "string_type": str,
+    "int_type": int,
+    "float_type": int,
+    "number_type": int,
+    "bool_type": bool,
+    "list_type": list,
+    "dict_type": dict,
+    "model_type": dict,
+}
+"""The empty value of a type, by pydantic's word for a value that is not of it."""
+
 
 class Fault(Enum):
     NAME = auto()
     MISSING = auto()
     TYPE = auto()
     CONSTRAINT = auto()
+    TOLERATED = auto()
+    """Heat reads the value as another, and so do we."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +82,8 @@ def parse_properties(
     try:
         parsed = model.model_validate(values)
     except ValidationError as error:
+        if tolerated := _tolerated(error, values):
+            return parse_properties(model, _with(values, tolerated), hidden=hidden)
         problems = list(_translate(error, model, values))
     else:
         if not _constrained(model, local=True) or not (problems := _custom(model, values)):
@@ -91,6 +109,9 @@ def find_problems(model: type[Properties], values: Mapping[str, Any]) -> list[Pr
     try:
         model.model_validate(values)
     except ValidationError as error:
+        if tolerated := _tolerated(error, values):
+            warnings = [_warning(path, values, value) for path, value in tolerated.items()]
+            return warnings + find_problems(model, _with(values, tolerated))
         problems += _translate(error, model, values)
     except (TypeError, AttributeError):
         if is_known(values):  # Otherwise a model's own rule has tripped over UNKNOWN.
@@ -208,6 +229,38 @@ def _annotations(
         inner, pattern = inner[1:] if issubclass(origin, Mapping) else inner, (*pattern, _EACH)
     for part in inner:
         yield from _annotations(part, pattern, above)
+
+
+def _tolerated(error: ValidationError, values: Any) -> dict[Path, Any]:
+    """By path, what Heat reads in place of a null, or of a fraction where an integer belongs."""
+    found: dict[Path, Any] = {}
+    for details in error.errors(include_url=False):
+        given, kind = details["input"], details["type"]
+        if given is None and kind in _EMPTY:
+            value = _EMPTY[kind]()
+        elif isinstance(given, float) and kind == "int_from_float":
+            value = int(given)
+        else:
+            continue
+        # A model may have moved the value, as it does with an old spelling of a property.
+        if (path := _path_of(details, values)) and select(values, path) == given:
+            found.setdefault(path, value)
+    return found
+
+
+def _with(values: Any, changes: Mapping[Path, Any]) -> Any:
+    changed = deepcopy(values)
+    for path, value in changes.items():
+        select(changed, path[:-1])[path[-1]] = value
+    return changed
+
+
+def _warning(path: Path, values: Any, read: Any) -> Problem:
+    if (given := select(values, path)) is None:
+        mistake = TemplateError("null is read as {}", json.dumps(read))
+    else:
+        mistake = TemplateError("{} is cut to a whole number", given)
+    return Problem(Fault.TOLERATED, path, mistake)
 
 
 def _translate(error: ValidationError, model: type[Properties], values: Any) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Checks that calls are well formed and that what they name exists."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from convergence.template.cycles import cycles
@@ -9,7 +9,7 @@ from convergence.template.model.blueprint import Blueprint, Definition
 from convergence.template.model.template import Template
 from convergence.template.paths import Path
 from convergence.template.syntax import nodes
-from convergence.validation.kinds import Kind
+from convergence.validation.kinds import Kind, ignores_properties
 from convergence.validation.report import Report
 
 _NAMES_IN_A_CYCLE = 100
@@ -35,7 +35,7 @@ class References:
         for output in template.outputs.values():
             self._check_expression(output.condition)
             if (outcome := blueprint.outcome(output.condition)) is not False:
-                self._check_expression(output.value.root, outcome is True, in_output=True)
+                self._check_expression(output.value.root, outcome is True, _fails_in_output)
         for name in template.conditions:
             try:
                 blueprint.decide(name)
@@ -52,10 +52,16 @@ class References:
                     nodes.no_such_resource(other, (definition.name,), self._template.resources),
                 )
         is_certain = self._blueprint.outcome(declaration.condition) is True
+        if ignores_properties(self._kinds.get(definition.name)):
+            # A finding is recorded once, so these stay warnings when the whole body is checked.
+            self._check_expression(definition.properties.root, is_certain, _fails_if_unused)
         self._check_expression(declaration.body.root, is_certain)
 
     def _check_expression(
-        self, root: Any, is_reached: bool = True, *, in_output: bool = False
+        self,
+        root: Any,
+        is_reached: bool = True,
+        is_fatal: Callable[[nodes.Read, Blueprint], bool] | None = None,
     ) -> None:
         blueprint = self._blueprint
         for node, is_certain in blueprint.live(root):
@@ -69,8 +75,7 @@ class References:
             elif isinstance(node, nodes.Read):
                 mistake = self._read_mistake(node, is_reached and is_certain)
                 if mistake:
-                    # Heat lets an output fail when it is read, unless get_attr is at fault.
-                    is_error = not in_output or isinstance(node, nodes.GetAttribute)
+                    is_error = is_fatal is None or is_fatal(node, blueprint)
                     self._report.extend(
                         blueprint.refusal(node, mistake).diagnostics, is_error=is_error
                     )
@@ -122,6 +127,18 @@ class References:
 
     def _add(self, path: Path, mistake: TemplateError) -> None:
         self._report.add(self._template.document.explain(path, mistake))
+
+
+def _fails_in_output(node: nodes.Read, blueprint: Blueprint) -> bool:
+    """Heat lets an output fail when it is read, unless get_attr is at fault."""
+    return isinstance(node, nodes.GetAttribute)
+
+
+def _fails_if_unused(node: nodes.Read, blueprint: Blueprint) -> bool:
+    """Properties that nothing reads still order the resources, which must therefore exist."""
+    name = blueprint.peek(node.argument(0))
+    is_declared = isinstance(name, str) and name in blueprint.template.resources
+    return isinstance(node, nodes.ReadResource) and not is_declared
 
 
 def _reads_resources(part: Any) -> bool:

@@ -27,7 +27,7 @@ from convergence.template.syntax import nodes
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation import parameters
 from convergence.validation.implied import siblings
-from convergence.validation.kinds import Kind, kind_of
+from convergence.validation.kinds import Kind, ignores_properties, kind_of
 from convergence.validation.properties import (
     Fault,
     Problem,
@@ -86,7 +86,7 @@ class StackCheck:
         is_sound = shape in blueprint.bundle.sound
         before = len(report.diagnostics)
         if not is_sound:
-            parameters.check_defaults(blueprint, report)
+            parameters.check_defaults(blueprint, report, required=self.rigour is Rigour.STRICT)
         if self.rigour is not Rigour.STRUCTURAL:
             parameters.check_values(blueprint, report, required=self.rigour is Rigour.STRICT)
         if not is_sound:
@@ -187,6 +187,9 @@ class StackCheck:
             self._evaluate(definition.metadata)
         if definition.update_policy.root is not None:
             self._check_update_policy(definition, kind)
+        if ignores_properties(kind):
+            self._evaluate(definition.properties, is_error=False)
+            return
         if (values := self.properties(definition)) is UNKNOWN:
             return
         self.check_properties(definition.properties, kind, values)
@@ -290,6 +293,8 @@ class StackCheck:
         for problem in problems:
             is_literal = _narrowed(source, problem.path).is_constant
             match problem.fault:
+                case Fault.TOLERATED:
+                    is_error = False
                 case Fault.NAME:
                     is_error = True
                 case Fault.MISSING if template is not None:

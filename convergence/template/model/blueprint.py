@@ -88,7 +88,9 @@ class Blueprint:
             if (value := self.bundle.parameter_defaults.get(name)) is not None:
                 is_property = False
             elif parameter.default is not None:
-                return parameter.converted_default
+                if parameter.converted_default is not UNKNOWN or parameter.default is UNKNOWN:
+                    return parameter.converted_default
+                value, is_property = parameter.default, False  # To learn what is wrong with it.
             elif not (is_property and name in self.given):
                 self.unset.append(name)
                 return UNKNOWN
@@ -97,6 +99,9 @@ class Blueprint:
         except TemplateError as mistake:
             self.ill_typed[name] = mistake
             return UNKNOWN
+
+    def takes_default(self, name: str) -> bool:
+        return self.given.get(name) is None and self.bundle.parameter_defaults.get(name) is None
 
     @cached_property
     def values(self) -> Mapping[str, Any]:
@@ -181,6 +186,22 @@ class Blueprint:
                 pending += [(node.otherwise, False), (node.then, False), (node.condition, False)]
             else:
                 pending.append((node.then if outcome else node.otherwise, is_certain))
+
+    def attribute_reads(self, name: str) -> Iterator[Path]:
+        """What follows the resource's name in each `get_attr` of it, if known and no secret."""
+        bodies = [definition.declaration.body for definition in self.resources.values()]
+        for expression in (*bodies, *(output.value for output in self.outputs.values())):
+            for node, _ in self.live(expression.root) if name in expression.resources else ():
+                if not isinstance(node, nodes.GetAttribute):
+                    continue
+                given = self.peek(node.arguments)
+                if (
+                    isinstance(given, list)
+                    and given[:1] == [name]
+                    and all(isinstance(step, str | int) for step in given)
+                    and not self.is_secret(Expression(node.arguments, self.template, node.path))
+                ):
+                    yield tuple(given[1:])
 
     def outcome(self, condition: nodes.Condition | None) -> bool | Unknown:
         """Whether a condition holds. A faulty one is UNKNOWN."""

@@ -182,3 +182,12 @@ def test_an_external_server_is_read_and_left_alone(running, product, stock):
     borrower.delete()
 
     assert ask(SERVERS.get, id)["name"] == "theirs"
+
+
+def test_a_shown_resource_has_the_clouds_record_as_its_attributes(running):
+    running.create(hot({"group": {"type": "OS::Neutron::SecurityGroup"}}))
+    path = f"{running.client.path(running.name)}/resources/group"
+    shown = running.client.call("GET", path)["resource"]
+    record = shown["attributes"].pop("show")
+    assert shown["attributes"] == record
+    assert record["id"] == shown["physical_resource_id"]

@@ -1,0 +1,151 @@
+"""Replies and leniencies that callers rely on. Each expected value is what Heat 27 gives."""
+
+import pytest
+
+from tests.api.kit import group, link
+from tests.support.engine import resource, template
+
+TEST, NONE = "OS::Heat::TestResource", "OS::Heat::None"
+
+
+async def own_stack(api, url, name):
+    return link((await api.get(f"{url}/resources/{name}"))["resource"], "nested")
+
+
+async def accepted(api, document, **body):
+    """The outputs of a stack that is created, and the text of the warnings about it."""
+    made = await api.ok("POST", "stacks", {"stack_name": "s", "template": document, **body})
+    await api.settle(url := link(made["stack"], "self"), "CREATE_COMPLETE")
+    return await api.outputs(url), "\n".join(found["message"] for found in made["warnings"])
+
+
+async def test_a_groups_stack_has_an_output_for_each_attribute_that_is_read(api):
+    member = resource(TEST, value="v%index%")
+    read = {
+        "a": ["output"],
+        "b": ["attributes", "output"],
+        "c": ["resource.1.output"],
+        "d": ["refs", 0],
+    }
+    document = template(
+        {"g": resource("OS::Heat::ResourceGroup", count=2, resource_def=member)},
+        {key: {"get_attr": ["g", *path]} for key, path in read.items()},
+    )
+    url = await own_stack(api, await api.create("s", document), "g")
+    members = (await api.get(f"{url}/resources"))["resources"]
+    ids = {each["resource_name"]: each["physical_resource_id"] for each in members}
+
+    assert await api.outputs(url) == {
+        "refs_map": ids,
+        "refs": [ids["0"], ids["1"]],
+        "output": ["v0", "v1"],
+        "attributes, output": {"0": "v0", "1": "v1"},
+        "resource.1.output": "v1",
+    }
+    assert (await api.get(f"{url}/outputs/refs_map"))["output"]["output_value"] == ids
+    # Its template, run as a stack of its own, gives the same values.
+    copy = await api.outputs(await api.create("copy", await api.get(f"{url}/template")))
+    assert copy.keys() == (await api.outputs(url)).keys()
+    assert copy["attributes, output"] == {"0": "v0", "1": "v1"}
+
+
+async def test_a_hidden_value_is_in_a_groups_template_but_in_no_output_for_a_reader(member):
+    secret = {"get_param": "secret"}
+    definition = resource(TEST, value=secret)
+    document = template(
+        {"g": resource("OS::Heat::ResourceGroup", resource_def=definition)},
+        {"a": {"get_attr": ["g", "output"]}, "b": {"get_attr": ["g", "output", secret]}},
+        {"secret": {"type": "string", "hidden": True, "default": "hunter2"}},
+    )
+    url = await own_stack(member, await member.create("s", document), "g")
+    reader = member.acting_as("reader")
+
+    written = (await member.get(f"{url}/template"))["resources"]
+    assert written == {"0": resource(TEST, value="hunter2")}
+    assert (await reader.send("GET", f"{url}/template")).status == 403
+    assert (await reader.outputs(url))["output"] == "******"
+    assert "hunter2" not in (await reader.send("GET", url)).text
+
+
+async def test_a_scaling_groups_metadata_tells_of_its_last_resize(api):
+    scaling = resource(
+        "OS::Heat::AutoScalingGroup", min_size=1, max_size=3, resource={"type": TEST}
+    )
+    policy = resource(
+        "OS::Heat::ScalingPolicy",
+        auto_scaling_group_id={"get_resource": "g"},
+        adjustment_type="change_in_capacity",
+        scaling_adjustment=1,
+    )
+    url = await api.create("s", template({"g": scaling, "up": policy}))
+
+    async def reasons():
+        metadata = (await api.get(f"{url}/resources/g/metadata"))["metadata"]
+        assert metadata["scaling_in_progress"] is False
+        return list(metadata["cooldown_end"].values())
+
+    assert await reasons() == ["ExactCapacity : 1"]
+    await api.ok("POST", f"{url}/resources/up/signal")
+    await api.settle(await own_stack(api, url, "g"), "UPDATE_COMPLETE")
+    assert await reasons() == ["change_in_capacity : 1"]
+
+
+async def test_a_required_property_that_is_null_has_its_empty_value(api):
+    parts = [{"config": {"get_attr": ["off", "config"]}}, {"config": None}]
+    resources = {"off": resource(NONE), "mime": resource("OS::Heat::MultipartMime", parts=parts)}
+    _, warnings = await accepted(api, template(resources))
+    assert 'parts.1.config: null is read as ""' in warnings
+
+
+async def test_a_fraction_is_cut_where_an_integer_belongs(api):
+    resources = {"g": group(2.9, NONE), "r": resource("OS::Heat::RandomString", length=3.5)}
+    read = {"refs": {"get_attr": ["g", "refs"]}, "text": {"get_attr": ["r", "value"]}}
+    outputs, warnings = await accepted(api, template(resources, read))
+    assert (len(outputs["refs"]), len(outputs["text"])) == (2, 3)
+    assert "count: 2.9 is cut to a whole number" in warnings
+
+
+@pytest.mark.parametrize(
+    ("value", "warning"),
+    [
+        ({"get_param": "absent"}, "The Parameter (absent) was not provided"),
+        ({"get_file": "absent"}, "No content found"),
+        ({"get_attr": ["v", "absent"]}, "The Referenced Attribute (v absent)"),
+        ({"str_split": [",", "a", 5]}, "str_split"),
+        ({"str_split": [",", {"get_attr": ["v", "value"]}]}, ""),
+    ],
+)
+async def test_properties_that_nothing_reads_cannot_fail_a_stack(api, value, warning):
+    document = template({"v": resource("OS::Heat::Value", value=1), "off": resource(NONE, x=value)})
+    assert warning in (await accepted(api, document))[1]
+    await api.ok("POST", "stacks/preview", {"stack_name": "other", "template": document})
+
+
+async def test_properties_that_nothing_reads_must_still_name_real_resources(api):
+    document = template({"off": resource(NONE, x={"get_resource": "absent"})})
+    reply = await api.send("POST", "stacks", {"stack_name": "s", "template": document})
+    assert reply.status == 400
+    assert 'reference "absent"' in reply.message
+
+
+async def test_an_attribute_of_a_member_of_an_empty_group_is_null(api):
+    value = resource("OS::Heat::Value", value={"get_attr": ["g", "resource.0.output"]})
+    document = template({"g": group(0, TEST), "v": value}, {"v": {"get_attr": ["v", "value"]}})
+    assert (await accepted(api, document))[0] == {"v": None}
+
+
+async def test_a_default_of_the_wrong_type_is_an_error_only_when_it_is_used(api):
+    document = template({}, {"n": {"get_param": "n"}}, {"n": {"type": "number", "default": "x"}})
+    refused = await api.send("POST", "stacks", {"stack_name": "s", "template": document})
+    assert refused.status == 400
+    assert "Invalid default" in refused.message
+
+    outputs, warnings = await accepted(api, document, parameters={"n": 1})
+    assert outputs == {"n": 1}
+    assert "Invalid default" in warnings
+
+
+@pytest.mark.parametrize(("parameters", "expected"), [([], "old"), ([["p", "new"]], "new")])
+async def test_parameters_may_be_a_list_of_pairs(api, parameters, expected):
+    document = template({}, {"p": {"get_param": "p"}}, {"p": {"type": "string", "default": "old"}})
+    assert (await accepted(api, document, parameters=parameters))[0] == {"p": expected}
