@@ -8,12 +8,13 @@ import structlog
 from aiohttp import web
 from sqlalchemy import select
 
-from api import auth, openapi
-from api.errors import render_errors
+from api import auth, openapi, policy
+from api.errors import CannotServe, render_errors
 from api.exchange import SERVICES, VIEWS, reply, services_of
 from api.heat import routes as heat_routes
 from api.keystone import Keystone
 from api.ops import routes as ops_routes
+from api.revocations import Revocations
 from convergence.engine.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
@@ -28,10 +29,6 @@ _HEALTH_SECONDS = 3
 _GRACE_SECONDS = 3
 """For the requests that are under way when the server is told to stop."""
 _STOP_SIGNALS = signal.SIGTERM, signal.SIGINT
-
-
-class CannotServe(Exception):
-    """The settings or the address rule it out; the message says how."""
 
 
 @auth.public
@@ -52,6 +49,8 @@ def make_app(services: Services) -> web.Application:
     )
     app[SERVICES], app[VIEWS] = services, Views(services)
     app[auth.KEYSTONE] = Keystone(services.clouds)
+    app[auth.POLICY] = policy.load(services.settings.policy_file)
+    app[auth.REVOCATIONS] = Revocations(services.store)
     app.router.add_get("/healthz", health)
     app.router.add_get("/openapi.json", openapi.serve_document)
     heat_routes.install(app)

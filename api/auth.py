@@ -1,14 +1,14 @@
 """Who is calling, and whether they may.
 
-A route is closed unless it says otherwise: reading takes a reader, anything else a member, and
-`{project}` in its path must be the caller's own.
+A route is closed unless it says otherwise: reading takes the policy's rule `stacks:show`, anything
+else `stacks:update`, and `{project}` in its path must be the caller's own. An administrator of the
+cloud may visit other projects, to read what a reader may and to delete stacks.
 """
 
 import ipaddress
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TypeVar
 
 from aiohttp import hdrs, web
@@ -17,62 +17,37 @@ from yarl import URL
 from api import keystone
 from api.errors import Forbidden, Unauthorized
 from api.exchange import Handler, bad_request, origin, require_storable, services_of
-from api.tokens import Role, issue_token, read_token
+from api.policy import Policy, Principal, defaults
+from api.revocations import Revocations
+from api.tokens import Role, read_token
 from convergence.engine import actions, submit
 from convergence.engine.errors import Refused
 from convergence.limits import setting_name
 from convergence.providers import Failure
+from convergence.store import listings
 from convergence.store.model import Stack
-
-__all__ = [
-    "KEYSTONE",
-    "Principal",
-    "Role",
-    "caller",
-    "guard",
-    "is_loopback",
-    "is_reader",
-    "issue_token",
-    "needs",
-    "principal",
-    "public",
-    "role_needed",
-    "signable",
-]
 
 H = TypeVar("H", bound=Handler)
 
 KEYSTONE = web.AppKey("keystone", keystone.Keystone)
+POLICY = web.AppKey[Policy]("policy")
+REVOCATIONS = web.AppKey("revocations", Revocations)
 
 _HOST = re.compile(r"(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::\d{1,5})?", re.ASCII)
-_KEYSTONE_ROLES = {
-    "admin": Role.ADMIN,
-    "member": Role.MEMBER,
-    "_member_": Role.MEMBER,
-    "reader": Role.READER,
-}
-"""The strongest first."""
-
-
-@dataclass(frozen=True)
-class Principal:
-    project: str | None
-    """None with no auth, where every project is open."""
-    role: Role
-    user: str | None = None
-    vouched: keystone.Caller | None = None
-
+_OPEN_TO_VISITORS = {*defaults.READING, *defaults.ACROSS_PROJECTS, "service:index", "stacks:delete"}
 
 _PRINCIPAL = web.RequestKey("principal", Principal)
-_needed: dict[Handler, Role | None] = {}
+_needed: dict[Handler, tuple[str, ...]] = {}
 _signable: set[Handler] = set()
 
 
-def needs(role: Role | None) -> Callable[[H], H]:
-    """Give a handler another role than its method implies."""
+def needs(*rules: str) -> Callable[[H], H]:
+    """Name a handler's rule. With several, any lets a request in, and the handler must choose."""
+    if unknown := set(rules) - defaults.ROLES.keys():
+        raise ValueError(f"{unknown} are not among the rules in api/policy/defaults.py")
 
     def mark(handler: H) -> H:
-        _needed[handler] = role
+        _needed[handler] = rules
         return handler
 
     return mark
@@ -80,7 +55,7 @@ def needs(role: Role | None) -> Callable[[H], H]:
 
 def public(handler: H) -> H:
     """Anyone may call it."""
-    return needs(None)(handler)
+    return needs()(handler)
 
 
 def signable(handler: H) -> H:
@@ -89,27 +64,68 @@ def signable(handler: H) -> H:
     return handler
 
 
-def role_needed(route: web.AbstractRoute) -> Role | None:
+def rules_of(route: web.AbstractRoute) -> tuple[str, ...]:
+    """None for a public route."""
     if isinstance(route.resource, web.StaticResource):
-        return None
+        return ()
     reads = route.method in (hdrs.METH_GET, hdrs.METH_HEAD)
-    return _needed.get(route.handler, Role.READER if reads else Role.MEMBER)
+    return _needed.get(route.handler, ("stacks:show" if reads else "stacks:update",))
 
 
 def principal(request: web.Request) -> Principal:
     return request[_PRINCIPAL]
 
 
+def allows(request: web.Request, rule: str) -> bool:
+    who = principal(request)
+    if who.confined and rule in defaults.ACROSS_PROJECTS:
+        return False
+    if _is_visiting(request) and rule not in _OPEN_TO_VISITORS:
+        return False
+    return request.app[POLICY].allows(who, rule, _own_project(request))
+
+
+def require(request: web.Request, *rules: str) -> None:
+    """Refuse the request unless one of the rules allows it."""
+    if any(allows(request, rule) for rule in rules):
+        return
+    if _is_visiting(request) and _OPEN_TO_VISITORS.isdisjoint(rules):
+        why = "in another project, an administrator can only read as a reader and delete stacks"
+    elif principal(request).confined and rules[0] in defaults.ACROSS_PROJECTS:
+        why = "the token is for one project"
+    else:
+        why = request.app[POLICY].explain(rules[0])
+    raise Forbidden(f"You are not authorized to do this: {why}.")
+
+
 def is_reader(request: web.Request) -> bool:
     """Readers are shown no secret, since many secrets are the power to change something."""
-    return principal(request).role is Role.READER
+    return not allows(request, defaults.SHOW_SECRETS)
+
+
+def role_of(request: web.Request) -> Role:
+    """The role that comes nearest to what the policy lets the caller do."""
+    if allows(request, "service:index"):
+        return Role.ADMIN
+    return Role.MEMBER if allows(request, "stacks:update") else Role.READER
+
+
+def _own_project(request: web.Request) -> str | None:
+    return principal(request).project or request.match_info.get("project")
+
+
+def _is_visiting(request: web.Request) -> bool:
+    own = principal(request).project
+    is_open = services_of(request).settings.auth == "none"
+    return not is_open and request.match_info.get("project", own) != own
 
 
 async def caller(request: web.Request) -> submit.Caller:
     """The caller as the engine takes one. With Keystone, this makes or finds a trust."""
     who = principal(request)
     cloud = credential = None
-    if who.vouched:
+    # A visitor has no roles to delegate in this project, so the stack keeps its own trust.
+    if who.vouched and not _is_visiting(request):
         cloud, credential = await request.app[KEYSTONE].delegate(who.vouched)
     project = request.match_info["project"]
     return submit.Caller(project, who.user, origin(request), cloud, credential)
@@ -143,14 +159,34 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         raise bad_request("A project's name may have 255 characters.")
 
     signed = match.handler in _signable and "signature" in request.query
-    role = None if match.http_exception or signed else role_needed(match.route)
-    if role is not None:
-        who = request[_PRINCIPAL] = await _identify(request)
-        if who.project is not None and match.get("project", who.project) != who.project:
-            raise Forbidden("The token is for another project.", "HTTPForbidden")
-        if not who.role.covers(role):
-            raise Forbidden(f"You are not authorized to do this: it takes the role {role}.")
+    if not (match.http_exception or signed) and (rules := rules_of(match.route)):
+        request[_PRINCIPAL] = await _identify(request)
+        await _enter_project(request)
+        require(request, *rules)
     return await handler(request)
+
+
+async def _enter_project(request: web.Request) -> None:
+    services, match = services_of(request), request.match_info
+    if services.settings.auth == "none":
+        return
+    if not allows(request, defaults.CLOUD_ADMIN):
+        if _is_visiting(request) or principal(request).project is None:
+            raise Forbidden("The token is for another project.", "HTTPForbidden")
+    # Heat's clients ask for any stack by its id, under the project of their own token.
+    elif (id := match.get("reference") or match.get("id")) and (
+        stack := await listings.stack(services.store, id)
+    ):
+        match["project"] = stack.project
+
+
+async def is_still_valid(request: web.Request) -> bool:
+    """For a reply that goes on for long: whether its token has neither expired nor been revoked."""
+    try:
+        await _identify(request)
+    except Unauthorized:
+        return False
+    return True
 
 
 def _require_own_site(request: web.Request, host: str) -> None:
@@ -170,18 +206,26 @@ async def _identify(request: web.Request) -> Principal:
     if services.settings.auth == "none":
         user = headers.get("X-Auth-User", "admin")
         require_storable(user)
-        return Principal(None, Role.ADMIN, user)
+        return Principal(None, _with_implied(Role.ADMIN), user, is_admin_project=True)
 
     scheme, _, bearer = headers.get(hdrs.AUTHORIZATION, "").partition(" ")
     token = headers.get("X-Auth-Token") or (bearer if scheme.lower() == "bearer" else "")
     if not token:
         raise Unauthorized("Authentication required: send a token in X-Auth-Token.")
     if services.settings.auth == "token":
-        if claims := read_token(services, token):
-            return Principal(claims.project, claims.role, claims.user)
+        claims = read_token(services.store, token)
+        revocations = request.app[REVOCATIONS]
+        if claims and not (claims.has_expired or await revocations.is_revoked(token, claims)):
+            roles, is_wide = _with_implied(claims.role), claims.cloud_admin
+            return Principal(claims.project, roles, claims.user, is_wide, confined=not is_wide)
     elif vouched := await request.app[KEYSTONE].identify(token):
-        for name, role in _KEYSTONE_ROLES.items():
-            if name in vouched.roles:
-                return Principal(vouched.project, role, vouched.user, vouched)
-        raise Forbidden("The token has none of the roles reader, member and admin.")
-    raise Unauthorized("The token is not valid, or has expired.")
+        roles = frozenset(name.lower() for name in vouched.roles)
+        return Principal(
+            vouched.project, roles, vouched.user, vouched.is_admin_project, vouched=vouched
+        )
+    raise Unauthorized("The token is not valid, has expired, or was revoked.")
+
+
+def _with_implied(role: Role) -> frozenset[str]:
+    """As Keystone puts them on a token, which is what policy files expect."""
+    return frozenset(weaker.value for weaker, names in defaults.ROLE_NAMES.items() if role in names)

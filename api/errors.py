@@ -22,6 +22,10 @@ _DIAGNOSTIC_FIELDS = "severity", "file", "line", "column", "path", "message", "h
 _RETRY = {hdrs.RETRY_AFTER: "1"}
 
 
+class CannotServe(Exception):
+    """The settings or the address rule it out; the message says how."""
+
+
 class Unauthorized(Refused):
     def __init__(self, message: str) -> None:
         super().__init__(message, "NotAuthenticated")

@@ -23,13 +23,16 @@ REMEMBER_SECONDS = 60
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    project: str
-    """Its id."""
+    project: str | None
+    """Its id; None for a token with system scope."""
     user: str
     roles: frozenset[str]
     user_id: str
     expires_at: datetime
     token: str = field(repr=False)
+    user_domain_id: str | None = None
+    project_domain_id: str | None = None
+    is_admin_project: bool = False
 
 
 class Keystone:
@@ -42,7 +45,7 @@ class Keystone:
         self._delegating = asyncio.Lock()
 
     async def identify(self, token: str) -> Caller | None:
-        """None unless the token is valid and has a project; a `Failure` if Keystone is down."""
+        """None unless it is valid, for a project or the system. A `Failure` if Keystone is down."""
         if not TOKEN.fullmatch(token):
             return None
         caller = self._callers.get(_digest(token))
@@ -63,19 +66,26 @@ class Keystone:
                 return None
             raise
         found = reply.json()["token"]
-        if "project" not in found:
+        project, has_system_scope = found.get("project", {}), "system" in found
+        if not (project or has_system_scope):
             return None
         return Caller(
-            project=found["project"]["id"],
+            project=project.get("id"),
             user=found["user"]["name"],
             roles=frozenset(role["name"] for role in found["roles"]),
             user_id=found["user"]["id"],
             expires_at=datetime.fromisoformat(found["expires_at"]),
             token=token,
+            user_domain_id=found["user"]["domain"]["id"],
+            project_domain_id=project.get("domain", {}).get("id"),
+            # Keystone leaves the key out if it has no admin project. Heat then takes it for
+            # true, which makes the admin of any project an administrator of the cloud.
+            is_admin_project=has_system_scope or found.get("is_admin_project", False),
         )
 
     async def delegate(self, caller: Caller) -> tuple[str, Mapping[str, Any]]:
         """The identity to pin a stack to, and the credential to act on it with."""
+        assert caller.project is not None
         trust_id = self._trusts.get(_digest(caller.token))
         if trust_id is None:
             async with self._delegating:

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from aiohttp import hdrs, web
 from pydantic import BaseModel, TypeAdapter
 
-from api.auth import public, role_needed
+from api.auth import public, rules_of
 from api.exchange import Handler, reply
+from api.policy.defaults import holder
 
 H = TypeVar("H", bound=Handler)
 
@@ -70,7 +71,7 @@ class _Document:
         return {"content": {media: {"schema": schema}}}
 
     def operation(self, route: web.AbstractRoute, path: str) -> dict[str, Any]:
-        about, role = _descriptions.get(route.handler, _Description()), role_needed(route)
+        about, rules = _descriptions.get(route.handler, _Description()), rules_of(route)
         summary, _, details = (inspect.getdoc(route.handler) or "").partition("\n\n")
         text = {"schema": {"type": "string"}}
         parameters = [
@@ -81,12 +82,14 @@ class _Document:
             for name, meaning in about.query.items()
         ]
         success = {} if about.status in (204, 302) else self.content(about.returns, about.media)
-        access = f"Takes the role {role}." if role else "Takes no token."
+        access = "Takes no token."
+        if rules:
+            access = f"Takes {holder(rules[0])}, or what the policy says of {' or '.join(rules)}."
         return {
             "summary": summary,
             "description": f"{details} {access}".strip(),
             "tags": ["heat" if route.handler.__module__.startswith("api.heat") else "convergence"],
-            "security": [{"token": []}, {"bearer": []}] if role else [],
+            "security": [{"token": []}, {"bearer": []}] if rules else [],
             "parameters": parameters,
             **({"requestBody": self.content(about.body)} if about.body else {}),
             "responses": {

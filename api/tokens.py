@@ -10,6 +10,7 @@ from enum import StrEnum
 from pydantic_core import from_json, to_json
 
 from convergence.engine.services import Services
+from convergence.store.store import Store
 
 _TOKEN = re.compile(r"([A-Za-z0-9_-]+)\.([0-9a-f]+)")
 
@@ -21,10 +22,6 @@ class Role(StrEnum):
     MEMBER = "member"
     ADMIN = "admin"
 
-    def covers(self, other: "Role") -> bool:
-        ranks = list(Role)
-        return ranks.index(self) >= ranks.index(other)
-
 
 @dataclass(frozen=True)
 class Claims:
@@ -32,6 +29,13 @@ class Claims:
     role: Role
     user: str | None = None
     expires_at: float | None = None
+    issued_at: float = 0.0
+    """Tokens of the first release lack it."""
+    cloud_admin: bool = False
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at <= time.time()
 
 
 def issue_token(
@@ -41,23 +45,24 @@ def issue_token(
     *,
     user: str | None = None,
     lifetime: float | None = None,
+    cloud_admin: bool = False,
 ) -> str:
-    """The lifetime is in seconds; without one, the token lasts as long as the database."""
-    expires_at = None if lifetime is None else time.time() + lifetime
-    claims = to_json(Claims(project, Role(role), user, expires_at))
+    """The lifetime is in seconds; without one, the token lasts until it is revoked."""
+    now = time.time()
+    expires_at = None if lifetime is None else now + lifetime
+    claims = to_json(Claims(project, Role(role), user, expires_at, now, cloud_admin))
     payload = urlsafe_b64encode(claims).decode().rstrip("=")
-    return f"{payload}.{_signature(services, payload)}"
+    return f"{payload}.{_signature(services.store, payload)}"
 
 
-def read_token(services: Services, token: str) -> Claims | None:
-    """None unless this installation issued it, and it is still good."""
+def read_token(store: Store, token: str) -> Claims | None:
+    """None unless this installation issued it. It may have expired, or be revoked."""
     parts = _TOKEN.fullmatch(token)
-    if parts is None or not hmac.compare_digest(_signature(services, parts[1]), parts[2]):
+    if parts is None or not hmac.compare_digest(_signature(store, parts[1]), parts[2]):
         return None
     fields = from_json(urlsafe_b64decode(f"{parts[1]}=="))
-    claims = Claims(**fields | {"role": Role(fields["role"])})
-    return claims if claims.expires_at is None or claims.expires_at > time.time() else None
+    return Claims(**fields | {"role": Role(fields["role"])})
 
 
-def _signature(services: Services, payload: str) -> str:
-    return services.store.keyring.digest("token", payload)
+def _signature(store: Store, payload: str) -> str:
+    return store.keyring.digest("token", payload)

@@ -41,6 +41,9 @@ class Settings(BaseSettings, Limits):
     )
     allow_local: bool = Field(False, description="Turn on the Local:: resource types.")
     auth: Literal["none", "token", "keystone"] = Field("none", description="Who may call the API.")
+    policy_file: Path | None = Field(
+        None, description="Heat's policy.yaml; the three roles decide if unset."
+    )
     concurrency: int = Field(20_000, gt=0, description="Tasks that one worker holds at a time.")
     lease_seconds: float = Field(
         10.0, ge=1, description="Silence after which a worker's tasks go to others."

@@ -25,7 +25,7 @@ app = typer.Typer(
 _TAKING_SETTINGS: list[Callable[..., None]] = [
     *stacks.CHANGES,
     *(show.list_, show.status, show.events),
-    *(processes.serve, processes.worker, keys.token, keys.rotate_key),
+    *(processes.serve, processes.worker, keys.token, keys.revoke, keys.rotate_key),
     validate.validate,
 ]
 for command in _TAKING_SETTINGS:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from api import auth
 from api.exchange import origin, reply, reply_list, services_of, views_of
 from api.heat import paths, shapes
 from api.heat.paths import RESOURCE, STACK, stack_of
@@ -33,6 +34,7 @@ async def _window(request: web.Request, stack: Stack, *, by_type: bool) -> listi
 
 @routes.get(f"{STACK}/events")
 @routes.get(f"{RESOURCE}/events")
+@auth.needs("events:index")
 async def list_events(request: web.Request) -> web.StreamResponse:
     """List the events of a stack or of one resource; the marker is exclusive."""
     store, top, root = services_of(request).store, await stack_of(request), origin(request)
@@ -56,6 +58,7 @@ async def list_events(request: web.Request) -> web.StreamResponse:
 
 
 @routes.get(RESOURCE + "/events/{event}")
+@auth.needs("events:show")
 async def show_event(request: web.Request) -> web.Response:
     """Show an event, with the properties that its resource has now."""
     store, stack, match = services_of(request).store, await stack_of(request), request.match_info

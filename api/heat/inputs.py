@@ -74,6 +74,12 @@ class Body(_Lenient):
     template_name: str = Field("template", description="What diagnostics call the template.")
     parameters_win: bool = Field(False, description="Over those of `environment_files`.")
 
+    @property
+    def is_empty(self) -> bool:
+        """As a PATCH, it only applies again what is stored."""
+        given = self.model_dump(exclude_defaults=True, exclude={"stack_name"})
+        return given in ({}, {"environment": "{}"})
+
 
 class _Entry(_Lenient):
     """What the engine reads of an exported resource."""

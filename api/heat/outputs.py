@@ -29,6 +29,7 @@ async def resolve(request: web.Request, stack: Stack, only: str | None = None) -
 
 
 @routes.get(f"{STACK}/outputs")
+@auth.needs("stacks:list_outputs")
 async def list_outputs(request: web.Request) -> web.Response:
     """List a stack's outputs, without their values."""
     stack = await stack_of(request)
@@ -38,6 +39,7 @@ async def list_outputs(request: web.Request) -> web.Response:
 
 
 @routes.get(STACK + "/outputs/{key:[^/]+}")
+@auth.needs("stacks:show_output")
 async def show_output(request: web.Request) -> web.Response:
     """Show one output."""
     key = request.match_info["key"]

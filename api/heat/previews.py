@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, Self
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from api import auth
 from api.exchange import flag, read_body, reply, services_of
@@ -39,6 +39,7 @@ _SECTIONS = {
 
 
 @routes.post(f"{STACKS}/preview")
+@auth.needs("stacks:preview")
 @described(body=inputs.Body)
 async def preview_create(request: web.Request) -> web.Response:
     """The stack that a create would make, with its resources in nested lists."""
@@ -59,9 +60,12 @@ async def preview_create(request: web.Request) -> web.Response:
 
 @routes.put(f"{STACK}/preview")
 @routes.patch(f"{STACK}/preview")
+@auth.needs("stacks:preview_update", "stacks:preview_update_patch")
 @described(body=inputs.Body, query={"show_nested": "List the resources of nested stacks too."})
 async def preview_update(request: web.Request) -> web.Response:
     """The resources that an update would add, update, replace, delete and leave."""
+    is_patch = request.method == hdrs.METH_PATCH
+    auth.require(request, "stacks:preview_update_patch" if is_patch else "stacks:preview_update")
     services, stack = services_of(request), await stack_of(request)
     show_nested = flag(request, "show_nested")
     asked = await inputs.for_update(request, await read_body(request, inputs.Body), stack)

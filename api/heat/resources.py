@@ -112,6 +112,7 @@ def _filters(request: web.Request) -> listings.Filters:
 
 
 @routes.get(f"{STACK}/resources")
+@auth.needs("resource:index")
 async def list_resources(request: web.Request) -> web.StreamResponse:
     """List a stack's resources, and with `nested_depth` those of the stacks below it."""
     filters, levels = _filters(request), paths.nested_depth(request)
@@ -136,6 +137,7 @@ async def list_resources(request: web.Request) -> web.StreamResponse:
 
 
 @routes.get(RESOURCE)
+@auth.needs("resource:show")
 async def show_resource(request: web.Request) -> web.Response:
     """Show a resource with its attributes."""
     stack = await stack_of(request)
@@ -148,6 +150,7 @@ async def show_resource(request: web.Request) -> web.Response:
 
 
 @routes.patch(RESOURCE)
+@auth.needs("resource:mark_unhealthy")
 @described(body=Health)
 async def mark(request: web.Request) -> web.Response:
     """Mark a resource, by name or physical id, for the next update to replace; or unmark it."""
@@ -174,7 +177,7 @@ async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, Row]:
 
 @routes.get(f"{RESOURCE}/metadata")
 @auth.signable
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("resource:metadata")
 @described(query={"signature": "Stands in for a token; the reply is then the bare metadata."})
 async def metadata(request: web.Request) -> web.Response:
     """Show a resource's metadata, which may hold signed URLs and hidden values."""
@@ -190,6 +193,7 @@ async def metadata(request: web.Request) -> web.Response:
 @routes.post(f"{RESOURCE}/signal")
 @routes.put(f"{RESOURCE}/signal")
 @auth.signable
+@auth.needs("resource:signal")
 @described(query={"signature": "Stands in for a token, but clears no hook."})
 async def signal(request: web.Request) -> web.Response:
     """Signal a resource, or clear a hook with `{"unset_hook": NAME}`."""

@@ -39,6 +39,7 @@ async def show_version(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{PROJECT}/build_info")
+@auth.needs("build_info:build_info")
 async def build_info(request: web.Request) -> web.Response:
     """Show the release."""
     build = {"revision": version("convergence")}
@@ -46,7 +47,7 @@ async def build_info(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{PROJECT}/services")
-@auth.needs(auth.Role.ADMIN)
+@auth.needs("service:index")
 async def list_services(request: web.Request) -> web.Response:
     """List the workers, as Heat lists its engines."""
     services = services_of(request)

@@ -36,12 +36,13 @@ async def _wake_resource(request: web.Request) -> None:
 
 
 @routes.get(_CONFIGS)
+@auth.needs("software_configs:index")
 async def list_configs(request: web.Request) -> web.Response:
     """List software configs in brief, newest first."""
     store, limit, own = (
         services_of(request).store,
         number(request, "limit"),
-        listed_project(request),
+        listed_project(request, "software_configs:global_index"),
     )
     configs = [
         config
@@ -54,6 +55,7 @@ async def list_configs(request: web.Request) -> web.Response:
 
 
 @routes.post(_CONFIGS)
+@auth.needs("software_configs:create")
 @described(body=dict[str, Any])
 async def create_config(request: web.Request) -> web.Response:
     """Store a software config."""
@@ -62,7 +64,7 @@ async def create_config(request: web.Request) -> web.Response:
 
 
 @routes.get(_CONFIG)
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("software_configs:show")
 async def show_config(request: web.Request) -> web.Response:
     """Show a software config."""
     found = await software.get_config(_records(request), request.match_info["id"])
@@ -70,6 +72,7 @@ async def show_config(request: web.Request) -> web.Response:
 
 
 @routes.delete(_CONFIG)
+@auth.needs("software_configs:delete")
 @described(status=204)
 async def delete_config(request: web.Request) -> web.Response:
     """Delete a software config that no deployment uses."""
@@ -78,7 +81,7 @@ async def delete_config(request: web.Request) -> web.Response:
 
 
 @routes.get(_DEPLOYMENTS)
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("software_deployments:index")
 async def list_deployments(request: web.Request) -> web.Response:
     """List deployments, of all servers or of `server_id`."""
     found = await software.list_deployments(_records(request), request.query.get("server_id"))
@@ -86,6 +89,7 @@ async def list_deployments(request: web.Request) -> web.Response:
 
 
 @routes.post(_DEPLOYMENTS)
+@auth.needs("software_deployments:create")
 @described(body=dict[str, Any])
 async def create_deployment(request: web.Request) -> web.Response:
     """Store a deployment."""
@@ -94,7 +98,7 @@ async def create_deployment(request: web.Request) -> web.Response:
 
 
 @routes.get(_DEPLOYMENT)
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("software_deployments:show")
 async def show_deployment(request: web.Request) -> web.Response:
     """Show a deployment."""
     found = await software.get_deployment(_records(request), request.match_info["id"])
@@ -102,6 +106,7 @@ async def show_deployment(request: web.Request) -> web.Response:
 
 
 @routes.put(_DEPLOYMENT)
+@auth.needs("software_deployments:update")
 @described(body=dict[str, Any])
 async def update_deployment(request: web.Request) -> web.Response:
     """Change a deployment; a resource that waits for it looks again."""
@@ -112,6 +117,7 @@ async def update_deployment(request: web.Request) -> web.Response:
 
 
 @routes.delete(_DEPLOYMENT)
+@auth.needs("software_deployments:delete")
 @described(status=204)
 async def delete_deployment(request: web.Request) -> web.Response:
     """Delete a deployment."""
@@ -121,7 +127,7 @@ async def delete_deployment(request: web.Request) -> web.Response:
 
 
 @routes.get(_DEPLOYMENTS + "/metadata/{server}")
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("software_deployments:metadata")
 async def deployed_configs(request: web.Request) -> web.Response:
     """List the configs that are deployed to a server."""
     found = await software.deployed_configs(_records(request), request.match_info["server"])

@@ -42,6 +42,7 @@ async def _view(request: web.Request, stack: Stack) -> View:
 
 
 @routes.get(f"{STACK}/template")
+@auth.needs("stacks:template")
 async def template(request: web.Request) -> web.Response:
     """Show a stack's template."""
     stack = await stack_of(request)
@@ -65,6 +66,7 @@ def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
 
 
 @routes.get(f"{STACK}/environment")
+@auth.needs("stacks:environment")
 async def environment(request: web.Request) -> web.Response:
     """Show a stack's environment, with hidden values masked."""
     frame = await frame_of(request, await stack_of(request))
@@ -95,14 +97,14 @@ def _masked_environment(frame: Frame, for_reader: bool) -> Shape:
 
 
 @routes.get(f"{STACK}/files")
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("stacks:files")
 async def files(request: web.Request) -> web.Response:
     """Show a stack's files. Environment files among them hold hidden values."""
     return reply((await frame_of(request, await stack_of(request))).bundle.sources.files)
 
 
 @routes.get(f"{STACK}/export")
-@auth.needs(auth.Role.MEMBER)
+@auth.needs("stacks:export")
 async def export(request: web.Request) -> web.Response:
     """Export all that an adoption needs, secrets included."""
     stack = await stack_of(request)
@@ -111,6 +113,7 @@ async def export(request: web.Request) -> web.Response:
 
 
 @routes.delete(f"{STACK}/abandon")
+@auth.needs("stacks:abandon")
 async def abandon(request: web.Request) -> web.Response:
     """Export a stack and forget it, leaving its resources as they are."""
     return reply(await actions.abandon(services_of(request), await stack_to_act_on(request)))
@@ -123,6 +126,7 @@ def _shown(request: web.Request, snapshot: Mapping[str, Any]) -> Shape:
 
 
 @routes.post(f"{STACK}/snapshots")
+@auth.needs("stacks:snapshot")
 @described(body=NewSnapshot)
 async def take_snapshot(request: web.Request) -> web.Response:
     """Take a snapshot."""
@@ -132,6 +136,7 @@ async def take_snapshot(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/snapshots")
+@auth.needs("stacks:list_snapshots")
 async def list_snapshots(request: web.Request) -> web.Response:
     """List a stack's snapshots. A reader is not shown their data."""
     found = await actions.list_snapshots(services_of(request), await stack_of(request))
@@ -139,6 +144,7 @@ async def list_snapshots(request: web.Request) -> web.Response:
 
 
 @routes.get(_SNAPSHOT)
+@auth.needs("stacks:show_snapshot")
 async def show_snapshot(request: web.Request) -> web.Response:
     """Show a snapshot. A reader is not shown its data."""
     stack, id = await stack_of(request), request.match_info["snapshot"]
@@ -147,6 +153,7 @@ async def show_snapshot(request: web.Request) -> web.Response:
 
 
 @routes.delete(_SNAPSHOT)
+@auth.needs("stacks:delete_snapshot")
 @described(status=204)
 async def delete_snapshot(request: web.Request) -> web.Response:
     """Delete a snapshot, and the backups that it made."""
@@ -156,6 +163,7 @@ async def delete_snapshot(request: web.Request) -> web.Response:
 
 
 @routes.post(f"{_SNAPSHOT}/restore")
+@auth.needs("stacks:restore_snapshot")
 @described(status=202)
 async def restore(request: web.Request) -> web.Response:
     """Bring a stack back to a snapshot."""

@@ -6,7 +6,7 @@ from typing import Any
 from aiohttp import hdrs, web
 
 from api import auth
-from api.errors import Forbidden, shown_diagnostics
+from api.errors import shown_diagnostics
 from api.exchange import (
     bad_request,
     find_stack,
@@ -30,6 +30,8 @@ from api.heat.paths import (
     window,
 )
 from api.openapi import described
+from api.policy import defaults
+from api.tokens import Role
 from convergence.engine import actions, submit
 from convergence.store import listings
 
@@ -54,12 +56,11 @@ _CANCELS = {"cancel_update": True, "cancel_without_rollback": False}
 """Whether each rolls back."""
 
 
-def listed_project(request: web.Request) -> str | None:
-    """None for all, which only a server with no authentication shows."""
+def listed_project(request: web.Request, rule: str) -> str | None:
+    """None for all, which takes the rule."""
     if not flag(request, "global_tenant"):
         return request.match_info["project"]
-    if auth.principal(request).project is not None:
-        raise Forbidden("No token may list other projects.")
+    auth.require(request, rule)
     return None
 
 
@@ -68,15 +69,18 @@ def _query(request: web.Request) -> listings.StackQuery:
     if sum(map(len, tags)) > _MOST_TAGS:
         raise bad_request(f"A list may be filtered by {_MOST_TAGS} tags.")
     shown = flag(request, "show_deleted"), flag(request, "show_nested")
-    return listings.StackQuery(listed_project(request), filters(request, _FILTERS), *shown, *tags)
+    project = listed_project(request, "stacks:global_index")
+    return listings.StackQuery(project, filters(request, _FILTERS), *shown, *tags)
 
 
 @routes.get(STACKS)
 @routes.get(f"{STACKS}/detail")
+@auth.needs("stacks:index", "stacks:detail")
 async def list_stacks(request: web.Request) -> web.StreamResponse:
     """List stacks."""
+    auth.require(request, "stacks:detail" if request.path.endswith("/detail") else "stacks:index")
     store, query, wanted = services_of(request).store, _query(request), window(request)
-    is_admin = auth.principal(request).role is auth.Role.ADMIN
+    names_project = query.project is None or auth.role_of(request) is Role.ADMIN
     rest: dict[str, Any] = {}
     if flag(request, "with_count"):
         rest["count"] = await listings.count_stacks(store, query)
@@ -91,7 +95,7 @@ async def list_stacks(request: web.Request) -> web.StreamResponse:
                 rest["links"] = shapes.links(next=f"{origin(request)}{following}")
             yield [
                 shapes.stack_summary(request, stack)
-                | ({"project": stack.project} if is_admin else {})
+                | ({"project": stack.project} if names_project else {})
                 for stack in page
             ]
 
@@ -105,6 +109,7 @@ def outcome(asked: inputs.Asked, submitted: submit.Submitted) -> dict[str, Any]:
 
 
 @routes.post(STACKS)
+@auth.needs("stacks:create")
 @described(body=inputs.Body, status=201)
 async def create(request: web.Request) -> web.Response:
     """Create or adopt a stack."""
@@ -122,9 +127,12 @@ async def create(request: web.Request) -> web.Response:
 @routes.put(_REFERENCE)
 @routes.patch(_REFERENCE)
 @routes.delete(_REFERENCE)
+@auth.needs("stacks:lookup")
 @described(status=302)
 async def look_up(request: web.Request) -> web.Response:
     """Redirect from a stack's name, id or ARN to its full path."""
+    if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD):
+        auth.require(request, *defaults.FOR_MEMBERS)
     match = request.match_info
     reference = shapes.id_in_arn(match["reference"], match["project"]) or match["reference"]
     location = href_of(request, await find_stack(request, reference))
@@ -140,6 +148,7 @@ for _part in _PARTS:
 
 
 @routes.get(STACK)
+@auth.needs("stacks:show")
 async def show(request: web.Request) -> web.Response:
     """Show a stack."""
     resolves, stack = flag(request, "resolve_outputs", default=True), await stack_of(request)
@@ -151,6 +160,7 @@ async def show(request: web.Request) -> web.Response:
 
 
 @routes.put(STACK)
+@auth.needs("stacks:update")
 @described(body=inputs.Body, status=202)
 async def update(request: web.Request) -> web.Response:
     """Update a stack to a whole new request."""
@@ -163,12 +173,14 @@ async def update(request: web.Request) -> web.Response:
 
 
 @routes.patch(STACK)
+@auth.needs("stacks:update_patch", "stacks:update_no_change")
 @described(body=inputs.Body, status=202)
 async def patch(request: web.Request) -> web.Response:
     """Update a stack, keeping whatever the request leaves out."""
     stack = await stack_of(request)
     submit.check_updatable(stack)
     body, attempts = await read_body(request, inputs.Body), list[inputs.Asked]()
+    auth.require(request, "stacks:update_no_change" if body.is_empty else "stacks:update_patch")
 
     async def amend(stored: submit.Request) -> submit.Request:
         attempts.append(await inputs.laid_over(request, body, stored))
@@ -179,6 +191,7 @@ async def patch(request: web.Request) -> web.Response:
 
 
 @routes.delete(STACK)
+@auth.needs("stacks:delete")
 @described(status=204)
 async def delete(request: web.Request) -> web.Response:
     """Delete a stack."""
@@ -187,14 +200,17 @@ async def delete(request: web.Request) -> web.Response:
 
 
 @routes.post(f"{STACK}/actions")
+@auth.needs(*(f"actions:{action}" for action in (*_VISITS, *_CANCELS)))
 @described(body=dict[str, Any])
 async def act(request: web.Request) -> web.Response:
     """Suspend, resume, check, cancel_update or cancel_without_rollback: the body's one key."""
     services, stack = services_of(request), await stack_to_act_on(request)
     match list(await read_object(request)):
         case [action] if action in _VISITS:
+            auth.require(request, f"actions:{action}")
             await actions.visit(services, stack, action.upper())
         case [action] if action in _CANCELS:
+            auth.require(request, f"actions:{action}")
             await actions.cancel(services, stack, roll_back=_CANCELS[action])
         case [action]:
             known = ", ".join((*_VISITS, *_CANCELS))

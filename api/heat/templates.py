@@ -6,6 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
+from api import auth
 from api.errors import shown_diagnostics
 from api.exchange import flag, read_body, reply, services_of
 from api.heat import inputs
@@ -27,6 +28,7 @@ def _is_nested_property(error: Diagnostic, bundle: Bundle) -> bool:
 
 
 @routes.post(f"{PROJECT}/validate")
+@auth.needs("stacks:validate_template")
 @described(body=inputs.Body)
 async def validate(request: web.Request) -> web.Response:
     """Check a template and describe its parameters, which may be left out."""
@@ -49,6 +51,7 @@ async def validate(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{PROJECT}/template_versions")
+@auth.needs("stacks:list_template_versions")
 async def list_versions(request: web.Request) -> web.Response:
     """List the template versions."""
     shown = [{"version": v.name, "type": v.format, "aliases": v.alias_names} for v in VERSIONS]
@@ -56,6 +59,7 @@ async def list_versions(request: web.Request) -> web.Response:
 
 
 @routes.get(PROJECT + "/template_versions/{version}/functions")
+@auth.needs("stacks:list_template_functions")
 async def list_functions(request: web.Request) -> web.Response:
     """List the functions of a template version."""
     name = request.match_info["version"]

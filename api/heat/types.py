@@ -8,6 +8,7 @@ from typing import Any
 import regex
 from aiohttp import web
 
+from api import auth
 from api.exchange import bad_request, flag, reply, services_of
 from api.heat.paths import PROJECT
 from api.heat.shapes import Shape
@@ -122,6 +123,7 @@ def _starting_with(pattern: str, names: list[str], limits: Limits) -> list[str]:
 
 
 @routes.get(_TYPES)
+@auth.needs("stacks:list_resource_types")
 async def list_types(request: web.Request) -> web.Response:
     """List resource types. All count as supported, and none has a version."""
     services, query = services_of(request), request.query
@@ -141,6 +143,7 @@ async def list_types(request: web.Request) -> web.Response:
 
 
 @routes.get(_TYPES + "/{type}")
+@auth.needs("stacks:resource_schema")
 async def show_type(request: web.Request) -> web.Response:
     """Show a type's properties and attributes."""
     name, kind = _kind(request)
@@ -159,6 +162,7 @@ async def show_type(request: web.Request) -> web.Response:
 
 
 @routes.get(_TYPES + "/{type}/template")
+@auth.needs("stacks:generate_template")
 async def type_template(request: web.Request) -> web.Response:
     """Write a template that has a type's properties as parameters, and attributes as outputs."""
     type, kind = _kind(request)

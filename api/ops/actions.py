@@ -45,25 +45,32 @@ def _started(operation: Operation | None) -> web.Response:
 
 
 @routes.post(f"{STACK}/cancel")
+@auth.needs("actions:cancel_update", "actions:cancel_without_rollback")
 @described(body=Cancel, status=204)
 async def cancel(request: web.Request) -> web.Response:
     """Cancel the create, update or resize under way. Tasks that have started still finish."""
     body = await read_body(request, Cancel)
-    await actions.cancel(
-        services_of(request), await _root_to_act_on(request), roll_back=body.roll_back
-    )
+    action = "cancel_update" if body.roll_back else "cancel_without_rollback"
+    auth.require(request, f"actions:{action}")
+    root = await _root_to_act_on(request)
+    await actions.cancel(services_of(request), root, roll_back=body.roll_back)
     return web.Response(status=204)
 
 
 @routes.post(f"{STACK}/check")
+@auth.needs("actions:check")
 @described(body=Check, status=202)
 async def check(request: web.Request) -> web.Response:
     """Compare every resource with what is really there. A repair is the next operation."""
-    body, root = await read_body(request, Check), await _root_to_act_on(request)
+    body = await read_body(request, Check)
+    if body.repair:
+        auth.require(request, "stacks:update_no_change")
+    root = await _root_to_act_on(request)
     return _started(await actions.look_for_drift(services_of(request), root, repair=body.repair))
 
 
 @routes.post(f"{STACK}/scale")
+@auth.needs("stacks:update")
 @described(body=Scale, status=202)
 async def scale(request: web.Request) -> web.Response:
     """Set a scaling group's size. The operation is null if the group has that size."""
@@ -77,6 +84,7 @@ async def scale(request: web.Request) -> web.Response:
 
 
 @routes.post(f"{STACK}/clear-hook")
+@auth.needs("resource:signal")
 @described(body=ClearHook, status=204)
 async def clear_hook(request: web.Request) -> web.Response:
     """Let a resource that is paused on a hook go on."""

@@ -6,7 +6,6 @@ from typing import Any
 from aiohttp import web
 
 from api import auth
-from api.auth import Role
 from api.exchange import bad_request, number, reply, services_of
 from api.openapi import described
 from api.ops import streams
@@ -28,28 +27,30 @@ _PAUSES = {50_000: 5.0, 5000: 2.0, 500: 1.0, 0: 0.25}
 
 
 @routes.get("/ops/v1/session")
+@auth.needs("stacks:index")
 async def session(request: web.Request) -> web.Response:
-    """Who the caller is; with no authentication, also the projects that have stacks."""
+    """Who the caller is; for an administrator of the cloud, also the projects with stacks."""
     who, services = auth.principal(request), services_of(request)
-    projects = (
-        [who.project] if who.project else await progress.projects(services.store, _MOST_PROJECTS)
-    )
+    projects = [who.project] if who.project else []
+    if services.settings.auth == "none" or auth.allows(request, "stacks:global_index"):
+        projects = sorted({*projects, *await progress.projects(services.store, _MOST_PROJECTS)})
     return reply(
         {
             "auth": services.settings.auth,
             "project": who.project or services.settings.project,
             "projects": projects,
-            "role": who.role,
+            "role": auth.role_of(request),
             "user": who.user,
         }
     )
 
 
 @routes.get("/ops/v1/{project}/live", allow_head=False)
+@auth.needs("stacks:index")
 @described(query={"search": "Only stacks whose names contain this."}, media=_STREAM)
 async def follow_project(request: web.Request) -> web.StreamResponse:
     """A stream of the project's stacks and failures; for an admin, also of the fleet."""
-    board, is_admin = request.app[BOARD], auth.principal(request).role is Role.ADMIN
+    board, is_admin = request.app[BOARD], auth.allows(request, "service:index")
     project, search = request.match_info["project"], request.query.get("search", "")
 
     async def take() -> Snapshot:
@@ -60,6 +61,7 @@ async def follow_project(request: web.Request) -> web.StreamResponse:
 
 
 @routes.get(f"{STACK}/live", allow_head=False)
+@auth.needs("stacks:show")
 @described(
     query={
         "open": "The address of a nested stack or group to draw, or empty for the root. Repeat it.",
@@ -113,6 +115,7 @@ async def _or_missing(reading: Awaitable[Json]) -> Json:
 
 
 @routes.get(f"{STACK}/members")
+@auth.needs("resource:index")
 @described(query={"address": "Of a group.", "start": "The first cell of its grid to name."})
 async def members(request: web.Request) -> web.Response:
     """The names of up to 500 cells of a group's grid."""

@@ -23,6 +23,7 @@ _PAGE = 1000
 
 
 @routes.post(f"{STACK}/plan")
+@auth.needs("stacks:preview", "stacks:preview_update")
 @described(body=inputs.Body)
 async def plan(request: web.Request) -> web.StreamResponse:
     """Every change that this body would make, with its cause. The stack need not exist."""
@@ -30,6 +31,7 @@ async def plan(request: web.Request) -> web.StreamResponse:
     asked = await inputs.whole(request, await read_body(request, inputs.Body))
     caller = await auth.caller(request)
     stack = await listings.find_stack(services.store, request.match_info["project"], name)
+    auth.require(request, "stacks:preview_update" if stack else "stacks:preview")
     if stack is None:
         checked = await submit.check_create(services, name, asked.request, caller)
     else:

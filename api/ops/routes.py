@@ -6,7 +6,6 @@ from aiohttp import hdrs, web
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from api import auth
-from api.auth import Role
 from api.dashboard import pages
 from api.exchange import SERVICES, number, reply, services_of
 from api.openapi import described
@@ -30,7 +29,7 @@ def install(app: web.Application) -> None:
 
 
 @routes.get("/metrics")
-@auth.needs(Role.ADMIN)
+@auth.needs("service:index")
 @described(media="text/plain")
 async def metrics(request: web.Request) -> web.Response:
     """Prometheus series for the whole fleet."""
@@ -39,13 +38,14 @@ async def metrics(request: web.Request) -> web.Response:
 
 
 @routes.get("/ops/v1/workers")
-@auth.needs(Role.ADMIN)
+@auth.needs("service:index")
 async def workers(request: web.Request) -> web.Response:
     """Every worker, the live ones first."""
     return reply({"workers": await fleet.workers(services_of(request).store)})
 
 
 @routes.get("/ops/v1/{project}/stacks")
+@auth.needs("stacks:index")
 @described(query={"search": "Only stacks whose names contain this."})
 async def overview(request: web.Request) -> web.Response:
     """The first 200 stacks by name, with their progress, and the project's recent failures."""
@@ -54,6 +54,7 @@ async def overview(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/progress")
+@auth.needs("stacks:show")
 async def summary(request: web.Request) -> web.Response:
     """A tree's resources by state, how far its operation is, and the root cause of a failure."""
     board, root = request.app[BOARD], await root_of(request)
@@ -61,6 +62,7 @@ async def summary(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/operations")
+@auth.needs("events:index")
 @described(query={"limit": f"How many to list; {_OPERATIONS_LISTED} if not given."})
 async def operations(request: web.Request) -> web.Response:
     """Newest first, with their tasks by state and by worker, and their validations."""
@@ -76,6 +78,7 @@ async def operations(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/operations/{{id}}")
+@auth.needs("events:show")
 async def operation(request: web.Request) -> web.Response:
     """One operation, with its timeline, critical path and waits."""
     board, root = request.app[BOARD], await root_of(request)
@@ -83,6 +86,7 @@ async def operation(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/resource")
+@auth.needs("resource:show")
 @described(query={"address": "Such as `web/3/port`."})
 async def resource(request: web.Request) -> web.Response:
     """One resource at any depth, with hidden values masked."""
@@ -91,6 +95,7 @@ async def resource(request: web.Request) -> web.Response:
 
 
 @routes.get(f"{STACK}/drift")
+@auth.needs("resource:index")
 async def drift(request: web.Request) -> web.Response:
     """What the last check found wrong."""
     root = await root_of(request)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from aiohttp import hdrs, web
 
+from api import auth
 from api.exchange import encode
 
 CLOSING = web.AppKey("closing", asyncio.Event)
@@ -15,7 +16,7 @@ CLOSING = web.AppKey("closing", asyncio.Event)
 _PAUSE_WHEN_QUIET = 1
 _KEEP_ALIVE_SECONDS = 5
 _LIFETIME_SECONDS = 300
-"""Then the client connects again, which is when its token is checked again."""
+"""Then the client connects again, which is when the policy is asked again."""
 _HEADERS = {
     hdrs.CONTENT_TYPE: "text/event-stream",
     hdrs.CACHE_CONTROL: "no-store",
@@ -56,6 +57,8 @@ async def serve(
                 await asyncio.wait_for(closing.wait(), pause - time.monotonic() % pause)
             left = request.transport is None or request.transport.is_closing()
             if left or closing.is_set() or time.monotonic() - began > _LIFETIME_SECONDS:
+                break
+            if not await auth.is_still_valid(request):
                 break
             snapshot = await take()
     return response

@@ -1,7 +1,11 @@
+import asyncio
+
 import pytest
 
 from api.cli.errors import Problem
 from api.cli.key_rotation import rotate
+from api.revocations import Revocations
+from api.tokens import read_token
 from convergence.settings import Settings
 from convergence.store.keyring import WrongKey
 from convergence.store.store import Store
@@ -78,3 +82,22 @@ async def test_a_rotation_leaves_an_empty_database_empty_and_names_it(postgres, 
 def test_a_token_that_makes_an_installation_says_so(alone):
     assert f"new installation, in the database {alone.folder}/data/" in alone("token").err
     assert alone("token").err == ""
+
+
+def test_revoke_ends_a_token_and_refuses_what_is_not_one(alone):
+    assert "holds no installation" in alone("revoke", "--all", code=1).err
+    token = alone("token", "--role", "admin", "--cloud-admin").out.strip()
+    assert "token 2 was not issued by" in alone("revoke", token, token[:-1], code=1).err
+
+    async def is_revoked():
+        store = await Store.open(Settings(data_dir=alone.settings["data_dir"]))
+        try:
+            claims = read_token(store, token)
+            assert claims.cloud_admin
+            return await Revocations(store).is_revoked(token, claims)
+        finally:
+            await store.database.close()
+
+    assert not asyncio.run(is_revoked())
+    alone("revoke", token)
+    assert asyncio.run(is_revoked())

@@ -13,7 +13,9 @@ from yarl import URL
 from api import logs
 from api.app import make_app
 from api.cli.database import opened
+from api.cli.errors import Problem
 from api.cli.render.terminal import say
+from api.errors import CannotServe
 from api.tokens import Role, issue_token
 from convergence.settings import Settings, is_web_address
 from workers.runtime import Runtime
@@ -69,7 +71,11 @@ async def serving(settings: Settings) -> AsyncIterator[LocalServer]:
     own = {"auth": "token", "public_url": settings.public_url or _WHERE_SERVE_LISTENS}
     async with AsyncExitStack() as running:
         runtime = await running.enter_async_context(opened(settings.model_copy(update=own)))
-        runner = web.AppRunner(make_app(runtime.services), access_log=None, shutdown_timeout=1)
+        try:
+            app = make_app(runtime.services)
+        except CannotServe as error:
+            raise Problem(str(error)) from error
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         running.push_async_callback(runner.cleanup)
         await web.TCPSite(runner, "127.0.0.1", 0).start()
