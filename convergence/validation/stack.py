@@ -19,8 +19,12 @@ from convergence.template.diagnostics import (
     one_of,
     property_phrase,
 )
-from convergence.template.model.blueprint import Blueprint, Definition, Expression
-from convergence.template.model.definition import DELETION_POLICIES
+from convergence.template.model.blueprint import (
+    DELETION_POLICIES,
+    Blueprint,
+    Definition,
+    Expression,
+)
 from convergence.template.model.template import Template
 from convergence.template.paths import Path, dotted, select
 from convergence.template.syntax import nodes
@@ -351,7 +355,7 @@ def _narrowed(source: Expression, path: Path) -> Expression:
 
 def _written_keys(source: Expression, problem: Problem) -> list[str | int]:
     """The steps of a problem's path that no function has made."""
-    written = select(source.template.data, source.path)
+    written = select(source.template.document.data, source.path)
     keys = [step for step in problem.path if _has_key(written, step)]
     return [*keys, *problem.path[-1:]] if problem.fault is Fault.MISSING else keys
 

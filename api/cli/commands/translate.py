@@ -77,8 +77,8 @@ def translate(
     try:
         from convergence.frontends.tosca import translator
         from convergence.frontends.tosca.catalog import choose_catalog
-        from convergence.frontends.tosca.package import open_package
-        from convergence.frontends.tosca.topology import read_topology
+        from convergence.frontends.tosca.source.package import open_package
+        from convergence.frontends.tosca.source.topology import read_topology
 
         if output_dir and output_file:
             raise FrontendError("give either --output-dir or --output-file")

@@ -7,8 +7,8 @@ from typing import Any
 from convergence.frontends.tosca.catalog import Catalog
 from convergence.frontends.tosca.functions import Functions
 from convergence.frontends.tosca.hot import Template, get_param
-from convergence.frontends.tosca.model import Entity, Node, Policy
-from convergence.frontends.tosca.topology import Topology
+from convergence.frontends.tosca.source.model import Entity, Node, Policy
+from convergence.frontends.tosca.source.topology import Topology
 from convergence.frontends.values import call_of
 
 

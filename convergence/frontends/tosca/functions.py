@@ -6,9 +6,9 @@ from typing import Any
 
 from convergence.frontends.documents import spelling
 from convergence.frontends.errors import FrontendError
-from convergence.frontends.tosca import sizes
 from convergence.frontends.tosca.hot import get_attr, get_param, get_resource
-from convergence.frontends.tosca.model import (
+from convergence.frontends.tosca.source import sizes
+from convergence.frontends.tosca.source.model import (
     FLOATING_IP,
     PORTS,
     Entity,
@@ -16,7 +16,7 @@ from convergence.frontends.tosca.model import (
     Requirement,
     Script,
 )
-from convergence.frontends.tosca.topology import Topology
+from convergence.frontends.tosca.source.topology import Topology
 from convergence.frontends.values import as_list, call_of
 
 BLOCK_STORAGE = ("tosca.nodes.BlockStorage", "tosca.nodes.nfv.Vdu.VirtualBlockStorage")

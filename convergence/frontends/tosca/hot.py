@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from convergence.frontends.tosca.model import Entity
+from convergence.frontends.tosca.source.model import Entity
 from convergence.frontends.values import calls, subject
 
 VERSION = "2016-10-14"

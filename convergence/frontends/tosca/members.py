@@ -4,7 +4,7 @@ from typing import Any
 
 from convergence.frontends.tosca.context import Context, ScalingGroup
 from convergence.frontends.tosca.hot import Template, get_param, named_by, resources_in
-from convergence.frontends.tosca.model import Node
+from convergence.frontends.tosca.source.model import Node
 from convergence.frontends.values import as_list, call_of, rewrite
 
 TAG_PARAMETER = "server_group"

@@ -7,7 +7,7 @@ from typing import Any
 
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource
-from convergence.frontends.tosca.model import Entity, Node, Operation, Requirement
+from convergence.frontends.tosca.source.model import Entity, Node, Operation, Requirement
 
 LIFECYCLE = ("create", "configure", "start")
 _GROUPS = {".yaml": "ansible", ".yml": "ansible", ".ansible": "ansible", ".pp": "puppet"}

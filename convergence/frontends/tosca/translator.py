@@ -8,15 +8,15 @@ from convergence.frontends.documents import decode
 from convergence.frontends.output import dump
 from convergence.frontends.tosca import nodes, policies
 from convergence.frontends.tosca.catalog import Catalog
-from convergence.frontends.tosca.client import Hot
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.functions import Functions, Untranslatable
 from convergence.frontends.tosca.hot import Template, present
 from convergence.frontends.tosca.members import extract_member
-from convergence.frontends.tosca.model import Entity
-from convergence.frontends.tosca.package import Archive, Package, is_url
+from convergence.frontends.tosca.request import Hot
 from convergence.frontends.tosca.software import add_software, declare_operation_outputs
-from convergence.frontends.tosca.topology import read_topology
+from convergence.frontends.tosca.source.model import Entity
+from convergence.frontends.tosca.source.package import Archive, Package, is_url
+from convergence.frontends.tosca.source.topology import read_topology
 
 Unit = TypeVar("Unit")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from convergence.cached_property import cached_property
@@ -17,8 +17,7 @@ from convergence.template.diagnostics import (
     property_phrase,
 )
 from convergence.template.model.bundle import Bundle
-from convergence.template.model.declarations import Output
-from convergence.template.model.definition import Definition
+from convergence.template.model.declarations import Declaration, Output
 from convergence.template.model.expression import Expression
 from convergence.template.model.parameters import Parameter
 from convergence.template.model.template import Template
@@ -26,9 +25,11 @@ from convergence.template.paths import Path
 from convergence.template.syntax import nodes
 from convergence.template.syntax.nodes import UNCREATED, Resources, Scope
 from convergence.template.unknown import UNKNOWN, Unknown
-from convergence.template.values import as_text
+from convergence.template.values import as_text, digest_of
 
 __all__ = ["Blueprint", "Definition", "Expression", "Identity", "Output", "Resources"]
+
+DELETION_POLICIES = ("Delete", "Retain", "Snapshot")
 
 _REGION = "ap-southeast-1"
 """What Heat gives for `AWS::Region`, on any cloud."""
@@ -63,6 +64,7 @@ class Blueprint:
         text_is_secret: bool = False,
     ) -> None:
         self.bundle = bundle
+        self.limits = bundle.limits
         self.template = template
         self.given = given
         self.identity = identity
@@ -95,7 +97,7 @@ class Blueprint:
                 self.unset.append(name)
                 return UNKNOWN
         try:
-            return parameter.convert(value, self.bundle.limits, is_property=is_property)
+            return parameter.convert(value, self.limits, is_property=is_property)
         except TemplateError as mistake:
             self.ill_typed[name] = mistake
             return UNKNOWN
@@ -116,6 +118,10 @@ class Blueprint:
             **self.parameters,
         }
 
+    @property
+    def files(self) -> Mapping[str, str]:
+        return self.bundle.sources.files
+
     def shown_parameters(self) -> dict[str, str]:
         shown = dict(self.values)
         for name, parameter in self.template.parameters.items():
@@ -123,7 +129,7 @@ class Blueprint:
         return shown
 
     @cached_property
-    def resources(self) -> Mapping[str, Definition]:
+    def resources(self) -> Mapping[str, "Definition"]:
         """Those whose condition holds, or may."""
         return {
             name: Definition(declaration, self)
@@ -253,7 +259,7 @@ class Blueprint:
                 hint = did_you_mean(value, template.conditions)
                 mistake = TemplateError('Invalid condition "{}"', value, hint=hint)
         except RecursionError:
-            mistake = too_deep(self.bundle.limits)
+            mistake = too_deep(self.limits)
         hidden = self.is_secret(Expression(test, template, path))
         raise Invalid(template.document.explain(path, mistake, hidden=hidden))
 
@@ -277,3 +283,95 @@ class Blueprint:
         if found.kind == FAILED and call.path[2:3] == (self.template.version.word("properties"),):
             found = replace(found, phrase=property_phrase(call.path[:4], found.message))
         return Invalid(found)
+
+
+class Position(NamedTuple):
+    file: str
+    line: int
+
+
+class Definition:
+    """One resource of a blueprint: its declaration, seen with the parameters bound."""
+
+    def __init__(self, declaration: Declaration, blueprint: Blueprint) -> None:
+        self.declaration = declaration
+        self._blueprint = blueprint
+        self.name = declaration.name
+        self.type = declaration.type
+        self.description = declaration.description
+        self.properties = declaration.properties
+        self.metadata = declaration.metadata
+        self.update_policy = declaration.update_policy
+
+    @property
+    def property_expressions(self) -> Mapping[str, Expression]:
+        """Empty if `properties` is itself a function."""
+        return self.declaration.property_expressions
+
+    @property
+    def depends_on(self) -> frozenset[str]:
+        """The explicit dependencies, less those whose condition is false."""
+        return frozenset(filter(self._blueprint.has_resource, self.declaration.depends_on))
+
+    @property
+    def deletion_policy(self) -> str:
+        written = self._blueprint.peek(self.declaration.deletion_policy.root)
+        policy = written.capitalize() if isinstance(written, str) else None
+        return policy if policy in DELETION_POLICIES else "Delete"
+
+    @property
+    def external_id(self) -> str | None:
+        written = self._blueprint.peek(self.declaration.external_id.root)
+        return str(written) if written and isinstance(written, str | int) else None
+
+    @property
+    def has_unknown_external_id(self) -> bool:
+        return self._blueprint.peek(self.declaration.external_id.root) is UNKNOWN
+
+    @property
+    def position(self) -> Position:
+        document = self._blueprint.template.document
+        return Position(document.name, document.locate(self.declaration.path, at_key=True).line)
+
+    @cached_property
+    def requires(self) -> frozenset[str]:
+        """`depends_on`, and references on the branches that conditions choose."""
+        if self._blueprint.template.is_static:
+            return self.declaration.static_requires
+        return self.requirements(certain_only=False)
+
+    def requirements(self, *, certain_only: bool) -> frozenset[str]:
+        blueprint = self._blueprint
+        names = set(self.declaration.depends_on)
+        for node, is_certain in blueprint.live(self.declaration.body.root):
+            if isinstance(node, nodes.ReadResource) and (is_certain or not certain_only):
+                name = blueprint.peek(node.argument(0))
+                if isinstance(name, list) and name:
+                    name = name[0]
+                if isinstance(name, str):
+                    names.add(name)
+        return frozenset(filter(blueprint.has_resource, names))
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal digests and equal dependencies mean equal resolved values."""
+        declaration = self.declaration
+        if not declaration.inputs:
+            return declaration.digest
+        return digest_of([declaration.digest, *map(self._input, declaration.inputs)])
+
+    def _input(self, node: nodes.Node) -> Any:
+        blueprint = self._blueprint
+        if isinstance(node, nodes.If):
+            return blueprint.outcome(node.condition)
+        if isinstance(node, nodes.GetFacade):
+            return dict(blueprint.facade or {})
+        if isinstance(node, nodes.FindInMap):
+            return blueprint.template.mappings
+        assert isinstance(node, nodes.Read)
+        name = blueprint.peek(node.argument(0))
+        if isinstance(node, nodes.GetFile):
+            files = blueprint.files
+            keys = [name] if isinstance(name, str) else sorted(files)
+            return [blueprint.bundle.file_digest(key) for key in keys if key in files]
+        return blueprint.values.get(name) if isinstance(name, str) else blueprint.values

@@ -33,6 +33,7 @@ class Declaration:
     external_id: Expression
     condition: nodes.Condition | None
     description: str
+    version_name: str
 
     @cached_property
     def body(self) -> Expression:
@@ -72,14 +73,14 @@ class Declaration:
 
     @cached_property
     def digest(self) -> str:
-        template = self.properties.template
-        written: Any = select(template.data, self.path)
+        data = self.properties.template.document.data
+        written: Any = select(data, self.path)
         ordered = [
-            json.dumps(select(template.data, node.path))
+            json.dumps(select(data, node.path))
             for node in self.body.all_nodes
             if isinstance(node, nodes.Call) and node.function.ordered
         ]
-        return digest_of([template.version.name, written, sorted(ordered)])
+        return digest_of([self.version_name, written, sorted(ordered)])
 
 
 def _place(node: nodes.Node) -> str:

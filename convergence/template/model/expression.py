@@ -1,18 +1,16 @@
 """A compiled value of a template, and what it can read."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from convergence.cached_property import cached_property
 from convergence.template.paths import Path
 from convergence.template.syntax import nodes
-
-if TYPE_CHECKING:
-    from convergence.template.model.template import Template
+from convergence.template.syntax.sections import TemplateSections
 
 
 class Expression:
-    def __init__(self, root: Any, template: "Template", path: Path, *, is_map: bool = False):
+    def __init__(self, root: Any, template: TemplateSections, path: Path, *, is_map: bool = False):
         self.root = root
         self.template = template
         self.path = path

@@ -211,6 +211,7 @@ class Template:
             section("external_id", str),
             self._guard(body, path),
             str(body.get("description") or ""),
+            self.version.name,
         )
 
     def _depends_on(self, name: str, written: Any, path: Path) -> dict[str, Path]:

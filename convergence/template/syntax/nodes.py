@@ -1,18 +1,17 @@
 """Compiled expressions. Data with no function in it stays plain data."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Final, Protocol
+from typing import Any, Final, Protocol
 
+from convergence.limits import Limits
 from convergence.template.budget import Budget
 from convergence.template.diagnostics import Invalid, TemplateError, did_you_mean
 from convergence.template.functions.base import Function, Usage, expect, items
 from convergence.template.paths import Path, dotted, select, select_parameter
-from convergence.template.unknown import UNKNOWN, is_known
-
-if TYPE_CHECKING:
-    from convergence.template.model.blueprint import Blueprint
+from convergence.template.syntax.sections import TemplateSections
+from convergence.template.unknown import UNKNOWN, Unknown, is_known
 
 OMITTED: Final = object()
 """What an `if` with no third item gives when false: the list or map around it drops the item."""
@@ -40,13 +39,35 @@ class Uncreated:
 UNCREATED: Final = Uncreated()
 
 
+class BoundTemplate(Protocol):
+    """What nodes read from a template whose parameters have values. `Blueprint` implements it."""
+
+    limits: Limits
+    facade: Mapping[str, Any] | None
+
+    @property
+    def template(self) -> TemplateSections: ...
+
+    @property
+    def values(self) -> Mapping[str, Any]: ...
+
+    @property
+    def files(self) -> Mapping[str, str]: ...
+
+    def has_resource(self, name: str) -> bool: ...
+
+    def decide(self, condition: "Condition") -> bool | Unknown: ...
+
+    def refusal(self, call: "Call", mistake: TemplateError) -> Invalid: ...
+
+
 class Scope(Budget):
     """One evaluation: what it reads, and what it has spent."""
 
     __slots__ = ("blueprint", "resources")
 
-    def __init__(self, blueprint: "Blueprint", resources: Resources) -> None:
-        super().__init__(blueprint.bundle.limits)
+    def __init__(self, blueprint: BoundTemplate, resources: Resources) -> None:
+        super().__init__(blueprint.limits)
         self.blueprint = blueprint
         self.resources = resources
 
@@ -176,7 +197,7 @@ class GetParameter(Read):
             raise self.missing(name, scope.blueprint)
         return select_parameter(values[name], path) if path else values[name]
 
-    def missing(self, name: str, blueprint: "Blueprint") -> TemplateError:
+    def missing(self, name: str, blueprint: BoundTemplate) -> TemplateError:
         if self.function.name == "Ref":
             return no_such_resource(
                 name, self.path, [*blueprint.values, *blueprint.template.resources]
@@ -189,7 +210,7 @@ class GetFile(Read):
     __slots__ = ()
 
     def read(self, arguments: Any, scope: Scope) -> Any:
-        files = scope.blueprint.bundle.sources.files
+        files = scope.blueprint.files
         if expect(arguments, str, "the name") not in files:
             raise no_such_file(arguments, files)
         return files[arguments]
@@ -346,9 +367,7 @@ def with_usage(mistake: TemplateError, function: Function) -> TemplateError:
     )
 
 
-def no_such_resource(
-    name: str, path: Path, declared: Mapping[str, Any] | list[str]
-) -> TemplateError:
+def no_such_resource(name: str, path: Path, declared: Collection[str]) -> TemplateError:
     return TemplateError(
         f'The specified reference "{{}}" (in {dotted(path)}) is incorrect.',
         name,

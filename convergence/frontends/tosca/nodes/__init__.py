@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from convergence.frontends.tosca.context import Context
-from convergence.frontends.tosca.model import SOFTWARE, Node
 from convergence.frontends.tosca.nodes import compute, network, nfv, storage
+from convergence.frontends.tosca.source.model import SOFTWARE, Node
 
 
 def _no_resource(node: Node, context: Context) -> None:

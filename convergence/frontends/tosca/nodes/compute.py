@@ -6,10 +6,10 @@ from convergence.frontends.documents import spelling
 from convergence.frontends.tosca.catalog import Flavor
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource, present
-from convergence.frontends.tosca.model import Node
 from convergence.frontends.tosca.nodes import copyable
 from convergence.frontends.tosca.nodes.storage import attach_volumes
-from convergence.frontends.tosca.sizes import GIB, MIB
+from convergence.frontends.tosca.source.model import Node
+from convergence.frontends.tosca.source.sizes import GIB, MIB
 
 SERVER = "OS::Nova::Server"
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource, present
-from convergence.frontends.tosca.model import PORTS, Node
 from convergence.frontends.tosca.nodes import copyable
+from convergence.frontends.tosca.source.model import PORTS, Node
 
 NET, SUBNET, PORT = "OS::Neutron::Net", "OS::Neutron::Subnet", "OS::Neutron::Port"
 _PROVIDER_PROPERTIES = ("network_type", "physical_network", "segmentation_id")

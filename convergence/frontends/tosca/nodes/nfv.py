@@ -7,7 +7,6 @@ from convergence.frontends.documents import parse
 from convergence.frontends.errors import FrontendError
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource
-from convergence.frontends.tosca.model import Node
 from convergence.frontends.tosca.nodes.compute import add_server
 from convergence.frontends.tosca.nodes.network import (
     NET,
@@ -16,7 +15,8 @@ from convergence.frontends.tosca.nodes.network import (
     refuse_binding_to_non_server,
 )
 from convergence.frontends.tosca.nodes.storage import VOLUME
-from convergence.frontends.tosca.sizes import GIB, MIB
+from convergence.frontends.tosca.source.model import Node
+from convergence.frontends.tosca.source.sizes import GIB, MIB
 from convergence.frontends.values import as_list, dig
 
 _IP_VERSIONS = {"ipv4": 4, "ipv6": 6}

@@ -3,9 +3,9 @@
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.functions import BLOCK_STORAGE
 from convergence.frontends.tosca.hot import get_resource, present
-from convergence.frontends.tosca.model import Node
 from convergence.frontends.tosca.nodes import copyable
-from convergence.frontends.tosca.sizes import BYTE
+from convergence.frontends.tosca.source.model import Node
+from convergence.frontends.tosca.source.sizes import BYTE
 
 VOLUME = "OS::Cinder::Volume"
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from convergence.frontends.tosca.context import Context
-from convergence.frontends.tosca.model import Policy
 from convergence.frontends.tosca.policies import alarms, aspects, placement, scaling
+from convergence.frontends.tosca.source.model import Policy
 
 Unit = Callable[[Policy, Context], None]
 

@@ -6,7 +6,7 @@ from typing import Any
 from convergence.frontends.tosca.context import Context, ScalingGroup
 from convergence.frontends.tosca.hot import get_attr, get_param, get_resource
 from convergence.frontends.tosca.members import TAG_PARAMETER
-from convergence.frontends.tosca.model import Policy
+from convergence.frontends.tosca.source.model import Policy
 from convergence.frontends.values import as_list, call_of, calls, dig
 
 METRIC_ALARM = "OS::Aodh::GnocchiAggregationByResourcesAlarm"

@@ -3,8 +3,8 @@
 from typing import Any
 
 from convergence.frontends.tosca.context import Context, ScalingGroup
-from convergence.frontends.tosca.model import Policy
 from convergence.frontends.tosca.policies.scaling import add_group
+from convergence.frontends.tosca.source.model import Policy
 from convergence.frontends.values import as_list, dig
 
 DELTAS = "tosca.policies.nfv.VduScalingAspectDeltas"

@@ -2,7 +2,7 @@
 
 from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.hot import get_resource
-from convergence.frontends.tosca.model import Policy
+from convergence.frontends.tosca.source.model import Policy
 
 _RULES = ("affinity", "anti-affinity", "soft-affinity", "soft-anti-affinity")
 

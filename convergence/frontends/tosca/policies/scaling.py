@@ -4,7 +4,7 @@ from typing import Any
 
 from convergence.frontends.tosca.context import Context, ScalingGroup
 from convergence.frontends.tosca.hot import get_resource
-from convergence.frontends.tosca.model import Policy
+from convergence.frontends.tosca.source.model import Policy
 
 
 def scaling(policy: Policy, context: Context) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from convergence.frontends.documents import Located, parse, spelling
 from convergence.frontends.errors import FrontendError, Place
-from convergence.frontends.tosca.imports import mapping_at
-from convergence.frontends.tosca.parser import check_input
-from convergence.frontends.tosca.sizes import GIB, SIZE_TYPE, whole
+from convergence.frontends.tosca.source.imports import mapping_at
+from convergence.frontends.tosca.source.parser import check_input
+from convergence.frontends.tosca.source.sizes import GIB, SIZE_TYPE, whole
 from convergence.frontends.values import as_list, call_of, dig
 
 _INTEGERS = ("integer", "PortDef")

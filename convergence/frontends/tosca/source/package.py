@@ -15,8 +15,8 @@ from urllib.parse import urljoin
 
 from convergence.frontends.documents import decode, read_bytes
 from convergence.frontends.errors import FrontendError, Place
-from convergence.frontends.tosca.client import is_archive
 from convergence.frontends.tosca.limits import FETCH_SECONDS, MAX_BYTES
+from convergence.frontends.tosca.source.detection import is_archive
 
 META = "TOSCA-Metadata/TOSCA.meta"
 

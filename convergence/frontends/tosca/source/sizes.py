@@ -5,7 +5,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from convergence.frontends.tosca.parser import SIZE_UNITS
+from convergence.frontends.tosca.source.parser import SIZE_UNITS
 
 SIZE_TYPE = "scalar-unit.size"
 BYTE, MIB, GIB = 1, 2**20, 2**30

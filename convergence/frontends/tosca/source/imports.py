@@ -9,7 +9,7 @@ from typing import Any
 
 from convergence.frontends.documents import Located, parse
 from convergence.frontends.errors import FrontendError, Place
-from convergence.frontends.tosca.package import Package
+from convergence.frontends.tosca.source.package import Package
 from convergence.frontends.values import as_list, call_of, dig
 
 TYPE_SECTIONS = (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from convergence.frontends.errors import FrontendError
-from convergence.frontends.tosca.imports import Definition, Service
+from convergence.frontends.tosca.source.imports import Definition, Service
 
 _PREFIXES = {
     "artifact_types": "tosca.artifacts.",

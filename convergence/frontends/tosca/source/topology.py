@@ -7,13 +7,20 @@ from typing import Any
 
 from convergence.frontends.documents import Located
 from convergence.frontends.errors import FrontendError
-from convergence.frontends.tosca import parser
-from convergence.frontends.tosca.client import VERSION_KEY
-from convergence.frontends.tosca.imports import Definition, Service, load_service, mapping_at
-from convergence.frontends.tosca.inputs import Input, read_inputs
-from convergence.frontends.tosca.model import SOFTWARE, Node, Output, Policy, Requirement, defaults
-from convergence.frontends.tosca.package import Package
-from convergence.frontends.tosca.types import Types
+from convergence.frontends.tosca.source import parser
+from convergence.frontends.tosca.source.detection import VERSION_KEY
+from convergence.frontends.tosca.source.imports import Definition, Service, load_service, mapping_at
+from convergence.frontends.tosca.source.inputs import Input, read_inputs
+from convergence.frontends.tosca.source.model import (
+    SOFTWARE,
+    Node,
+    Output,
+    Policy,
+    Requirement,
+    defaults,
+)
+from convergence.frontends.tosca.source.package import Package
+from convergence.frontends.tosca.source.types import Types
 from convergence.frontends.values import as_list, dig
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from convergence.frontends.errors import FrontendError, Place
-from convergence.frontends.tosca.imports import Definition
+from convergence.frontends.tosca.source.imports import Definition
 from convergence.frontends.values import dig
 
 COMPUTE = "tosca.nodes.Compute"

@@ -1,0 +1,1 @@
+"""Reads a service template, its imports and its inputs into a model of the topology."""
