@@ -48,7 +48,9 @@ def make_app(services: Services) -> web.Application:
         client_max_size=services.settings.max_request_bytes,
     )
     app[SERVICES], app[VIEWS] = services, Views(services)
-    app[auth.KEYSTONE] = Keystone(services.clouds)
+    app[auth.KEYSTONE] = Keystone(
+        services.clouds, redelegation=services.settings.allow_trust_redelegation
+    )
     app[auth.POLICY] = policy.load(services.settings.policy_file)
     app[auth.REVOCATIONS] = Revocations(services.store)
     app.router.add_get("/healthz", health)

@@ -126,7 +126,11 @@ async def caller(request: web.Request) -> submit.Caller:
     cloud = credential = None
     # A visitor has no roles to delegate in this project, so the stack keeps its own trust.
     if who.vouched and not _is_visiting(request):
-        cloud, credential = await request.app[KEYSTONE].delegate(who.vouched)
+        try:
+            cloud, credential = await request.app[KEYSTONE].delegate(who.vouched)
+        except keystone.TrustRefused:
+            if not await _stack_has_a_trust_of(request, who.vouched):
+                raise
     project = request.match_info["project"]
     return submit.Caller(project, who.user, origin(request), cloud, credential)
 
@@ -137,6 +141,16 @@ async def renew_trust(request: web.Request, stack: Stack) -> Stack:
         with suppress(Failure, Refused, Forbidden):
             await actions.renew_trust(services_of(request), stack, await caller(request))
     return stack
+
+
+async def _stack_has_a_trust_of(request: web.Request, who: keystone.Caller) -> bool:
+    store, match = services_of(request).store, request.match_info
+    reference = match.get("id") or match.get("reference") or match.get("name")
+    stack = await listings.find_stack(store, match["project"], reference) if reference else None
+    sealed = (await store.tree(stack.root_id)).credential if stack else None
+    if sealed is None:
+        return False
+    return await request.app[KEYSTONE].acts_within(store.keyring.open(sealed), who)
 
 
 def is_loopback(host: str) -> bool:

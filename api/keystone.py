@@ -10,6 +10,8 @@ from typing import Any
 
 from cachetools import TTLCache
 
+from api.errors import Forbidden
+from convergence.providers import Failure
 from convergence.providers.openstack.client.access import CloudAccess
 from convergence.providers.openstack.client.cloud import Cloud
 from convergence.providers.openstack.client.errors import CloudError
@@ -35,11 +37,21 @@ class Caller:
     is_admin_project: bool = False
 
 
+class TrustRefused(Forbidden):
+    def __init__(self, reason: str) -> None:
+        super().__init__(
+            "A stack acts through a trust, and Keystone will not make one from this token. Log in "
+            "with a password, not with an application credential or another trust. After that, "
+            f"the same user's application credential can update the stack. Keystone said: {reason}"
+        )
+
+
 class Keystone:
     """The configured cloud's Keystone. Its user is the trustee, and needs no special role."""
 
-    def __init__(self, access: CloudAccess) -> None:
+    def __init__(self, access: CloudAccess, *, redelegation: bool = False) -> None:
         self._access = access
+        self._redelegation = redelegation
         self._callers: TTLCache[bytes, Caller] = TTLCache(10_000, REMEMBER_SECONDS)
         self._trusts: TTLCache[bytes, str] = TTLCache(10_000, REMEMBER_SECONDS)
         self._delegating = asyncio.Lock()
@@ -55,16 +67,22 @@ class Keystone:
 
     async def _validate(self, token: str) -> Caller | None:
         cloud = await self._access.connect(None)
-        # Any token may validate itself.
-        headers = {"X-Auth-Token": token, "X-Subject-Token": token}
-        try:
-            reply = await cloud.call(
-                KEYSTONE, "GET", "/auth/tokens", query={"nocatalog": ""}, headers=headers
-            )
-        except CloudError as error:
-            if error.status in (401, 403, 404):
-                return None
-            raise
+        # A token may validate itself, unless it comes from a trust that impersonates. Keystone
+        # shows that one to its trustee and to the role `service`, so our own token is tried next.
+        for asker in ({"X-Auth-Token": token}, {}):
+            headers = {"X-Subject-Token": token, **asker}
+            try:
+                reply = await cloud.call(
+                    KEYSTONE, "GET", "/auth/tokens", query={"nocatalog": ""}, headers=headers
+                )
+                break
+            except CloudError as error:
+                if error.status in (401, 404):
+                    return None
+                if error.status != 403:
+                    raise
+        else:
+            return None
         found = reply.json()["token"]
         project, has_system_scope = found.get("project", {}), "system" in found
         if not (project or has_system_scope):
@@ -88,10 +106,32 @@ class Keystone:
         assert caller.project is not None
         trust_id = self._trusts.get(_digest(caller.token))
         if trust_id is None:
-            async with self._delegating:
-                trust_id = await _trust(await self._access.connect(None), caller)
+            cloud = await self._access.connect(None)
+            try:
+                async with self._delegating:
+                    trust_id = await _trust(cloud, caller, self._redelegation)
+            except CloudError as error:
+                if error.status != 403:
+                    raise
+                raise TrustRefused(str(error)) from None
             self._trusts[_digest(caller.token)] = trust_id
         return self._access.trust_identity(caller.project), {"trust_id": trust_id}
+
+    async def acts_within(self, credential: Mapping[str, Any], caller: Caller) -> bool:
+        """Whether a stack's trust still works, as this caller and with no role that they lack."""
+        try:
+            token = (await (await self._access.connect(credential)).whoami()).auth_token
+        except Failure as failure:
+            if failure.kind != "AuthorizationFailure":
+                raise
+            return False
+        # A token that is kept from before says nothing of whether the trust was deleted since.
+        trusted = await self._validate(token or "")
+        return (
+            trusted is not None
+            and (trusted.user_id, trusted.project) == (caller.user_id, caller.project)
+            and trusted.roles <= caller.roles
+        )
 
     async def close(self) -> None:
         """Forget the tokens. The access is its owner's to close."""
@@ -99,7 +139,7 @@ class Keystone:
         self._trusts.clear()
 
 
-async def _trust(cloud: Cloud, caller: Caller) -> str:
+async def _trust(cloud: Cloud, caller: Caller, redelegation: bool) -> str:
     """One that gives exactly the caller's roles. Stacks share it, so it is never deleted."""
     headers = {"X-Auth-Token": caller.token}
     terms = {
@@ -113,11 +153,13 @@ async def _trust(cloud: Cloud, caller: Caller) -> str:
     query = {"trustor_user_id": caller.user_id}
     listed = await cloud.call(KEYSTONE, "GET", TRUSTS, query=query, headers=headers)
     for trust in listed.json()["trusts"]:
-        if all(trust.get(term) == value for term, value in terms.items()):
+        passes_on = bool(trust.get("redelegation_count"))
+        if passes_on == redelegation and all(trust.get(k) == v for k, v in terms.items()):
             shown = await cloud.call(KEYSTONE, "GET", f"{TRUSTS}/{trust['id']}", headers=headers)
             if {role["name"] for role in shown.json()["trust"]["roles"]} == caller.roles:
                 return str(trust["id"])
-    body = {"trust": terms | {"roles": [{"name": role} for role in sorted(caller.roles)]}}
+    roles = [{"name": role} for role in sorted(caller.roles)]
+    body = {"trust": terms | {"roles": roles, "allow_redelegation": redelegation}}
     made = await cloud.call(KEYSTONE, "POST", TRUSTS, body, headers=headers)
     return str(made.json()["trust"]["id"])
 

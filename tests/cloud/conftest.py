@@ -9,6 +9,8 @@ import os
 
 import pytest
 
+from convergence.providers.openstack.client.collection import Collection
+from convergence.providers.openstack.client.services import KEYSTONE, TRUSTS
 from tests.providers.openstack import sites
 from tests.support.fleet import Fleet
 
@@ -71,3 +73,36 @@ async def admin(admin_cloud, monkeypatch):
     monkeypatch.setenv("OS_CLOUD", admin_cloud)
     async with sites.scratch_stack() as scratch:
         yield scratch
+
+
+@pytest.fixture(scope="module")
+def trustee(admin_cloud):
+    """Variables for a server whose own user is not the caller. Its trusts are deleted after."""
+
+    async def trusts(cloud):
+        listed = await TRUSTS.list(cloud, trustor_user_id=(await cloud.whoami()).user_id)
+        return set(map(TRUSTS.id_of, listed))
+
+    before = sites.ask(trusts)
+    yield {"OS_CLOUD": admin_cloud}
+    for trust in sites.ask(trusts) - before:
+        sites.ask(TRUSTS.delete, trust)
+
+
+@pytest.fixture
+def application_token():
+    user = sites.ask(lambda cloud: cloud.whoami()).user_id
+    path = f"/users/{user}/application_credentials"
+    credentials, made = Collection(KEYSTONE, path, "application_credential", None), []
+
+    async def log_in(cloud, roles):
+        wanted = {"name": sites.unique("test"), "roles": [{"name": role} for role in roles]}
+        made.append(await credentials.create(cloud, wanted))
+        secret = {"id": made[-1]["id"], "secret": made[-1]["secret"]}
+        identity = {"methods": ["application_credential"], "application_credential": secret}
+        reply = await cloud.call(KEYSTONE, "POST", "/auth/tokens", {"auth": {"identity": identity}})
+        return reply.headers["x-subject-token"]
+
+    yield lambda *roles: sites.ask(log_in, roles)
+    for credential in made:
+        sites.ask(credentials.delete, credential["id"])

@@ -5,13 +5,11 @@ import subprocess
 
 import pytest
 
-from convergence.providers.openstack.client.services import KEYSTONE, NETWORKS
+from convergence.providers.openstack.client.services import NETWORKS
 from tests.providers.openstack import sites
 from tests.providers.openstack.test_stacks import Running, hot
 from tests.support.client import Client, Refused
 from tests.support.fleet import CONVERGENCE, Fleet, until
-
-TRUSTS = "/OS-TRUST/trusts"
 
 
 def openstack(*arguments):
@@ -21,64 +19,56 @@ def openstack(*arguments):
     return done.stdout
 
 
-async def trusts(cloud):
-    query = {"trustor_user_id": (await cloud.whoami()).user_id}
-    listed = await cloud.call(KEYSTONE, "GET", TRUSTS, query=query)
-    return {trust["id"] for trust in listed.json()["trusts"]}
-
-
 @pytest.fixture
-def registered(admin_cloud):
-    """A server whose own user is not the caller, and its entry in the catalog."""
-    as_admin, before = {"OS_CLOUD": admin_cloud}, sites.ask(trusts)
-    with (
-        Fleet(environment=as_admin) as registrar,
-        Fleet(settings={"auth": "keystone"}, environment=as_admin) as fleet,
-    ):
-        endpoint = {
+def registered(trustee, monkeypatch, tmp_path):
+    """A server whose own user is not the caller, where the `openstack` command will find it."""
+    me = sites.ask(lambda cloud: cloud.whoami())
+    with Fleet(settings={"auth": "keystone"}, environment=trustee) as fleet:
+        if me.service_catalog.get_endpoints_data(service_type="orchestration").get("orchestration"):
+            # The cloud's own Heat keeps its place in the catalog.
+            auth = {"endpoint": f"{fleet.url}/v1/{me.project_id}", "token": me.auth_token}
+            direct = {"auth_type": "admin_token", "auth": auth}
+            file = tmp_path / "secure.yaml"
+            file.write_text(json.dumps({"clouds": {"direct": direct}}))
+            monkeypatch.setenv("OS_CLIENT_SECURE_FILE", str(file))
+            yield fleet, ("--os-cloud", "direct")
+            return
+        service = {"type": "OS::Keystone::Service", "properties": {"type": "orchestration"}}
+        where = {
             "service": {"get_resource": "service"},
             "interface": "public",
             "region": json.loads(openstack("region", "list", "-f", "json"))[0]["Region"],
             "url": f"{fleet.url}/v1/%(project_id)s",
         }
-        entry = Running(registrar.client)
-        entry.create(
-            hot(
-                {
-                    "service": {
-                        "type": "OS::Keystone::Service",
-                        "properties": {"type": "orchestration"},
-                    },
-                    "endpoint": {"type": "OS::Keystone::Endpoint", "properties": endpoint},
-                }
-            )
-        )
-        yield fleet
-        entry.delete()
-    for trust in sites.ask(trusts) - before:
-        sites.ask(lambda cloud, id: cloud.call(KEYSTONE, "DELETE", f"{TRUSTS}/{id}"), trust)
+        endpoint = {"type": "OS::Keystone::Endpoint", "properties": where}
+        with Fleet(environment=trustee) as registrar:
+            entry = Running(registrar.client)
+            entry.create(hot({"service": service, "endpoint": endpoint}))
+            yield fleet, ()
+            entry.delete()
 
 
 def test_a_stack_acts_as_its_caller_and_is_repaired_through_its_trust(registered, tmp_path):
+    server, options = registered
     name, file = sites.unique("trusted"), tmp_path / "template.json"
     file.write_text(
         json.dumps(hot({"net": {"type": "OS::Neutron::Net", "properties": {"name": name}}}))
     )
     me = sites.ask(lambda cloud: cloud.whoami())
 
-    openstack("stack", "create", "-t", file, "--tags", "converge-every=2", "--wait", name)
+    openstack(*options, "stack", "create", "-t", file, "--tags", "converge-every=2", "--wait", name)
     try:
         (first,) = sites.ask(NETWORKS.list, name=name)
         assert first["project_id"] == me.project_id
-        assert len(sites.ask(trusts)) >= 1
+        assert Client(server.url, me.project_id, token=me.auth_token).status(name) != "GONE"
         sites.ask(NETWORKS.delete, first["id"])
         until(lambda: sites.ask(NETWORKS.list, name=name), "the repair", sites.PATIENCE, every=1)
         with pytest.raises(Refused, match="401"):
-            Client(registered.url, me.project_id, token="not-a-token").stack(name)
+            Client(server.url, me.project_id, token="not-a-token").stack(name)
         with pytest.raises(Refused, match="403"):
-            Client(registered.url, "another-project", token=me.auth_token).stack(name)
+            Client(server.url, "another-project", token=me.auth_token).stack(name)
     finally:
-        openstack("stack", "delete", "--yes", "--wait", name)
+        openstack(*options, "stack", "delete", "--yes", "--wait", name)
 
     assert sites.ask(NETWORKS.list, name=name) == []
-    assert me.auth_token not in registered.logs()
+    assert me.auth_token not in server.logs()

@@ -6,7 +6,6 @@ import re
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
-from http import HTTPStatus
 
 import yaml
 from aiohttp import web
@@ -185,7 +184,7 @@ class FakeCloud:
 
 def _error(service, status, text, headers=None):
     if service == "object-store":
-        page = f"<html><h1>{HTTPStatus(status).phrase}</h1><p>{text}</p></html>"
+        page = f"<html><h1>Error {status}</h1><p>{text}</p></html>"
         return web.Response(text=page, status=status, headers=headers, content_type="text/html")
     shape = ERROR_SHAPES.get(service, lambda text: {"error": {"code": status, "message": text}})
     return web.json_response(shape(text), status=status, headers=headers)

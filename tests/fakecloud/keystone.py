@@ -61,10 +61,10 @@ class Tokens(Keystone):
         links = [{"rel": "self", "href": self.cloud.url + self.root}]
         return {"version": {"id": "v3.14", "status": "stable", "links": links}}
 
-    def issue(self, user, project, roles=("member",)):
+    def issue(self, user, project, roles=("member",), **more):
         domain = {"id": "default", "name": "Default"}
         return self.add(
-            methods=["password"],
+            **{"methods": ["password"]} | more,
             expires_at=(datetime.now(UTC) + self.lifetime).isoformat(),
             user={"id": user["id"], "name": user["name"], "domain": domain},
             project={"id": project["id"], "name": project["name"], "domain": domain},
@@ -83,7 +83,8 @@ class Tokens(Keystone):
                 raise Refusal(403, "You are not the trustee.")
             trustor = self.cloud["users"].need(trust["trustor_user_id"])
             roles = [role["name"] for role in trust["roles"]]
-            token = self.issue(trustor, self.cloud["projects"].need(trust["project_id"]), roles)
+            project = self.cloud["projects"].need(trust["project_id"])
+            token = self.issue(trustor, project, roles, **{"OS-TRUST:trust": {"id": trust["id"]}})
         else:
             token = self.issue(
                 users[0], *self.cloud["projects"].where(name=scope["project"]["name"])
@@ -93,7 +94,10 @@ class Tokens(Keystone):
 
     @route("GET", "")
     def index(self, call):
-        return self.answer(self.need(call.request.headers["X-Subject-Token"]))
+        subject = self.need(call.request.headers["X-Subject-Token"])
+        if subject is call.token and "OS-TRUST:trust" in subject:
+            raise Refusal(403, "You are not authorized to perform identity:validate_token.")
+        return self.answer(subject)
 
     def _catalog(self):
         def endpoint(kind, version):
@@ -110,6 +114,20 @@ class Tokens(Keystone):
 class Trusts(Keystone):
     path, one, many = "/OS-TRUST/trusts", "trust", "trusts"
     required = ("trustor_user_id", "trustee_user_id", "impersonation")
+
+    def make(self, thing):
+        thing["redelegation_count"] = 3 if thing.pop("allow_redelegation", False) else 0
+
+    def remove(self, thing):
+        for token in self.cloud["tokens"].where(**{"OS-TRUST:trust": {"id": thing["id"]}}):
+            del self.cloud["tokens"][token["id"]]
+        super().remove(thing)
+
+    @route("GET", "")
+    def index(self, call):
+        if "application_credential" in call.token["methods"]:
+            raise Refusal(403, "Delegated tokens cannot manage trusts.")
+        return super().index(call)
 
     @route("POST", "")
     def post(self, call):
@@ -196,6 +214,12 @@ class Endpoints(Keystone):
 class Credentials(Keystone):
     path, one, many = "/credentials", "credential", "credentials"
     required = ("type", "blob", "user_id", "project_id")
+
+    @route("POST", "")
+    def post(self, call):
+        if "OS-TRUST:trust" in call.token:
+            raise Refusal(403, "Delegated tokens cannot access credentials directly")
+        return super().post(call)
 
     def make(self, thing):
         thing["id"] = hashlib.sha256(json.loads(thing["blob"])["access"].encode()).hexdigest()

@@ -233,11 +233,13 @@ class FloatingIps(Neutron):
 class SecurityGroups(Neutron):
     path, one, many = "/security-groups", "security_group", "security_groups"
     defaults = COMMON
+    default_rules = [{"direction": "egress", "ethertype": version} for version in ("IPv4", "IPv6")]
+    """What a new group gets. An operator may change them."""
 
     def add(self, **given):
         group = super().add(**given)
-        for version in ("IPv4", "IPv6"):
-            self._rules.add(security_group_id=group["id"], direction="egress", ethertype=version)
+        for rule in self.default_rules:
+            self._rules.add(security_group_id=group["id"], **rule)
         return group
 
     @property

@@ -154,6 +154,11 @@ class Members(InPool):
     def parent(self, call):
         return {"pool_id": self.cloud["pools"].need(call["pool_id"])["id"]}
 
+    def _begin(self, thing, status, effect):
+        if self.cloud["pools"].need(thing["pool_id"])[STATUS] != "ACTIVE":
+            raise Refusal(409, f"Pool {thing['pool_id']} is immutable and cannot be updated.")
+        super()._begin(thing, status, effect)
+
 
 class Monitors(InPool):
     path, one, many = "/lbaas/healthmonitors", "healthmonitor", "healthmonitors"

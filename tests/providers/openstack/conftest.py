@@ -3,7 +3,7 @@
 import pytest
 
 from convergence.providers.openstack.base import provider
-from convergence.providers.openstack.client import transport
+from convergence.providers.openstack.client import retries
 from tests.fakecloud import FakeCloud
 from tests.providers.openstack import sites
 from tests.support.fleet import Fleet
@@ -15,7 +15,7 @@ def fake(tmp_path, monkeypatch):
         for name, value in cloud.environment(tmp_path).items():
             monkeypatch.setenv(name, value)
         monkeypatch.setattr(provider, "FIRST_POLL_SECONDS", 0.005)
-        monkeypatch.setattr(transport, "FIRST_BACKOFF_SECONDS", 0.001)
+        monkeypatch.setattr(retries, "FIRST_BACKOFF_SECONDS", 0.001)
         yield cloud
 
 
@@ -50,3 +50,24 @@ def product(tmp_path_factory):
         with Fleet() as fleet:
             yield fleet
         assert cloud.census() == before
+
+
+@pytest.fixture(scope="module")
+def shared_fake(tmp_path_factory):
+    with FakeCloud() as cloud, pytest.MonkeyPatch.context() as patch:
+        for name, value in cloud.environment(tmp_path_factory.mktemp("cloud")).items():
+            patch.setenv(name, value)
+        yield cloud
+
+
+@pytest.fixture(scope="module")
+def trustee(shared_fake):
+    """Variables for a server that acts for its callers."""
+    return {}
+
+
+@pytest.fixture
+def application_token(shared_fake):
+    (user,), (project,) = (shared_fake[kind].where(name="demo") for kind in ("users", "projects"))
+    tokens, methods = shared_fake["tokens"], ["application_credential"]
+    return lambda *roles: tokens.issue(user, project, roles, methods=methods)["id"]

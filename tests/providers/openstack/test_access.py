@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -116,3 +117,17 @@ async def test_a_trust_acts_as_the_caller_and_is_reused_for_the_same_roles(acces
     assert (await delegate("reader"))[1] != credential
     me = await (await access.connect(credential)).whoami()
     assert (me.username, me.project_name, me.role_names) == ("ann", "anns", ["member"])
+
+
+async def test_a_stacks_trust_serves_only_its_own_user_with_at_least_its_roles(
+    access, fake, token_of
+):
+    keystone = Keystone(access)
+    owner = await keystone.identify(token_of("admin", "member"))
+    _, credential = await keystone.delegate(owner)
+
+    assert await keystone.acts_within(credential, owner)
+    assert not await keystone.acts_within(credential, await keystone.identify(token_of("member")))
+    assert not await keystone.acts_within(credential, replace(owner, user_id="someone else"))
+    fake["trusts"].remove(fake["trusts"][credential["trust_id"]])
+    assert not await keystone.acts_within(credential, owner)

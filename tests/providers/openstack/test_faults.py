@@ -7,9 +7,11 @@ from email.utils import formatdate
 import pytest
 
 from convergence.providers import Failure, Unanswered
-from convergence.providers.openstack.client import transport
+from convergence.providers.openstack.base import provider
+from convergence.providers.openstack.client import retries, services
 from convergence.providers.openstack.client.errors import ServiceFault
 from convergence.providers.openstack.client.reply import Reply
+from tests.fakecloud import FakeCloud
 from tests.fakecloud.keystone import PASSWORD
 from tests.providers.openstack import sites
 from tests.support.services import free_port
@@ -29,7 +31,7 @@ async def test_a_create_that_was_turned_away_is_sent_again(stack, fake, status):
     [("7", 7), ("86400", 60), (formatdate(0), 0), (formatdate(2**33), 60), ("soon", None)],
 )
 def test_retry_after_is_read_as_seconds_or_as_a_date(header, seconds):
-    assert transport.retry_after(Reply(429, {"retry-after": header}, b"")) == seconds
+    assert retries.retry_after(Reply(429, {"retry-after": header}, b"")) == seconds
 
 
 async def test_a_service_that_stays_overloaded_fails_the_resource_in_its_own_words(stack, fake):
@@ -106,6 +108,7 @@ async def test_a_wrong_password_fails_the_resource_and_is_not_repeated(stack, fa
     with pytest.raises(Failure, match="requires authentication") as caught:
         await stack.create(NET)
     assert PASSWORD not in str(caught.value)
+    assert fake.count("POST", "/auth/tokens") == 1
     assert await stack.api.check("glance.image", "cirros") is None
 
 
@@ -156,3 +159,64 @@ async def test_a_link_whose_answer_was_lost_is_not_failed_by_its_second_request(
     await interface.run("delete")
 
     assert fake.count("PUT", "_router_interface") == 4
+
+
+@pytest.mark.parametrize("status", [413, 500, 503])
+async def test_a_healthy_server_outlasts_polls_that_fail(stack, fake, stock, status):
+    polls = fake.fail("GET", "/servers/", status=status, times=retries.ATTEMPTS_IF_TURNED_AWAY + 1)
+    server = await stack.server(stock)
+    assert polls.hits == polls.times
+
+    check = fake.fail("GET", "/servers/", status=status)
+    assert ((await server.ask("observe")).fault, check.hits) == (None, 1)
+
+
+async def test_polls_that_go_on_failing_end_with_the_services_words(stack, fake, monkeypatch):
+    monkeypatch.setattr(provider.SETTINGS, "failed_polls", 1)
+    polls = fake.fail("GET", "/networks/", status=500, times=1000, message="No database.")
+    with pytest.raises(Failure, match="No database"):
+        await stack.create(NET)
+    assert polls.hits == 2 * retries.ATTEMPTS_IF_TURNED_AWAY
+
+
+async def test_swifts_rate_limit_is_waited_out(stack, fake):
+    fake.fail("PUT", "/object-store", status=498, times=2)
+    container = await stack.create("OS::Swift::Container")
+    assert (fake.count("PUT", "/object-store"), list(fake["buckets"])) == (3, [container.reference])
+
+
+@pytest.mark.parametrize("status", [None, 429, 500, 503, 504])
+async def test_a_login_that_keystone_could_not_answer_is_sent_again(stack, fake, status):
+    fake.fail("POST", "/auth/tokens", status=status, times=2)
+    await stack.create(NET)
+    assert fake.count("POST", "/auth/tokens") == 3
+
+
+async def test_a_keystone_that_stays_down_is_not_taken_for_a_wrong_password(stack, fake):
+    fake.fail("POST", "/auth/tokens", status=502, times=1000)
+    with pytest.raises(Failure, match="Keystone gave no token") as caught:
+        await stack.create(NET)
+    assert caught.value.kind == "ServiceUnreachable"
+
+
+async def test_an_endpoint_override_may_name_the_project(fake, tmp_path):
+    override = f"{fake.url}/volume/v3/%(project_id)s"
+    fake.environment(tmp_path, block_storage_endpoint_override=override)
+    fake["tokens"].missing_services = ["volumev3"]
+    async with sites.connected() as cloud:
+        assert len(await services.VOLUME_TYPES.list(cloud)) == len(fake["volume_types"])
+
+
+@pytest.mark.parametrize(("no_proxy", "proxied"), [("127.0.0.0/8", 0), ("10.0.0.0/8", 1)])
+async def test_no_proxy_may_hold_a_cidr(fake, monkeypatch, no_proxy, proxied):
+    with FakeCloud() as proxy:
+        async with sites.connected() as cloud:
+            token = (await cloud.whoami()).auth_token
+            proxy["tokens"][token] = fake["tokens"][token]
+            monkeypatch.setenv("http_proxy", proxy.url)
+            monkeypatch.setenv("no_proxy", no_proxy)
+            await services.NETWORKS.list(cloud)
+    assert (proxy.count("GET", "/networks"), fake.count("GET", "/networks")) == (
+        proxied,
+        1 - proxied,
+    )

@@ -384,3 +384,30 @@ async def test_an_order_that_barbican_cannot_fill_fails_with_its_reason(stack):
     wanted = {"type": "key", "algorithm": "rot13", "bit_length": 8}
     with pytest.raises(Failure, match="Algorithm not supported"):
         await stack.create("OS::Barbican::Order", wanted)
+
+
+async def test_a_pool_in_error_fails_its_members_though_the_load_balancer_is_active(stack, fake):
+    _, _, pool = await balancer_with_pool(stack)
+    fake["pools"][pool.reference]["provisioning_status"] = "ERROR"
+    with pytest.raises(Failure, match=f"Went to status ERROR.*Pool {pool.reference}"):
+        await asyncio.wait_for(stack.create("OS::Octavia::PoolMember", member_of(pool, 9)), 30)
+
+
+async def test_a_security_group_keeps_the_default_rules_that_the_operator_chose(stack, fake):
+    def rule(direction, port):
+        ports = {"port_range_min": port, "port_range_max": port}
+        return {"direction": direction, "protocol": "tcp", **ports}
+
+    async def rules():
+        live = (await shown(group))["security_group_rules"]
+        return {(each["direction"], each["port_range_min"]) for each in live}
+
+    fake["security_groups"].default_rules = [rule("ingress", 22), rule("egress", 53)]
+    group = await stack.create("OS::Neutron::SecurityGroup", {"rules": [rule("ingress", 80)]})
+    assert await rules() == {("ingress", 22), ("ingress", 80), ("egress", 53)}
+
+    await group.update(rules=[rule("egress", 443), rule("ingress", 22) | {"description": "ours"}])
+    assert await rules() == {("ingress", 22), ("egress", 443)}
+
+    await group.update(rules=[])
+    assert await rules() == {("ingress", 22), ("egress", 53)}

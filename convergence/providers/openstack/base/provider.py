@@ -25,11 +25,12 @@ from convergence.providers.openstack.base.wire import to_wire
 from convergence.providers.openstack.client import names
 from convergence.providers.openstack.client.cloud import Cloud
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import CloudError, NoSuchThing
+from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, ReadFault
 from convergence.providers.openstack.client.settings import CloudSettings
 
 P = TypeVar("P", bound=Fields)
 
+SETTINGS = CloudSettings()
 MARK_PREFIX = "convergence:"
 FIRST_POLL_SECONDS = 0.2
 SLOWEST_POLL_SECONDS = 4.0
@@ -57,6 +58,7 @@ class Job(Generic[P]):
         # Kept with the data, so that a stack which adopts the thing knows it too.
         self.mark: str = self.data.setdefault("mark", MARK_PREFIX + resource.token)
         self.polls: int = progress.get("polls", 0)
+        self.failed_polls: int = progress.get("failed_polls", 0)
         self.did: list[str] = list(progress.get("did", ()))
 
     @property
@@ -94,7 +96,7 @@ Action = Callable[[Job[P]], Awaitable[Json | None]]
 
 class CloudProvider(Provider, Generic[P]):
     site = "cloud"
-    request_timeout = CloudSettings().api_timeout
+    request_timeout = SETTINGS.api_timeout
     attributes: ClassVar[Mapping[str, Attribute]] = SHOW
 
     @abstractmethod
@@ -134,11 +136,15 @@ class CloudProvider(Provider, Generic[P]):
 
     async def run(self, context: Context, resource: Resource[P], action: Action[P]) -> Step:
         job = await self.job(context, resource)
-        pause = True
+        pause, failed_polls = True, 0
         try:
             attributes = await action(job)
         except NotYet as wait:
             pause = wait.pause
+        except ReadFault:
+            failed_polls = job.failed_polls + 1
+            if job.physical_id is None or failed_polls > SETTINGS.failed_polls:
+                raise
         except CloudError as error:
             if not error.busy:
                 raise
@@ -146,7 +152,7 @@ class CloudProvider(Provider, Generic[P]):
         else:
             return Done(job.physical_id, attributes, job.data, job.reference)
         seconds = min(FIRST_POLL_SECONDS * 1.5 ** min(job.polls, 20), SLOWEST_POLL_SECONDS)
-        progress = {"polls": job.polls + pause, "did": job.did}
+        progress = {"polls": job.polls + pause, "failed_polls": failed_polls, "did": job.did}
         return Pending(seconds if pause else 0, progress, job.physical_id, job.data)
 
     async def job(self, context: Context, resource: Resource[P]) -> Job[P]:

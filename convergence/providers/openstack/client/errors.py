@@ -26,6 +26,10 @@ class CloudError(Failure):
         """The thing is in the middle of another change, and will take this one afterwards."""
 
 
+class ReadFault(CloudError):
+    """A service could not answer a read just now, which says nothing of the thing."""
+
+
 class BadReference(Failure):
     """A name fits nothing in the cloud, or more than one thing."""
 

@@ -16,6 +16,8 @@ from openstack.config import OpenStackConfig, loader
 from openstack.exceptions import ConfigException
 
 from convergence.providers import Failure
+from convergence.providers.openstack.client import retries
+from convergence.providers.openstack.client.reply import Reply
 
 DEFAULT_CONCURRENCY = 16
 SCOPE_OPTIONS = ("project_", "tenant_", "domain_", "system_scope")
@@ -94,6 +96,25 @@ def _unreadable() -> str | None:
     return None
 
 
+def _pause_before_next_login(error: exceptions.ClientException, attempt: int) -> float:
+    """Raises if there is to be none. A refused login is not repeated: it could lock the user."""
+    status = error.http_status if isinstance(error, exceptions.HttpError) else 0
+    unreachable = isinstance(error, exceptions.ConnectionError | exceptions.DiscoveryFailure)
+    if retries.is_temporary("GET", status):
+        attempts = retries.ATTEMPTS_IF_TURNED_AWAY
+    elif unreachable or status in retries.LOST_BY_A_GATEWAY:
+        attempts = retries.ATTEMPTS_IF_UNREACHABLE
+    else:
+        raise Failure(f"Keystone gave no token: {error}", kind="AuthorizationFailure") from None
+    if attempt >= attempts:
+        raise Failure(f"Keystone gave no token: {error}", kind="ServiceUnreachable") from None
+    response = getattr(error, "response", None)
+    asked = "" if response is None else response.headers.get("Retry-After", "")
+    return retries.retry_after(Reply(status, {"retry-after": asked}, b"")) or retries.backoff(
+        attempt
+    )
+
+
 class Login:
     """Keeps one valid token, however many requests want it at once."""
 
@@ -116,12 +137,16 @@ class Login:
         return await asyncio.shield(self._renewal)
 
     async def _renew(self) -> AccessInfo:
-        try:
-            self._access = await asyncio.to_thread(self._plugin.get_auth_ref, self._session)
-        except exceptions.ClientException as error:
-            raise Failure(f"Keystone gave no token: {error}", kind="AuthorizationFailure") from None
-        self._endpoints.clear()
-        return self._access
+        attempt = 0
+        while True:
+            attempt += 1
+            try:
+                self._access = await asyncio.to_thread(self._plugin.get_auth_ref, self._session)
+            except exceptions.ClientException as error:
+                await asyncio.sleep(_pause_before_next_login(error, attempt))
+            else:
+                self._endpoints.clear()
+                return self._access
 
     async def endpoint(self, service: str) -> str:
         access = await self.access()
@@ -136,5 +161,7 @@ class Login:
                 raise Failure(
                     f"The cloud's catalog has no {service} service.", kind="ResourceTypeUnavailable"
                 ) from None
+            for name, id in ("project_id", access.project_id), ("user_id", access.user_id):
+                url = str(url).replace(f"%({name})s", id or "")
             self._endpoints[service] = str(url).rstrip("/")
         return self._endpoints[service]

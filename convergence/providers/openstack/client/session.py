@@ -10,10 +10,12 @@ import orjson
 
 from convergence.providers.openstack.client.errors import (
     CloudError,
+    ReadFault,
     ServiceFault,
     reason_of,
 )
 from convergence.providers.openstack.client.reply import Reply
+from convergence.providers.openstack.client.retries import is_temporary
 
 if TYPE_CHECKING:
     from keystoneauth1.access import AccessInfo
@@ -84,6 +86,8 @@ class Session:
         reason = reason_of(reply.status, reply.body, body)
         if reply.status == 500 and method == "POST":
             raise ServiceFault(reason)
+        if method in ("GET", "HEAD") and is_temporary(method, reply.status):
+            raise ReadFault(reply.status, reason)
         conflict = reply.status == 409
         busy = conflict and api.busy is not None and re.search(api.busy, reason) is not None
         raise CloudError(reply.status, reason, busy=busy, retry=conflict and method != "POST")

@@ -1,12 +1,11 @@
 """HTTP to the services: a cap on each one's concurrency, and the retries that are safe."""
 
 import asyncio
-import random
-import time
 from collections.abc import Mapping
-from email.utils import mktime_tz, parsedate_tz
+from functools import lru_cache
 
 import aiohttp
+from requests.utils import get_environ_proxies, prepend_scheme_if_needed, select_proxy
 from yarl import URL
 
 from convergence.metrics import CLOUD_CALLS
@@ -14,14 +13,15 @@ from convergence.providers import Failure, Unanswered
 from convergence.providers.guard import SEND_GUARD
 from convergence.providers.openstack.client.login import Account
 from convergence.providers.openstack.client.reply import Reply
+from convergence.providers.openstack.client.retries import (
+    ATTEMPTS_IF_TURNED_AWAY,
+    ATTEMPTS_IF_UNREACHABLE,
+    LOST_BY_A_GATEWAY,
+    backoff,
+    is_temporary,
+    retry_after,
+)
 
-TURNED_AWAY = (429, 503)
-"""The request was not acted on, so even a create may be sent again."""
-LOST_BY_A_GATEWAY = (502, 504)
-ATTEMPTS_IF_TURNED_AWAY = 8
-ATTEMPTS_IF_UNREACHABLE = 4
-FIRST_BACKOFF_SECONDS = 0.2
-LONGEST_PAUSE = 60.0
 # Below what web servers allow: a create sent on a connection that is closing goes unanswered.
 KEEPALIVE_SECONDS = 1.5
 
@@ -30,13 +30,13 @@ class Transport:
     def __init__(self, account: Account, timeout: float) -> None:
         self._account = account
         self._slots: dict[str, asyncio.Semaphore] = {}
+        self._proxy_for = lru_cache(maxsize=256)(_proxy_for)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(
                 limit=0, ssl=account.tls(), keepalive_timeout=KEEPALIVE_SECONDS
             ),
             timeout=aiohttp.ClientTimeout(total=timeout, sock_connect=timeout / 6),
             cookie_jar=aiohttp.DummyCookieJar(),
-            trust_env=True,
         )
 
     async def close(self) -> None:
@@ -56,9 +56,9 @@ class Transport:
                     SEND_GUARD.get()()
                     reply = await self._exchange(method, url, headers, body)
                     CLOUD_CALLS.labels(service, f"{reply.status // 100}xx").inc()
-                    if reply.status in TURNED_AWAY and attempt < ATTEMPTS_IF_TURNED_AWAY:
+                    if is_temporary(method, reply.status) and attempt < ATTEMPTS_IF_TURNED_AWAY:
                         # The slot stays taken, so that an overloaded service gets its rest.
-                        await asyncio.sleep(retry_after(reply) or _backoff(attempt))
+                        await asyncio.sleep(retry_after(reply) or backoff(attempt))
                         continue
             except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
                 CLOUD_CALLS.labels(service, "unreachable").inc()
@@ -76,27 +76,22 @@ class Transport:
                 raise Unanswered(message)
             if attempt >= ATTEMPTS_IF_UNREACHABLE:
                 raise Failure(message, kind="ServiceUnreachable")
-            await asyncio.sleep(_backoff(attempt))
+            await asyncio.sleep(backoff(attempt))
 
     async def _exchange(
         self, method: str, url: str, headers: Mapping[str, str], body: bytes | None
     ) -> Reply:
+        target = URL(url, encoded=True)
+        proxy = self._proxy_for(str(target.origin()))
         # A redirect would carry the token to a host that the catalog does not name.
         async with self._session.request(
-            method, URL(url, encoded=True), headers=headers, data=body, allow_redirects=False
+            method, target, headers=headers, data=body, proxy=proxy, allow_redirects=False
         ) as response:
             received = {name.lower(): value for name, value in response.headers.items()}
             return Reply(response.status, received, await response.read())
 
 
-def _backoff(attempt: int) -> float:
-    return FIRST_BACKOFF_SECONDS * 2.0 ** (attempt - 1) * random.uniform(0.5, 1)
-
-
-def retry_after(reply: Reply) -> float | None:
-    """The header holds seconds or a date."""
-    value = reply.headers.get("retry-after", "")
-    if value.isdecimal():
-        return min(int(value), LONGEST_PAUSE)
-    date = parsedate_tz(value)
-    return min(max(mktime_tz(date) - time.time(), 0), LONGEST_PAUSE) if date else None
+def _proxy_for(origin: str) -> str | None:
+    """The one that keystoneauth would choose. aiohttp's own choice ignores CIDRs in `no_proxy`."""
+    proxy = select_proxy(origin, get_environ_proxies(origin))
+    return prepend_scheme_if_needed(proxy, "http") if proxy else None

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
-from convergence.providers import Constraint, Context, Diff, Number, Resource, Step, Text
+from convergence.providers import Constraint, Context, Diff, Failure, Number, Resource, Step, Text
 from convergence.providers.openstack.base.fields import Fields, InPlace, Natural
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.base.rest import NaturalKey, Rest
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.services import ALARMS
+from convergence.providers.openstack.client.services import ALARMS, TRUSTS
 
 Comparison = Literal["le", "ge", "eq", "lt", "gt", "ne"]
+TRUSTED = "trust+"
 STATES = ("alarm", "ok", "insufficient_data")
 
 
@@ -58,10 +59,18 @@ class Alarm(Rest[A]):
             queues = (urlencode({"queue_name": name}) for name in body.pop(f"{state}_queues"))
             body[f"{state}_actions"] = [
                 *[await _action_url(job, action) for action in actions],
-                *(f"trust+zaqar://?{queue}" for queue in queues),
+                *(f"{TRUSTED}zaqar://?{queue}" for queue in queues),
             ]
         name = job.resource.physical_name
         return body | {"name": name, "type": self.kind, f"{self.kind}_rule": fields}
+
+    async def post(self, job: Job[A], body: Json) -> Json:
+        await _require_redelegation(job, body)
+        return await super().post(job, body)
+
+    async def put(self, job: Job[A], changes: Json) -> None:
+        await _require_redelegation(job, changes)
+        await super().put(job, changes)
 
     async def search(self, job: Job[A], query: Json) -> list[Json]:
         return await super().search(
@@ -97,7 +106,30 @@ class Alarm(Rest[A]):
 async def _action_url(job: Job[Any], action: str) -> str:
     policy = None if "://" in action else await job.context.lookup(action)
     urls: Mapping[str, Any] = policy.attributes if policy else {}
-    return str(urls.get("AlarmUrl") or urls.get("alarm_url") or action)
+    url = str(urls.get("AlarmUrl") or urls.get("alarm_url") or action)
+    plain = url.removeprefix(TRUSTED)
+    # Aodh would need a trust of its own to send a token, and a signed URL needs none.
+    return plain if _is_signed_by_us(job, plain) else url
+
+
+def _is_signed_by_us(job: Job[Any], url: str) -> bool:
+    ours = urlsplit(job.context.signal_url)
+    is_ours = url.startswith(f"{ours.scheme}://{ours.netloc}/")
+    return is_ours and "signature" in parse_qs(urlsplit(url).query)
+
+
+async def _require_redelegation(job: Job[Any], alarm: Json) -> None:
+    """Aodh makes a trust from our token for such actions, and does not say why it can't."""
+    actions = (action for state in STATES for action in alarm[f"{state}_actions"])
+    trust_id = (await job.cloud.whoami()).trust_id
+    if not (trust_id and any(action.startswith(TRUSTED) for action in actions)):
+        return
+    if not (await TRUSTS.require(job.cloud, trust_id)).get("redelegation_count"):
+        raise Failure(
+            "An alarm with a queue or a trust+ action needs a trust that can be redelegated. Set "
+            "CONVERGENCE_ALLOW_TRUST_REDELEGATION=true on the server, then update the stack.",
+            kind="Forbidden",
+        )
 
 
 class Condition(Fields):

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from convergence.providers import Text
 from convergence.providers.openstack.base.fields import Cidr, Fields, InPlace, SecurityGroupRef
-from convergence.providers.openstack.base.provider import Job, P
+from convergence.providers.openstack.base.provider import Job, NotYet, P
 from convergence.providers.openstack.base.rest import NaturalKey, Rest
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import SECURITY_GROUP_RULES, SECURITY_GROUPS
@@ -22,7 +22,9 @@ PROTOCOLS = (
     *("tcp", "udp", "udplite", "vrrp"),
 )
 RULE_KEY = ("direction", "ethertype", "port_range_min", "port_range_max", "remote_group_id")
+RULE_FIELDS = (*RULE_KEY, "protocol", "remote_ip_prefix", "remote_address_group_id", "description")
 OPEN_EGRESS = [{"direction": "egress", "ethertype": version} for version in ("IPv4", "IPv6")]
+"""Neutron's usual defaults, which stand in where a group's own were never seen."""
 
 
 def _protocol(value: str) -> str:
@@ -35,7 +37,7 @@ IpProtocol = Annotated[Text, AfterValidator(_protocol)]
 PortNumber = Annotated[int, Field(ge=0, le=65535)]
 
 
-def _meaning(rule: Json) -> Hashable:
+def _traffic(rule: Json) -> Hashable:
     """Equal for rules that match the same packets, however Neutron has respelt them."""
     prefix, protocol = rule.get("remote_ip_prefix") or None, rule.get("protocol")
     with suppress(ValueError):
@@ -46,7 +48,11 @@ def _meaning(rule: Json) -> Hashable:
     fields = {key: rule.get(key) for key in RULE_KEY}
     if (fields["port_range_min"], fields["port_range_max"]) == (1, 65535):
         fields |= {"port_range_min": None, "port_range_max": None}
-    return (*fields.values(), prefix, protocol, rule.get("description") or "")
+    return (*fields.values(), prefix, protocol, rule.get("remote_address_group_id"))
+
+
+def _meaning(rule: Json) -> Hashable:
+    return _traffic(rule), rule.get("description") or ""
 
 
 class RuleSet(Neutron[P]):
@@ -57,11 +63,28 @@ class RuleSet(Neutron[P]):
     async def rules(self, job: Job[P]) -> list[Json]:
         """Those that the template lists, as Neutron takes them."""
 
+    async def make(self, job: Job[P]) -> Json:
+        if job.physical_id is not None and "default_rules" not in job.data:
+            # The cloud's operator chose these. They are stored before any is deleted.
+            job.data["default_rules"] = [
+                {field: rule[field] for field in RULE_FIELDS if rule.get(field) is not None}
+                for rule in (await self.settled(job))["security_group_rules"]
+            ]
+            raise NotYet(pause=False)
+        return await super().make(job)
+
     async def _wanted(self, job: Job[P]) -> dict[Hashable, Json]:
-        rules = await self.rules(job)
-        if not any(rule["direction"] == "egress" for rule in rules):
-            rules += OPEN_EGRESS
-        return {_meaning(rule): rule | {"security_group_id": job.id} for rule in rules}
+        """The template's rules and Neutron's defaults, less default egress if it lists any."""
+        listed = await self.rules(job)
+        lists_egress = any(rule["direction"] == "egress" for rule in listed)
+        covered = set(map(_traffic, listed))
+        defaults = [
+            rule
+            for rule in job.data.get("default_rules", OPEN_EGRESS)
+            if _traffic(rule) not in covered
+            and not (lists_egress and rule["direction"] == "egress")
+        ]
+        return {_meaning(rule): rule | {"security_group_id": job.id} for rule in listed + defaults}
 
     async def finish(self, job: Job[P], thing: Json, changed: Set[str]) -> None:
         await super().finish(job, thing, changed)
@@ -108,7 +131,7 @@ class SecurityGroupProperties(Fields):
     name: InPlace[Text | None] = None
     description: InPlace[Text | None] = None
     rules: InPlace[list[InlineRule]] = []
-    """With no egress rule among them, all egress is allowed."""
+    """They are added to the cloud's default rules. An egress rule removes the default egress."""
     stateful: InPlace[bool | None] = None
 
     @model_validator(mode="after")
@@ -165,7 +188,7 @@ class SecurityGroupRule(Rest[RuleProperties]):
     named = False
 
     def fits(self, thing: Json, key: Json) -> bool:
-        return _meaning(thing | {"description": None}) == _meaning(key)
+        return _traffic(thing) == _traffic(key)
 
     async def search(self, job: Job[RuleProperties], query: Json) -> list[Json]:
         return await super().search(job, {"security_group_id": query["security_group_id"]})

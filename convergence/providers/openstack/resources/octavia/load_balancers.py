@@ -29,6 +29,8 @@ PortNumber = Annotated[int, Field(ge=1, le=65535)]
 Protocol = Literal["TCP", "HTTP", "HTTPS", "TERMINATED_HTTPS", "PROXY", "UDP"]
 Algorithm = Literal["ROUND_ROBIN", "LEAST_CONNECTIONS", "SOURCE_IP", "SOURCE_IP_PORT"]
 Method = Literal["GET", "HEAD", "POST", "PUT", "DELETE", "TRACE", "OPTIONS", "CONNECT", "PATCH"]
+LOCKABLE = {"Pool": services.POOLS, "L7Policy": services.L7_POLICIES}
+"""What a 409 may name beside a load balancer, by its first word."""
 
 
 class Octavia(Rest[P]):
@@ -46,10 +48,11 @@ class Octavia(Rest[P]):
         return thing | {"tags": [tag for tag in thing["tags"] if tag != job.mark]}
 
     async def while_busy(self, job: Job[P], error: CloudError) -> None:
-        """One that is in error gives the same answer for ever."""
+        """The answer names what is locked. If that is in error, it will be locked for ever."""
         if named := UUID.search(str(error)):
-            balancer = await services.LOAD_BALANCERS.get(job.cloud, named[0])
-            if balancer and self.fault(balancer):
+            collection = LOCKABLE.get(str(error).split()[0], services.LOAD_BALANCERS)
+            locked = await collection.get(job.cloud, named[0])
+            if locked and self.fault(locked):
                 raise in_error("ERROR", str(error))
 
 
