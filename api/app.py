@@ -15,7 +15,7 @@ from api.heat import routes as heat_routes
 from api.keystone import Keystone
 from api.ops import routes as ops_routes
 from api.revocations import Revocations
-from convergence.engine.reading import Views
+from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
 from convergence.settings import Settings

@@ -20,7 +20,7 @@ from api.exchange import Handler, bad_request, origin, require_storable, service
 from api.policy import Policy, Principal, defaults
 from api.revocations import Revocations
 from api.tokens import Role, read_token
-from convergence.engine import actions, submit
+from convergence.engine.commands import actions, submit
 from convergence.engine.errors import Refused
 from convergence.limits import setting_name
 from convergence.providers import Failure

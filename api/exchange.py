@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from convergence.engine.errors import NotFound, Refused
-from convergence.engine.reading import Views
+from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
 from convergence.store import listings
 from convergence.store.model import Stack

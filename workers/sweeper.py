@@ -11,14 +11,14 @@ from typing import Any
 import structlog
 from sqlalchemy import bindparam, exists, select, text
 
-from convergence.engine import operations, watching
+from convergence.engine.lifecycle import drift_checks, operations
 from convergence.engine.services import Services
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import retention, tables
 from convergence.store.leases import DUE, ORPHANED, in_scope, is_in
 from convergence.store.model import State
 from convergence.store.sql import Query
-from workers.shift import Shift
+from workers.session import LeaseSession
 
 log = structlog.get_logger()
 
@@ -75,8 +75,8 @@ _CUT_OFF_THE_FROZEN = text(
 
 
 class Sweeper:
-    def __init__(self, services: Services, shift: Shift) -> None:
-        self._services, self._store, self._shift = services, services.store, shift
+    def __init__(self, services: Services, session: LeaseSession) -> None:
+        self._services, self._store, self._session = services, services.store, session
         self._starved = {False: asyncio.Event(), True: asyncio.Event()}
 
     async def run(self) -> None:
@@ -84,29 +84,29 @@ class Sweeper:
             group.create_task(self._poll(bulk=False))
             group.create_task(self._poll(bulk=True))
             group.create_task(self._housekeep())
-            if not self._shift.leases.scope["root"]:
+            if not self._session.leases.scope["root"]:
                 group.create_task(self._purge())
             while True:
                 await self._sweep()
                 await asyncio.sleep(INTERVAL)
 
     def _about_us(self) -> dict[str, Any]:
-        return self._shift.leases.scope | {"now": time.time(), "worker": self._shift.id}
+        return self._session.leases.scope | {"now": time.time(), "worker": self._session.id}
 
     async def _read(self, statement: Any) -> Sequence[Any]:
         return await self._store.read(statement, self._about_us())
 
     async def _sweep(self) -> None:
-        shift, store = self._shift, self._store
+        session, store = self._session, self._store
         (answers,) = await store.database.fetch(_WHICH_DUTIES, self._about_us())
         duties = set(compress(_DUTIES, answers))
         if "orphans" in duties:
-            store.publish(await shift.leases.free_orphans())
+            store.publish(await session.leases.free_orphans())
         if "timers" in duties:
-            store.publish(await shift.leases.wake_due())
+            store.publish(await session.leases.wake_due())
         if "interrupts" in duties:
             for (id,) in await self._read(_INTERRUPTED):
-                if run := shift.runs.get(id):
+                if run := session.runs.get(id):
                     run.interrupt()
         for lane, name in ((False, "interactive"), (True, "bulk")):
             if name in duties:
@@ -120,11 +120,11 @@ class Sweeper:
             for (root_id,) in await self._read(_TO_CHECK):
                 async with _sparing_the_lease("a check"), store.transaction() as tx:
                     if await tx.try_lock(root_id):
-                        await watching.look_if_due(self._services, tx, root_id)
+                        await drift_checks.look_if_due(self._services, tx, root_id)
 
     async def _poll(self, *, bulk: bool) -> None:
         """Claim straight from SQL what no hint is going to bring."""
-        shift, starved, hinted = self._shift, self._starved[bulk], self._shift.hinted[bulk]
+        session, starved, hinted = self._session, self._starved[bulk], self._session.hinted[bulk]
 
         def flowing() -> bool:
             return time.time() - hinted.at < _HINTS_RUN_DRY_AFTER
@@ -138,7 +138,7 @@ class Sweeper:
             starved.clear()
             while flowing() and not starved.is_set():
                 await asyncio.sleep(_HINTS_RUN_DRY_AFTER)
-            while await shift.take_oldest(bulk, horizon()):
+            while await session.take_oldest(bulk, horizon()):
                 pass
 
     async def _housekeep(self) -> None:
@@ -146,11 +146,11 @@ class Sweeper:
         while True:
             await asyncio.sleep(lease / 4)
             # A task outlives a failed operation, but not that operation's deadline.
-            for run in self._shift.runs.values():
+            for run in self._session.runs.values():
                 if run.overdue:
                     run.interrupt()
             pinned = await self._store.database.fetch(_PINNED, {})
-            self._shift.sites.update(site for (site,) in pinned if self._services.serves(site))
+            self._session.sites.update(site for (site,) in pinned if self._services.serves(site))
             if self._store.database.postgres:
                 await self._store.read(_CUT_OFF_THE_FROZEN, {"seconds": lease})
 

@@ -15,7 +15,7 @@ from convergence import metrics
 from convergence.engine.services import Services
 from convergence.store.database import Unavailable
 from convergence.store.leases import Leases
-from workers.shift import Shift
+from workers.session import LeaseSession
 from workers.sweeper import Sweeper
 
 log = structlog.get_logger()
@@ -29,7 +29,7 @@ class Worker:
     def __init__(self, services: Services, only_root: str | None = None) -> None:
         self._services, self._leases = services, Leases(services.store, only_root)
         self._loop = asyncio.get_running_loop()
-        self._shift: Shift | None = None
+        self._session: LeaseSession | None = None
         self._on_duty = asyncio.Event()
         self._winding_down: set[asyncio.Task[None]] = set()
 
@@ -41,8 +41,8 @@ class Worker:
 
     async def _take(self, bulk: bool, ids: list[int]) -> None:
         await self._on_duty.wait()
-        if self._shift:
-            await self._shift.take_hinted(bulk, ids)
+        if self._session:
+            await self._session.take_hinted(bulk, ids)
 
     async def run(self) -> None:
         """Until it is cancelled; `drain` first, to hand work over without a wait."""
@@ -55,28 +55,28 @@ class Worker:
 
     async def _begin_shift(self) -> None:
         services, settings = self._services, self._services.settings
-        if self._shift:  # Its figures are the process's, and move on to the next shift's row.
-            await self._leases.give_up(self._shift.id, metrics=None)
+        if self._session:  # Its figures are the process's, and move on to the next shift's row.
+            await self._leases.give_up(self._session.id, metrics=None)
         id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
-        shift, asked = Shift(services, self._leases, id), time.monotonic()
+        session, asked = LeaseSession(services, self._leases, id), time.monotonic()
         sites = [services.host] if settings.allow_local else []
         sites += [f"cloud:{services.clouds.identity}"] if services.clouds.identity else []
-        shift.sites.update(sites)
+        session.sites.update(sites)
         await self._leases.take(id, settings.lease_seconds, settings.concurrency, " ".join(sites))
-        shift.lease_ends = asked + settings.lease_seconds
-        self._shift = shift
+        session.lease_ends = asked + settings.lease_seconds
+        self._session = session
         self._on_duty.set()
         log.info("worker ready", worker=id)
 
     async def _keep_shift(self) -> None:
-        shift = self._shift
-        assert shift is not None
+        session = self._session
+        assert session is not None
         duties = [
             asyncio.create_task(duty)
             for duty in (
-                self._renew(shift),
-                Sweeper(self._services, shift).run(),
-                shift.over.wait(),
+                self._renew(session),
+                Sweeper(self._services, session).run(),
+                session.over.wait(),
             )
         ]
         try:
@@ -89,13 +89,13 @@ class Worker:
         while isinstance(cause, BaseExceptionGroup):
             cause = cause.exceptions[0]
         self._on_duty.clear()
-        shift.end(cause or "it ran out")
-        leftovers = asyncio.create_task(shift.drain(DRAIN_SECONDS))
+        session.end(cause or "it ran out")
+        leftovers = asyncio.create_task(session.drain(DRAIN_SECONDS))
         self._winding_down.add(leftovers)
         leftovers.add_done_callback(self._winding_down.discard)
         await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
 
-    async def _renew(self, shift: Shift) -> None:
+    async def _renew(self, session: LeaseSession) -> None:
         """On the loop itself, so that a worker whose loop is stuck loses its lease."""
         seconds = self._services.settings.lease_seconds
         while True:
@@ -103,25 +103,25 @@ class Worker:
             asked = time.monotonic()
             async with asyncio.timeout(seconds):
                 if not await self._leases.renew(
-                    shift.id, seconds, load=shift.load, **_figures(shift)
+                    session.id, seconds, load=session.load, **_figures(session)
                 ):
                     return
-            shift.lease_ends = asked + seconds
+            session.lease_ends = asked + seconds
 
     async def drain(self, running: asyncio.Task[None]) -> None:
         """Finish or park every task, stop, and give up the lease so that no one waits for it."""
-        shift = self._shift
-        if shift:
-            await shift.drain(DRAIN_SECONDS)
+        session = self._session
+        if session:
+            await session.drain(DRAIN_SECONDS)
         running.cancel()
         await asyncio.wait([running, *self._winding_down])
-        self._shift, shift = None, self._shift
+        self._session, session = None, self._session
         self._on_duty.set()
-        if shift:
+        if session:
             with suppress(Unavailable):
-                await self._leases.give_up(shift.id, **_figures(shift))
+                await self._leases.give_up(session.id, **_figures(session))
 
 
-def _figures(shift: Shift) -> dict[str, object]:
-    shift.count_ended()
-    return {"done": shift.done, "metrics": generate_latest(metrics.REGISTRY).decode()}
+def _figures(session: LeaseSession) -> dict[str, object]:
+    session.count_ended()
+    return {"done": session.done, "metrics": generate_latest(metrics.REGISTRY).decode()}

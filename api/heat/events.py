@@ -10,8 +10,8 @@ from api.exchange import origin, reply, reply_list, services_of, views_of
 from api.heat import paths, shapes
 from api.heat.paths import RESOURCE, STACK, stack_of
 from api.heat.shapes import Shape
-from convergence.engine import reading
 from convergence.engine.errors import NotFound
+from convergence.engine.resolve import reading
 from convergence.store import listings
 from convergence.store.model import Stack
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from api.exchange import bad_request, conform, services_of
 from api.fetching import Fetcher, with_remote_files
-from convergence.engine import submit
+from convergence.engine.commands import submit
 from convergence.engine.errors import Refused
 from convergence.limits import Limits
 from convergence.store.model import Stack

@@ -6,22 +6,22 @@ from aiohttp import web
 
 from api import auth
 from api.exchange import reply, views_of
-from api.heat.paths import STACK, frame_of, stack_of
+from api.heat.paths import STACK, loaded_stack_of, stack_of
 from api.heat.shapes import Shape
-from convergence.engine import reading, values
 from convergence.engine.errors import NotFound
+from convergence.engine.resolve import reading, values
 from convergence.store.model import Stack
 
 routes = web.RouteTableDef()
 
 
 async def resolve(request: web.Request, stack: Stack, only: str | None = None) -> Sequence[Shape]:
-    frame, view = await frame_of(request, stack), await views_of(request).of(stack)
-    descriptions = await reading.output_descriptions(view, frame)
+    loaded, view = await loaded_stack_of(request, stack), await views_of(request).of(stack)
+    descriptions = await reading.output_descriptions(view, loaded)
     names = [name for name in descriptions if only in (None, name)]
 
     async def shown(name: str) -> Shape:
-        value, error = await reading.output(view, frame, name, masked=auth.is_reader(request))
+        value, error = await reading.output(view, loaded, name, masked=auth.is_reader(request))
         output = {"output_key": name, "output_value": value, "description": descriptions[name]}
         return output | {"output_error": error} if error else output
 
@@ -33,8 +33,8 @@ async def resolve(request: web.Request, stack: Stack, only: str | None = None) -
 async def list_outputs(request: web.Request) -> web.Response:
     """List a stack's outputs, without their values."""
     stack = await stack_of(request)
-    frame, view = await frame_of(request, stack), await views_of(request).of(stack)
-    found = await reading.output_descriptions(view, frame)
+    loaded, view = await loaded_stack_of(request, stack), await views_of(request).of(stack)
+    found = await reading.output_descriptions(view, loaded)
     return reply({"outputs": [{"output_key": k, "description": v} for k, v in found.items()]})
 
 

@@ -6,9 +6,10 @@ from aiohttp import web
 
 from api import auth
 from api.exchange import bad_request, number, origin, services_of
+from convergence.engine.cache import Cache
 from convergence.engine.errors import NotFound
-from convergence.engine.services import Frame, Memo
-from convergence.planning.rows import IN_PROGRESS, Row
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.planning.rows import IN_PROGRESS, ResourceRow
 from convergence.store import listings
 from convergence.store.model import Stack
 
@@ -18,7 +19,7 @@ STACKS = f"{PROJECT}/stacks"
 STACK = STACKS + "/{name:[^/]+}/{id}"
 RESOURCE = STACK + "/resources/{resource:[^/]+}"
 
-FRAMES = web.AppKey("frames", Memo)
+FRAMES = web.AppKey("frames", Cache)
 
 
 def stack_href(root: str, project: str, name: str, id: str) -> str:
@@ -41,25 +42,27 @@ async def stack_of(request: web.Request) -> Stack:
     return stack
 
 
-async def frame_of(request: web.Request, stack: Stack) -> Frame:
+async def loaded_stack_of(request: web.Request, stack: Stack) -> LoadedStack:
     """For the template alone: pollers share it, so its `stack` may be out of date."""
     key = stack.id, stack.sources, stack.spec
-    return await request.app[FRAMES](key, lambda: services_of(request).frame(stack))
+    return await request.app[FRAMES](key, lambda: services_of(request).load(stack))
 
 
-async def awaited_rows(request: web.Request, stack: Stack) -> list[Row]:
+async def awaited_rows(request: web.Request, stack: Stack) -> list[ResourceRow]:
     """Stand-ins for a new stack's rows, which Heat's clients expect before a worker makes them."""
     if (stack.action, stack.status) != ("CREATE", IN_PROGRESS):
         return []
-    frame = await frame_of(request, stack)
-    definitions = {} if frame.spec.group else frame.blueprint.resources
+    loaded = await loaded_stack_of(request, stack)
+    definitions = {} if loaded.spec.group else loaded.blueprint.resources
     return [
-        Row(0, stack.root_id, stack.id, name, definition.type, stack.created_at)
+        ResourceRow(0, stack.root_id, stack.id, name, definition.type, stack.created_at)
         for name, definition in definitions.items()
     ]
 
 
-async def row_of(request: web.Request, stack: Stack, *, or_physical_id: bool = False) -> Row:
+async def row_of(
+    request: web.Request, stack: Stack, *, or_physical_id: bool = False
+) -> ResourceRow:
     store, name = services_of(request).store, request.match_info["resource"]
     if rows := await listings.rows_named(store, stack.id, name):
         return rows[0]

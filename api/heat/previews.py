@@ -15,14 +15,15 @@ from api.heat import inputs, shapes
 from api.heat.paths import STACK, STACKS, stack_of
 from api.heat.shapes import Shape
 from api.openapi import described
-from convergence.engine import submit
+from convergence.engine.commands import submit
 from convergence.engine.errors import MASK, Conflict
-from convergence.engine.preview import Action, Outcome, Outlook, foresee
-from convergence.engine.preview.rehearsal import by_turns
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview import Action, Outcome, StackPlan, plan_stack
+from convergence.engine.preview.dry_run import by_turns
 from convergence.engine.preview.unknowns import swap_unknown
-from convergence.engine.services import Frame, off_loop
-from convergence.engine.view import View
-from convergence.planning.rows import Row
+from convergence.engine.resolve.view import View
+from convergence.engine.threads import off_loop
+from convergence.planning.rows import ResourceRow
 from convergence.store import listings
 
 routes = web.RouteTableDef()
@@ -48,13 +49,13 @@ async def preview_create(request: web.Request) -> web.Response:
     checked = await submit.check_create(services, body.stack_name, asked.request, caller)
     if await listings.find_stack(services.store, caller.project, body.stack_name):
         raise Conflict(f"The Stack ({body.stack_name}) already exists.", "StackExists")
-    outlook, stack = await foresee(checked, None), checked.frame.stack
+    planned, stack = await plan_stack(checked, None), checked.loaded.stack
     stack.id = _NO_ID
-    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(outlook.frame)
+    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(planned.loaded)
     del shown["stack_status"], shown["stack_status_reason"]
     shown["parameters"] = swap_unknown(shown["parameters"], _NO_ID)
-    place = _Place(outlook.frame, stack.name, _NO_ID, None)
-    shown["resources"] = await asyncio.to_thread(_nested_lists, place, outlook)
+    place = _Place(planned.loaded, stack.name, _NO_ID, None)
+    shown["resources"] = await asyncio.to_thread(_nested_lists, place, planned)
     return await asyncio.to_thread(reply, {"stack": shown})
 
 
@@ -71,7 +72,7 @@ async def preview_update(request: web.Request) -> web.Response:
     asked = await inputs.for_update(request, await read_body(request, inputs.Body), stack)
     checked = await submit.check_update(services, stack, asked.request, await auth.caller(request))
     sorter = _Sorter(checked.view, show_nested)
-    await sorter.sort(stack.id, await foresee(checked, stack, converge=asked.request.converge))
+    await sorter.sort(stack.id, await plan_stack(checked, stack, converge=asked.request.converge))
     return await asyncio.to_thread(reply, {"resource_changes": sorter.sections})
 
 
@@ -79,26 +80,26 @@ async def preview_update(request: web.Request) -> web.Response:
 class _Place:
     """A stack, as its resources' entries name it."""
 
-    frame: Frame
+    loaded: LoadedStack
     name: str
     id: str
     parent: str | None
 
-    def below(self, name: str, outlook: Outlook) -> Self:
-        return type(self)(outlook.frame, f"{self.name}-{name}", _NO_ID, name)
+    def below(self, name: str, planned: StackPlan) -> Self:
+        return type(self)(planned.loaded, f"{self.name}-{name}", _NO_ID, name)
 
     @cached_property
     def dependents(self) -> Mapping[str, Sequence[str]]:
-        return shapes.dependents(self.frame)
+        return shapes.dependents(self.loaded)
 
-    def entry(self, row: Row, metadata: Mapping[str, Any], *, secret: bool) -> Shape:
-        frame, description = self.frame, ""
-        if frame.spec.group:
-            secret = secret or bool(frame.spec.hidden)
-        elif definition := frame.blueprint.resources.get(row.name):
+    def entry(self, row: ResourceRow, metadata: Mapping[str, Any], *, secret: bool) -> Shape:
+        loaded, description = self.loaded, ""
+        if loaded.spec.group:
+            secret = secret or bool(loaded.spec.hidden)
+        elif definition := loaded.blueprint.resources.get(row.name):
             description, reads = definition.description, definition.metadata
-            secret = frame.blueprint.is_secret(reads) or bool(reads.resources)
-        identity = {"tenant": frame.stack.project, "stack_name": self.name, "stack_id": self.id}
+            secret = loaded.blueprint.is_secret(reads) or bool(reads.resources)
+        identity = {"tenant": loaded.stack.project, "stack_name": self.name, "stack_id": self.id}
         times = (row.created_at, row.updated_at or row.created_at) if row.id else (None, None)
         return {
             "resource_name": row.name,
@@ -119,16 +120,16 @@ class _Place:
 
     def new_entry(self, name: str, outcome: Outcome) -> Shape:
         target = outcome.target
-        row = Row(0, "", "", name, outcome.type, 0)
+        row = ResourceRow(0, "", "", name, outcome.type, 0)
         metadata = target.contents.metadata if target else {}
         attributes = dict.fromkeys(target.kind.attributes) if target and target.kind else {}
         entry = self.entry(row, metadata, secret=bool(outcome.masked))
         return entry | {"attributes": attributes}
 
 
-def _nested_lists(place: _Place, outlook: Outlook) -> list[Any]:
+def _nested_lists(place: _Place, planned: StackPlan) -> list[Any]:
     listed: list[Any] = []
-    for name, outcome in outlook.outcomes.items():
+    for name, outcome in planned.outcomes.items():
         if outcome.inside and not (outcome.inside.opaque or outcome.error):
             listed.append(_nested_lists(place.below(name, outcome.inside), outcome.inside))
             continue
@@ -146,18 +147,20 @@ class _Sorter:
         default_factory=lambda: {name: [] for name in _SECTIONS.values()}
     )
 
-    async def sort(self, stack_id: str, outlook: Outlook | None, *, deleted: bool = False) -> None:
+    async def sort(
+        self, stack_id: str, planned: StackPlan | None, *, deleted: bool = False
+    ) -> None:
         """A stored stack; with no outlook, one that is left alone or deleted whole."""
-        store, frame = self.view.store, await self.view.frame(stack_id)
-        place = _Place(frame, frame.stack.name, stack_id, frame.stack.parent_name)
+        store, loaded = self.view.store, await self.view.load(stack_id)
+        place = _Place(loaded, loaded.stack.name, stack_id, loaded.stack.parent_name)
         rows = [r for r in await store.all_rows(stack_id) if r.current and r.action != "INIT"]
-        outcomes = outlook.outcomes if outlook else {}
-        gone = {each.row.id for _, each in outlook.removals if each.row} if outlook else set()
+        outcomes = planned.outcomes if planned else {}
+        gone = {each.row.id for _, each in planned.removals if each.row} if planned else set()
 
-        async def sort_row(row: Row) -> None:
+        async def sort_row(row: ResourceRow) -> None:
             outcome = outcomes.get(row.name)
             goes = deleted or (row.id in gone and not outcome)
-            action = Action.DELETE if goes else _as_heat(outlook, outcome, row)
+            action = Action.DELETE if goes else _as_heat(planned, outcome, row)
             contents = store.contents(row)
             entry = place.entry(row, contents.metadata, secret=bool(contents.hidden))
             self.sections[_SECTIONS[action]].append(entry)
@@ -174,10 +177,10 @@ class _Sorter:
                 )
 
         await by_turns(sort_row, rows)
-        if outlook:
+        if planned:
             stored = {row.name for row in rows}
             new = {name: outcome for name, outcome in outcomes.items() if name not in stored}
-            after = _Place(outlook.frame, place.name, stack_id, place.parent)
+            after = _Place(planned.loaded, place.name, stack_id, place.parent)
             self.sections["added"] += await off_loop(len(new), lambda: [*self._added(after, new)])
 
     def _added(self, place: _Place, outcomes: Mapping[str, Outcome]) -> Iterator[Shape]:
@@ -187,16 +190,16 @@ class _Sorter:
             yield from chain([place.new_entry(name, outcome)], inner)
 
 
-def _as_heat(outlook: Outlook | None, outcome: Outcome | None, row: Row) -> Action | None:
+def _as_heat(planned: StackPlan | None, outcome: Outcome | None, row: ResourceRow) -> Action | None:
     """Heat reads every resource as it is now, and counts every nested stack as updated."""
     action = outcome.least if outcome else None
-    if outlook and outcome and not action and _is_rewritten(outlook, row.name):
+    if planned and outcome and not action and _is_rewritten(planned, row.name):
         action = outcome.action
     return action or (Action.UPDATE if row.nested else None)
 
 
-def _is_rewritten(outlook: Outlook, name: str) -> bool:
-    if outlook.frame.spec.group or not outlook.before:
+def _is_rewritten(planned: StackPlan, name: str) -> bool:
+    if planned.loaded.spec.group or not planned.before:
         return False
-    old = outlook.before.blueprint.resources.get(name)
-    return old is None or old.digest != outlook.frame.blueprint.resources[name].digest
+    old = planned.before.blueprint.resources.get(name)
+    return old is None or old.digest != planned.loaded.blueprint.resources[name].digest

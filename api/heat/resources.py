@@ -23,12 +23,13 @@ from api.heat import paths, shapes
 from api.heat.paths import RESOURCE, STACK, row_of, stack_of
 from api.heat.shapes import Shape
 from api.openapi import described
-from convergence.engine import reading, signals
+from convergence.engine.commands import signals
 from convergence.engine.errors import NotFound
-from convergence.engine.services import Frame
-from convergence.engine.values import together
-from convergence.engine.view import View
-from convergence.planning.rows import Row
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import reading
+from convergence.engine.resolve.values import together
+from convergence.engine.resolve.view import View
+from convergence.planning.rows import ResourceRow
 from convergence.store import listings
 from convergence.store.model import Stack
 
@@ -55,20 +56,22 @@ class _Presenter:
     def __init__(self, request: web.Request, stacks: Sequence[Stack]) -> None:
         self._request, self._origin = request, origin(request)
         self._stacks = {stack.id: stack for stack in stacks}
-        self._frames: dict[str, Frame] = {}
+        self._frames: dict[str, LoadedStack] = {}
         self._dependents: dict[str, Mapping[str, Sequence[str]]] = {}
         self._hrefs = {stack.id: self._href(stack) for stack in stacks}
 
     def _href(self, stack: Stack) -> str:
         return paths.stack_href(self._origin, stack.project, stack.name, stack.id)
 
-    async def brief(self, rows: Sequence[Row]) -> list[Shape]:
+    async def brief(self, rows: Sequence[ResourceRow]) -> list[Shape]:
         request, services = self._request, services_of(self._request)
         for id in {row.stack_id for row in rows} - self._dependents.keys():
             stack = self._stacks[id]
             # Thousands of nested stacks would crowd out the frames that pollers share.
-            frame = await (services.frame(stack) if stack.depth else paths.frame_of(request, stack))
-            self._frames[id], self._dependents[id] = frame, shapes.dependents(frame)
+            loaded = await (
+                services.load(stack) if stack.depth else paths.loaded_stack_of(request, stack)
+            )
+            self._frames[id], self._dependents[id] = loaded, shapes.dependents(loaded)
         held = [row.physical_id for row in rows if row.nested and row.physical_id]
         nested = await together(map(services.store.stack, held))
         hrefs = {stack.id: self._href(stack) for stack in nested if stack}
@@ -83,7 +86,7 @@ class _Presenter:
             for row in rows
         ]
 
-    async def detailed(self, view: View, rows: Sequence[Row], *extra: str) -> list[Shape]:
+    async def detailed(self, view: View, rows: Sequence[ResourceRow], *extra: str) -> list[Shape]:
         masked, shown = auth.is_reader(self._request), await self.brief(rows)
         for start in range(0, len(rows), _DETAILS_AT_A_TIME):
             some = rows[start : start + _DETAILS_AT_A_TIME]
@@ -96,9 +99,9 @@ class _Presenter:
             await asyncio.sleep(0)
         return shown
 
-    def _description(self, row: Row) -> str:
-        frame = self._frames[row.stack_id]
-        definition = None if frame.spec.group else frame.blueprint.resources.get(row.name)
+    def _description(self, row: ResourceRow) -> str:
+        loaded = self._frames[row.stack_id]
+        definition = None if loaded.spec.group else loaded.blueprint.resources.get(row.name)
         return definition.description if definition else ""
 
 
@@ -119,7 +122,7 @@ async def list_resources(request: web.Request) -> web.StreamResponse:
     store, top = services_of(request).store, await stack_of(request)
     view = await views_of(request).of(top) if flag(request, "with_detail") else None
 
-    async def rows_of(stacks: Sequence[Stack]) -> AsyncIterator[Sequence[Row]]:
+    async def rows_of(stacks: Sequence[Stack]) -> AsyncIterator[Sequence[ResourceRow]]:
         is_empty, ids = True, [stack.id for stack in stacks]
         async for rows in listings.resources(store, ids, filters, bare=view is None):
             is_empty &= not rows
@@ -162,7 +165,7 @@ async def mark(request: web.Request) -> web.Response:
     return reply(None)
 
 
-async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, Row]:
+async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, ResourceRow]:
     """A wrong URL gets one answer whatever is wrong with it, so it tells nothing."""
     services, refusal = services_of(request), Forbidden("The URL's signature is not valid.")
     try:

@@ -15,11 +15,11 @@ from api.heat import (
     types,
 )
 from api.heat.paths import FRAMES
-from convergence.engine.services import Memo
+from convergence.engine.cache import Cache
 
 
 def install(app: web.Application) -> None:
-    app[FRAMES] = Memo(256)
+    app[FRAMES] = Cache(256)
     # The first route that fits is taken, and a stack's name fits any word.
     about_stacks = previews, stacks, events, resources, outputs, sources
     for module in (*about_stacks, templates, types, software, service):

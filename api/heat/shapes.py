@@ -9,8 +9,8 @@ from typing import Any
 from aiohttp import web
 
 from api.heat.paths import href_of, resource_href
-from convergence.engine.services import Frame
-from convergence.planning.rows import Row
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.planning.rows import ResourceRow
 from convergence.store.model import Event, Stack
 from convergence.template.model.blueprint import Identity
 
@@ -50,10 +50,10 @@ def stack_summary(request: web.Request, stack: Stack) -> Shape:
     }
 
 
-def stack_definition(frame: Frame, stack: Stack | None = None) -> Shape:
+def stack_definition(loaded: LoadedStack, stack: Stack | None = None) -> Shape:
     """What a stack shows beyond its summary and its outputs."""
-    stack = stack or frame.stack
-    if frame.spec.group:
+    stack = stack or loaded.stack
+    if loaded.spec.group:
         description = "No description"
         parameters = {
             "OS::stack_id": stack.id,
@@ -61,8 +61,8 @@ def stack_definition(frame: Frame, stack: Stack | None = None) -> Shape:
             "OS::project_id": stack.project,
         }
     else:
-        description = frame.blueprint.template.description or "No description"
-        parameters = frame.blueprint.shown_parameters()
+        description = loaded.blueprint.template.description or "No description"
+        parameters = loaded.blueprint.shown_parameters()
     return {
         "description": description,
         "template_description": description,
@@ -81,17 +81,17 @@ def id_in_arn(arn: str, project: str) -> str | None:
     return arn.rpartition("/")[2] if arn.startswith(start) else None
 
 
-def dependents(frame: Frame) -> Mapping[str, Sequence[str]]:
+def dependents(loaded: LoadedStack) -> Mapping[str, Sequence[str]]:
     """By resource, those that depend on it."""
     found: dict[str, list[str]] = {}
-    for name, needs in ({} if frame.spec.group else frame.dependencies).items():
+    for name, needs in ({} if loaded.spec.group else loaded.dependencies).items():
         for needed in needs:
             found.setdefault(needed, []).append(name)
     return found
 
 
 def resource(
-    row: Row, stack: Stack, href: str, required_by: Sequence[str], nested: str | None
+    row: ResourceRow, stack: Stack, href: str, required_by: Sequence[str], nested: str | None
 ) -> Shape:
     """`href` is that of its stack, and `nested` that of the stack which it holds."""
     shown = {

@@ -9,7 +9,7 @@ from api.exchange import number, read_object, reply, require_storable, services_
 from api.heat.paths import PROJECT
 from api.heat.stacks import listed_project
 from api.openapi import described
-from convergence.engine import signals
+from convergence.engine.commands import signals
 from convergence.providers.builtin import software
 from convergence.store import listings
 from convergence.store.records import ProjectRecords

@@ -12,14 +12,15 @@ from api import auth
 from api.errors import Forbidden
 from api.exchange import read_body, reply, services_of
 from api.heat import inputs
-from api.heat.paths import STACK, frame_of, stack_of, stack_to_act_on
+from api.heat.paths import STACK, loaded_stack_of, stack_of, stack_to_act_on
 from api.heat.shapes import Shape, timestamp
 from api.heat.stacks import outcome
 from api.openapi import described
-from convergence.engine import actions, snapshots, submit
+from convergence.engine.commands import actions, submit
 from convergence.engine.errors import MASK, Refused
-from convergence.engine.services import Frame
-from convergence.engine.view import View
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import snapshots
+from convergence.engine.resolve.view import View
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
 from convergence.template.model.template import Template
@@ -46,13 +47,13 @@ async def _view(request: web.Request, stack: Stack) -> View:
 async def template(request: web.Request) -> web.Response:
     """Show a stack's template."""
     stack = await stack_of(request)
-    frame = await frame_of(request, stack)
+    loaded = await loaded_stack_of(request, stack)
     if auth.is_reader(request):
-        if frame.spec.group or frame.spec.inline:
+        if loaded.spec.group or loaded.spec.inline:
             raise Forbidden("This template is made from values, so it takes the role member.")
-        return reply(_without_hidden_defaults(frame.blueprint.template))
+        return reply(_without_hidden_defaults(loaded.blueprint.template))
     view = await _view(request, stack)
-    return reply(await snapshots.template_of(view, await view.frame(stack.id)))
+    return reply(await snapshots.template_of(view, await view.load(stack.id)))
 
 
 def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
@@ -69,22 +70,22 @@ def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
 @auth.needs("stacks:environment")
 async def environment(request: web.Request) -> web.Response:
     """Show a stack's environment, with hidden values masked."""
-    frame = await frame_of(request, await stack_of(request))
-    return reply(await asyncio.to_thread(_masked_environment, frame, auth.is_reader(request)))
+    loaded = await loaded_stack_of(request, await stack_of(request))
+    return reply(await asyncio.to_thread(_masked_environment, loaded, auth.is_reader(request)))
 
 
-def _masked_environment(frame: Frame, for_reader: bool) -> Shape:
-    bundle, stored = frame.bundle, frame.bundle.sources.environment
-    hidden_here = frozenset() if frame.spec.group else frame.blueprint.hidden
+def _masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
+    bundle, stored = loaded.bundle, loaded.bundle.sources.environment
+    hidden_here = frozenset() if loaded.spec.group else loaded.blueprint.hidden
     # A default serves every template, and is a secret if any of them hides it.
     hidden_anywhere = set(bundle.template().hidden | hidden_here)
     for key, text in bundle.sources.files.items():
         if bundle.parameter_defaults and any(version in text for version in VERSION_KEYS):
             with suppress(Invalid):
                 hidden_anywhere |= bundle.template(key).hidden
-    given, defaults = frame.spec.parameters, bundle.parameter_defaults
+    given, defaults = loaded.spec.parameters, bundle.parameter_defaults
     # An inline template may be made from values, so there is no telling what it hides.
-    if for_reader and (bundle.contains(_INLINE) or _INLINE in repr(given) or frame.spec.inline):
+    if for_reader and (bundle.contains(_INLINE) or _INLINE in repr(given) or loaded.spec.inline):
         hidden_anywhere |= defaults.keys()
     return {
         "encrypted_param_names": [],
@@ -100,7 +101,7 @@ def _masked_environment(frame: Frame, for_reader: bool) -> Shape:
 @auth.needs("stacks:files")
 async def files(request: web.Request) -> web.Response:
     """Show a stack's files. Environment files among them hold hidden values."""
-    return reply((await frame_of(request, await stack_of(request))).bundle.sources.files)
+    return reply((await loaded_stack_of(request, await stack_of(request))).bundle.sources.files)
 
 
 @routes.get(f"{STACK}/export")
@@ -109,7 +110,7 @@ async def export(request: web.Request) -> web.Response:
     """Export all that an adoption needs, secrets included."""
     stack = await stack_of(request)
     view = await _view(request, stack)
-    return reply(await snapshots.export(view, await view.frame(stack.id)))
+    return reply(await snapshots.export(view, await view.load(stack.id)))
 
 
 @routes.delete(f"{STACK}/abandon")

@@ -23,8 +23,8 @@ from api.heat.paths import (
     STACK,
     STACKS,
     filters,
-    frame_of,
     href_of,
+    loaded_stack_of,
     stack_of,
     stack_to_act_on,
     window,
@@ -32,7 +32,7 @@ from api.heat.paths import (
 from api.openapi import described
 from api.policy import defaults
 from api.tokens import Role
-from convergence.engine import actions, submit
+from convergence.engine.commands import actions, submit
 from convergence.store import listings
 
 routes = web.RouteTableDef()
@@ -152,8 +152,8 @@ for _part in _PARTS:
 async def show(request: web.Request) -> web.Response:
     """Show a stack."""
     resolves, stack = flag(request, "resolve_outputs", default=True), await stack_of(request)
-    frame = await frame_of(request, stack)
-    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(frame, stack)
+    loaded = await loaded_stack_of(request, stack)
+    shown = shapes.stack_summary(request, stack) | shapes.stack_definition(loaded, stack)
     if resolves and not stack.deleted_at:
         shown["outputs"] = await outputs.resolve(request, stack)
     return reply({"stack": shown})

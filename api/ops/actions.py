@@ -8,7 +8,7 @@ from api.exchange import read_body, reply, require_storable, services_of
 from api.openapi import described
 from api.ops import addresses
 from api.ops.scope import STACK, root_of
-from convergence.engine import actions, signals
+from convergence.engine.commands import actions, signals
 from convergence.store.model import Operation, Stack
 
 routes = web.RouteTableDef()
@@ -66,7 +66,7 @@ async def check(request: web.Request) -> web.Response:
     if body.repair:
         auth.require(request, "stacks:update_no_change")
     root = await _root_to_act_on(request)
-    return _started(await actions.look_for_drift(services_of(request), root, repair=body.repair))
+    return _started(await actions.check_for_drift(services_of(request), root, repair=body.repair))
 
 
 @routes.post(f"{STACK}/scale")

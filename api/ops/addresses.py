@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from convergence.engine.errors import NotFound
 from convergence.engine.services import Services
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import Stack, Task
 from convergence.store.sql import among
@@ -34,7 +34,7 @@ async def stack_at(store: Store, root: Stack, address: str) -> Stack:
     return stack
 
 
-async def resource_at(store: Store, root: Stack, address: str) -> tuple[Stack, Row]:
+async def resource_at(store: Store, root: Stack, address: str) -> tuple[Stack, ResourceRow]:
     above, _, name = address.rpartition("/")
     stack = await stack_at(store, root, above)
     row = await store.current_row((stack.id, name))
@@ -88,12 +88,12 @@ async def of_tasks(store: Store, tasks: Sequence[Task]) -> dict[int, str]:
 
 async def position(services: Services, stack: Stack, name: str) -> dict[str, object] | None:
     """Where a template defines the resource. A member is defined by its group."""
-    frame = await services.frame(stack)
-    if frame.spec.group:
+    loaded = await services.load(stack)
+    if loaded.spec.group:
         parent = await services.store.stack(str(stack.parent_id))
         return await position(services, parent, str(stack.parent_name)) if parent else None
     try:
-        definition = frame.blueprint.resources.get(name)
+        definition = loaded.blueprint.resources.get(name)
     except Invalid:
         return None
     return definition.position._asdict() if definition else None

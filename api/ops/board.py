@@ -11,8 +11,8 @@ from api.ops import addresses, fleet, levels, resources, timeline
 from api.ops.pacing import Paced
 from api.ops.progress import Json, Meter, outline, root_cause, seconds_left, with_tasks
 from convergence.engine.errors import NotFound
+from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
-from convergence.engine.view import View
 from convergence.planning.rows import FAILED, IN_PROGRESS
 from convergence.store import progress
 from convergence.store.census import Census
@@ -53,8 +53,8 @@ class Pulse:
         return None if self.root.status == IN_PROGRESS else next(running, None)
 
     @property
-    def last_look(self) -> int | None:
-        looks = (o.id for o in self.operations if o.origin == Origin.WATCH and o.finished_at)
+    def last_drift_check(self) -> int | None:
+        looks = (o.id for o in self.operations if o.origin == Origin.DRIFT_CHECK and o.finished_at)
         return next(looks, None)
 
 
@@ -117,7 +117,7 @@ class Board:
     async def _census(self, pulse: Pulse) -> Census:
         id = pulse.root.id
         census = self._censuses[id] = self._censuses.get(id) or Census(self._store, id)
-        await census.catch_up(pulse.tree, pulse.last_look)
+        await census.catch_up(pulse.tree, pulse.last_drift_check)
         return census
 
     async def _measure(self, operation_id: int, phase: Hashable = None) -> Json:
@@ -136,7 +136,7 @@ class Board:
 
     async def _summary(self, pulse: Pulse) -> Json:
         root, operations = pulse.root, pulse.operations
-        changes = [o for o in operations if o.origin != Origin.WATCH]
+        changes = [o for o in operations if o.origin != Origin.DRIFT_CHECK]
         running = [o for o in operations if o.status == IN_PROGRESS]
         latest = next((o for o in changes if o in running), next(iter(running or changes), None))
         hooked = await progress.hooked_tasks(self._store, root.id, _MOST_HOOKS) if running else []

@@ -9,11 +9,12 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from api.ops.progress import Json
-from convergence.engine.roster import Roster
-from convergence.engine.services import Frame, Services
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.services import Services
 from convergence.groups.named import ResourceGroup
-from convergence.planning.rows import COMPLETE, Row
+from convergence.planning.rows import COMPLETE, ResourceRow
 from convergence.store.census import Census, Mark, named
+from convergence.store.formats import GroupState
 from convergence.store.model import Stack
 
 LARGEST_GRAPH = 300
@@ -30,33 +31,33 @@ class Level(NamedTuple):
 
 
 async def read(services: Services, census: Census, stack: Stack) -> Level:
-    frame = await services.frame(stack)
+    loaded = await services.load(stack)
     shown = {"stack": stack.id, "status": stack.state}
     members = census.stacks.get(stack.id, {})
-    if frame.spec.group or max(len(frame.blueprint.resources), len(members)) > LARGEST_GRAPH:
-        grid = _grid(frame, members)
+    if loaded.spec.group or max(len(loaded.blueprint.resources), len(members)) > LARGEST_GRAPH:
+        grid = _grid(loaded, members)
         return Level(shown | grid.shown, grid.names)
     rows = [row for row in await services.store.bare_rows(stack.id) or () if row.current]
     inside = {row.name: await _tally(services, census, row) for row in rows if row.nested}
-    return Level(shown | _graph(frame, rows, inside))
+    return Level(shown | _graph(loaded, rows, inside))
 
 
 def _is_going(stack: Stack) -> bool:
     return stack.action == "DELETE"
 
 
-def _graph(frame: Frame, rows: list[Row], inside: Mapping[str, Json]) -> Json:
+def _graph(loaded: LoadedStack, rows: list[ResourceRow], inside: Mapping[str, Json]) -> Json:
     """The template's resources, and rows that it no longer has."""
     stored = {row.name: row for row in rows}
-    wanted = frame.blueprint.resources
-    names = [name for name in wanted if name in stored or not _is_going(frame.stack)]
+    wanted = loaded.blueprint.resources
+    names = [name for name in wanted if name in stored or not _is_going(loaded.stack)]
     names += sorted(stored.keys() - wanted.keys())
     name_of = {row.id: row.name for row in rows}
 
     def node(name: str) -> Json:
         row = stored.get(name)
         if name in wanted:
-            needs = set(frame.dependencies[name])
+            needs = set(loaded.dependencies[name])
         else:
             needs = {name_of[id] for id in stored[name].required if id in name_of}
         return {
@@ -71,21 +72,21 @@ def _graph(frame: Frame, rows: list[Row], inside: Mapping[str, Json]) -> Json:
     return {"kind": "graph", "nodes": [node(name) for name in names]}
 
 
-async def _tally(services: Services, census: Census, holder: Row) -> Json:
+async def _tally(services: Services, census: Census, holder: ResourceRow) -> Json:
     """How the resources of a nested stack stand."""
     id = str(holder.physical_id)
     counts = Counter(map(itemgetter(0), census.stacks.get(id, {}).values()))
     is_unfinished = holder.status != COMPLETE and holder.action != "DELETE"
     if is_unfinished and (stack := await services.store.stack(id)):
-        frame = await services.frame(stack)
-        size = Roster.of(stack).count if frame.spec.group else len(frame.blueprint.resources)
+        loaded = await services.load(stack)
+        size = GroupState.of(stack).count if loaded.spec.group else len(loaded.blueprint.resources)
         counts[Mark.NOT_STARTED] = size - counts.total()
     return named(counts.items())
 
 
-def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:
-    stack, roster = frame.stack, Roster.of(frame.stack)
-    expected = _expected_names(frame, roster)
+def _grid(loaded: LoadedStack, members: Mapping[str, tuple[str, float]]) -> Level:
+    stack, group_state = loaded.stack, GroupState.of(loaded.stack)
+    expected = _expected_names(loaded, group_state)
     names = list(expected if members.keys() <= expected.keys() else {**expected, **members})
     if _is_going(stack):
         names = [name for name in names if name in members]
@@ -99,9 +100,9 @@ def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:
     else:
         marks = "".join(map(itemgetter(0), cells))
     if not _is_going(stack):
-        marks = marks.ljust(roster.count, Mark.NOT_STARTED)
+        marks = marks.ljust(group_state.count, Mark.NOT_STARTED)
 
-    sizes = roster.sizes
+    sizes = group_state.sizes
     shown = {
         "kind": "grid",
         "cells": run_lengths(marks),
@@ -112,13 +113,13 @@ def _grid(frame: Frame, members: Mapping[str, tuple[str, float]]) -> Level:
     return Level(shown, names)
 
 
-def _expected_names(frame: Frame, roster: Roster) -> Mapping[str, object]:
+def _expected_names(loaded: LoadedStack, group_state: GroupState) -> Mapping[str, object]:
     """Names known in advance, which keep each cell in its place."""
-    if not frame.spec.group:
-        return frame.blueprint.resources
-    kind = frame.catalog[frame.spec.group]
+    if not loaded.spec.group:
+        return loaded.blueprint.resources
+    kind = loaded.catalog[loaded.spec.group]
     if isinstance(kind, ResourceGroup):
-        return _numbered(kind, roster.count, tuple(roster.removed))
+        return _numbered(kind, group_state.count, tuple(group_state.removed))
     return {}
 
 

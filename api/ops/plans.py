@@ -12,7 +12,8 @@ from api.exchange import read_body, reply_list, services_of
 from api.heat import inputs
 from api.openapi import described
 from api.ops.scope import STACK
-from convergence.engine import preview, submit
+from convergence.engine import preview
+from convergence.engine.commands import submit
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import listings
 from convergence.template.diagnostics import Diagnostic
@@ -36,19 +37,19 @@ async def plan(request: web.Request) -> web.StreamResponse:
         checked = await submit.check_create(services, name, asked.request, caller)
     else:
         checked = await submit.check_update(services, stack, asked.request, caller)
-    outlook = await preview.foresee(checked, stack, converge=asked.request.converge)
+    plan = await preview.plan_stack(checked, stack, converge=asked.request.converge)
 
     warnings = [_worded(found) for found in (*asked.warnings, *checked.report.warnings)]
     if stack and stack.status == IN_PROGRESS:
         warnings.append(f"The stack is {stack.state}, so no change is certain, nor is the list.")
     summary = preview.Summary()
-    changes = map(summary.note, preview.changes(outlook))
+    changes = map(summary.note, preview.changes(plan))
 
     async def pages() -> AsyncIterator[list[dict[str, Any]]]:
         while page := await asyncio.to_thread(lambda: list(islice(changes, _PAGE))):
             yield page
 
-    rest = {"stack": checked.frame.stack.name, "exists": stack is not None, "warnings": warnings}
+    rest = {"stack": checked.loaded.stack.name, "exists": stack is not None, "warnings": warnings}
     return await reply_list(request, "changes", pages(), lambda: {"summary": summary, **rest})
 
 

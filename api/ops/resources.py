@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from api.ops import addresses, timeline
 from api.ops.progress import Json
-from convergence.engine import operations, reading
 from convergence.engine.errors import MASK
-from convergence.engine.view import View
+from convergence.engine.lifecycle import operations
+from convergence.engine.resolve import reading
+from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.store import progress, tables
 from convergence.store.model import LIVE, Event, Stack
 from convergence.store.store import Store
@@ -47,14 +48,14 @@ async def detail(view: View, root: Stack, address: str) -> Json:
     }
 
 
-def _physical_id(view: View, row: Row) -> str | None:
+def _physical_id(view: View, row: ResourceRow) -> str | None:
     """Some things are known by a name that a hidden parameter gave them."""
     contents = view.store.contents(row)
     hidden = [contents.properties.get(name) for name in contents.hidden]
     return MASK if row.physical_id and row.physical_id in hidden else row.physical_id
 
 
-async def _attributes(view: View, row: Row) -> Json | None:
+async def _attributes(view: View, row: ResourceRow) -> Json | None:
     """None for a large group, whose attributes list every member."""
     kind = view.services.catalog.get(row.implementation or "")
     if isinstance(kind, GroupType) and row.physical_id:
@@ -65,7 +66,7 @@ async def _attributes(view: View, row: Row) -> Json | None:
     return await reading.attributes(view, row, masked=True)
 
 
-async def _last_task(store: Store, stack: Stack, row: Row) -> Json | None:
+async def _last_task(store: Store, stack: Stack, row: ResourceRow) -> Json | None:
     """The task that holds the row, or else the latest that its stack's operations gave it."""
     if row.task_id:
         found = await progress.tasks(store, _task.id == row.task_id)

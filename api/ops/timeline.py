@@ -21,7 +21,12 @@ _HOLDERS = (Kind.JOIN, Kind.GROUP, Kind.INSERT)
 
 async def read(store: Store, operation: Operation) -> Json:
     own = _task.operation_id == operation.id
-    begun = own, _task.began_at.is_not(None), _task.kind != Kind.TIDY, _task.kind != Kind.SWEEP
+    begun = (
+        own,
+        _task.began_at.is_not(None),
+        _task.kind != Kind.DELETE_REPLACED,
+        _task.kind != Kind.DELETE_DUPLICATES,
+    )
     first = await progress.tasks(store, *begun, order=(_task.began_at, _task.id), limit=MOST_BARS)
     live = await progress.live_tasks(store, operation.id, _LIVE_TASKS_READ)
 

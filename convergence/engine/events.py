@@ -1,6 +1,6 @@
 """Events, in Heat's words."""
 
-from convergence.planning.rows import COMPLETE, IN_PROGRESS, Row
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, ResourceRow
 from convergence.store.model import Event, Stack
 
 
@@ -16,7 +16,7 @@ def stack_event(stack: Stack, action: str, status: str, reason: str) -> Event:
 
 
 def row_event(
-    stack: Stack, row: Row, action: str, status: str, reason: str = "state changed"
+    stack: Stack, row: ResourceRow, action: str, status: str, reason: str = "state changed"
 ) -> Event:
     # Clients match a nested stack to its resource by the name that this first event carries.
     starting = action == "CREATE" and status == IN_PROGRESS

@@ -9,22 +9,22 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from convergence.engine import values
-from convergence.engine.operations import options_of
-from convergence.engine.roster import Roster
-from convergence.engine.services import Frame
-from convergence.engine.targets import StoredMember
-from convergence.engine.view import View
+from convergence.engine.lifecycle.operations import options_of
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import values
+from convergence.engine.resolve.targets import StoredMember
+from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading, ScalingGroup
-from convergence.planning.rows import IN_PROGRESS, Row
+from convergence.planning.rows import IN_PROGRESS, ResourceRow
+from convergence.store.formats import GroupState
 from convergence.store.model import Origin, Stack
 from convergence.template.model.blueprint import Blueprint
 
 
-async def outputs(view: View, group: Frame) -> dict[str, Reading]:
+async def outputs(view: View, group: LoadedStack) -> dict[str, Reading]:
     """How to work out each output of a group's stack."""
     kind, name = _kind(group), str(group.stack.parent_name)
-    parent = await view.frame(str(group.stack.parent_id))
+    parent = await view.load(str(group.stack.parent_id))
     if parent.spec.group:
         above = (await outputs(view, parent)).values()
         read = [
@@ -50,7 +50,7 @@ def _attributes_read(parent: Blueprint, name: str, kind: GroupType) -> Iterator[
         yield from ((str(attribute), arguments[1:]) for attribute in attributes)
 
 
-async def output(view: View, group: Frame, reading: Reading) -> values.Value:
+async def output(view: View, group: LoadedStack, reading: Reading) -> values.Value:
     """Unlike a scaling group's attributes, it covers members that have failed."""
     rows = await _members(view, group)
     if reading.member is not None:
@@ -60,12 +60,12 @@ async def output(view: View, group: Frame, reading: Reading) -> values.Value:
     return values.gathered([row.name for row in rows], found, reading)
 
 
-async def template(view: View, group: Frame) -> Mapping[str, Any]:
+async def template(view: View, group: LoadedStack) -> Mapping[str, Any]:
     """It holds the members' real values, hidden or not, since a client may send it back."""
     definitions: dict[str, StoredMember] = {}
     resources = {}
     for row in await _members(view, group, bare=True):
-        if digest := row.definition or Roster.of(group.stack).member:
+        if digest := row.definition or GroupState.of(group.stack).member:
             if digest not in definitions:
                 definitions[digest] = StoredMember.load(await view.store.blob(row.root_id, digest))
             resources[row.name] = definitions[digest].member.written(row.name)
@@ -94,13 +94,13 @@ async def scaling_metadata(view: View, kind: ScalingGroup, stack: Stack) -> dict
     return {"cooldown_end": {end: why}, "scaling_in_progress": is_scaling}
 
 
-def _kind(group: Frame) -> GroupType:
+def _kind(group: LoadedStack) -> GroupType:
     kind = group.catalog[str(group.spec.group)]
     assert isinstance(kind, GroupType)
     return kind
 
 
-async def _members(view: View, group: Frame, *, bare: bool = False) -> list[Row]:
+async def _members(view: View, group: LoadedStack, *, bare: bool = False) -> list[ResourceRow]:
     kind = _kind(group)
     rows = [row for row in await view.store.all_rows(group.stack.id, bare=bare) if row.current]
     if isinstance(kind, NamedGroup):

@@ -13,7 +13,7 @@ BASE32 = b"abcdefghijklmnopqrstuvwxyz234567" * 8
 """Translates random bytes into the letters of Heat's random names."""
 
 
-class Standing(NamedTuple):
+class MemberStatus(NamedTuple):
     """A member as it is."""
 
     name: str
@@ -45,7 +45,7 @@ def random_names() -> Iterator[str]:
 
 
 def named_batches(
-    have: Sequence[Standing],
+    have: Sequence[MemberStatus],
     names: Sequence[str],
     spares: Iterator[str],
     *,
@@ -80,7 +80,11 @@ def named_batches(
 
 
 def _roll_named(
-    queue: deque[str], wanted: set[str], have: Sequence[Standing], spares: Iterator[str], pace: Pace
+    queue: deque[str],
+    wanted: set[str],
+    have: Sequence[MemberStatus],
+    spares: Iterator[str],
+    pace: Pace,
 ) -> tuple[list[Batch], list[str]]:
     """The batches that empty the queue, and the members that still stand in after them."""
     serving = {m.name for m in have if m.name in wanted and not m.failed}
@@ -124,7 +128,7 @@ def _spares_for(
 
 
 def scaling_batches(
-    have: Sequence[Standing], size: int, names: Iterator[str], rolling: Pace | None = None
+    have: Sequence[MemberStatus], size: int, names: Iterator[str], rolling: Pace | None = None
 ) -> list[Batch]:
     """For a group of `size` like members; `have` is oldest first.
 
@@ -141,7 +145,9 @@ def scaling_batches(
     return _only([Batch(put, mend, [member.name for member in members[:excess]])])
 
 
-def _roll(members: Sequence[Standing], size: int, names: Iterator[str], pace: Pace) -> list[Batch]:
+def _roll(
+    members: Sequence[MemberStatus], size: int, names: Iterator[str], pace: Pace
+) -> list[Batch]:
     """Heat's loop: roll at the smaller of the two sizes, and grow afterwards."""
     queue = deque(m.name for m in members if m.outdated or m.failed)
     current = [m.name for m in members if not (m.outdated or m.failed)]

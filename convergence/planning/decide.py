@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol
 
-from convergence.planning.rows import FAILED, Contents, Row
+from convergence.planning.rows import FAILED, ResourceRow, Values
 from convergence.providers import DecidesReplacement, Diff, Properties
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, ResourceType, changes_of
@@ -28,25 +28,22 @@ class Decision:
     why: str = ""
 
 
-@dataclass(slots=True)
-class Target:
-    """What a resource should be: its definition, resolved."""
+class Wanted(Protocol):
+    """What a resource should be."""
 
-    type: str
-    implementation: str
-    """A name in the catalog, or a template's key."""
     kind: ResourceType | None
-    """None for a provider template."""
     properties: Properties | None
-    contents: Contents
-    policy: str = "Delete"
-    external_id: str | None = None
+    policy: str
+    external_id: str | None
+
+    @property
+    def contents(self) -> Values: ...
 
 
 CREATE = Decision(Verdict.CREATE)
 
 
-def diff(have: Contents, want: Contents, live: Mapping[str, Any] | None = None) -> Diff:
+def diff(have: Values, want: Values, live: Mapping[str, Any] | None = None) -> Diff:
     """Compare resolved values; `live` ones stand in for those stored."""
     before, after = have.properties, want.properties
     if live or have.in_doubt:
@@ -62,10 +59,10 @@ def diff(have: Contents, want: Contents, live: Mapping[str, Any] | None = None) 
 
 
 def decide(
-    row: Row,
-    have: Contents,
+    row: ResourceRow,
+    have: Values,
     had: ResourceType | None,
-    want: Target,
+    want: Wanted,
     *,
     sound: bool = False,
     live: Mapping[str, Any] | None = None,

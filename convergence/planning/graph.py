@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import networkx as nx
 
-from convergence.planning.rows import FAILED, Row
+from convergence.planning.rows import FAILED, ResourceRow
 
 
 class Kind(StrEnum):
@@ -18,7 +18,7 @@ class Kind(StrEnum):
     APPLY = "apply"
     CLEANUP = "cleanup"
     """Delete a row."""
-    TIDY = "tidy"
+    DELETE_REPLACED = "tidy"
     """Delete a row, if its apply replaced it."""
     VISIT = "visit"
     """Check, suspend, resume or snapshot a row."""
@@ -27,7 +27,7 @@ class Kind(StrEnum):
     GROUP = "group"
     """An expand that is taking a group through its batches."""
     JOIN = "join"
-    SWEEP = "sweep"
+    DELETE_DUPLICATES = "sweep"
     """Look for things that an unanswered create made late."""
 
 
@@ -54,16 +54,16 @@ class Want:
 class Plan:
     graph: Graph
     """An edge points from a task to one that waits for it."""
-    rows: Mapping[str, Row] = field(default_factory=dict)
+    rows: Mapping[str, ResourceRow] = field(default_factory=dict)
     """The row that each wanted name goes on from, if it has one."""
-    flipped: Sequence[Row] = ()
+    flipped: Sequence[ResourceRow] = ()
     """Rows whose `current` must be turned over."""
 
 
-def best_row(rows: Iterable[Row], want: Want) -> Row | None:
+def best_row(rows: Iterable[ResourceRow], want: Want) -> ResourceRow | None:
     """The row to go on from. A rollback finds the survivor of its own definition this way."""
 
-    def merit(row: Row) -> tuple[int, float]:
+    def merit(row: ResourceRow) -> tuple[int, float]:
         score = 10 * (row.definition == want.definition and row.action != "INIT") + row.current
         score -= 50 * (row.action == "DELETE") + 30 * (row.status == FAILED)
         return score - 5 * (row.action == "INIT"), row.updated_at or row.created_at
@@ -74,10 +74,12 @@ def best_row(rows: Iterable[Row], want: Want) -> Row | None:
 
 
 def converge(
-    wanted: Mapping[str, Want], stored: Sequence[Row], may_skip: Callable[[Row], bool]
+    wanted: Mapping[str, Want],
+    stored: Sequence[ResourceRow],
+    may_skip: Callable[[ResourceRow], bool],
 ) -> Plan:
     """Apply what is wanted and not yet so; then clean up what is left over."""
-    named: dict[str, list[Row]] = defaultdict(list)
+    named: dict[str, list[ResourceRow]] = defaultdict(list)
     for row in stored:
         named[row.name].append(row)
     best = {
@@ -107,7 +109,7 @@ def converge(
 
 
 def _unchanged(
-    name: str, want: Want, best: Mapping[str, Row], may_skip: Callable[[Row], bool]
+    name: str, want: Want, best: Mapping[str, ResourceRow], may_skip: Callable[[ResourceRow], bool]
 ) -> bool:
     row = best.get(name)
     return (
@@ -119,14 +121,16 @@ def _unchanged(
     )
 
 
-def _add_cleanups(graph: Graph, stored: Sequence[Row], best: Mapping[str, Row]) -> None:
+def _add_cleanups(
+    graph: Graph, stored: Sequence[ResourceRow], best: Mapping[str, ResourceRow]
+) -> None:
     cleanups: dict[int, Node] = {}
     for row in stored:
         apply = Node(Kind.APPLY, row.name)
         if row is not best.get(row.name):
             cleanups[row.id] = Node(Kind.CLEANUP, row.id)
         elif apply in graph and not row.is_blank:
-            cleanups[row.id] = Node(Kind.TIDY, row.id)
+            cleanups[row.id] = Node(Kind.DELETE_REPLACED, row.id)
         else:
             continue
         graph.add_node(cleanups[row.id])
@@ -147,7 +151,7 @@ def _add_cleanups(graph: Graph, stored: Sequence[Row], best: Mapping[str, Row]) 
     graph.add_edges_from(_acyclic(edges))
 
 
-def _going(row: Row) -> bool:
+def _going(row: ResourceRow) -> bool:
     return row.action == "DELETE" and row.task_id is not None
 
 
@@ -160,7 +164,7 @@ def _acyclic(edges: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     return [(first, then) for first, then in edges if loop_of[first] != loop_of[then]]
 
 
-def tour(stored: Sequence[Row], *, ordered: bool = True, backwards: bool = False) -> Plan:
+def tour(stored: Sequence[ResourceRow], *, ordered: bool = True, backwards: bool = False) -> Plan:
     """Visit every current row that has been made."""
     rows = [row for row in stored if row.current and row.action != "INIT"]
     visits = {row.id: Node(Kind.VISIT, row.id) for row in rows}
@@ -177,7 +181,7 @@ def tour(stored: Sequence[Row], *, ordered: bool = True, backwards: bool = False
     return Plan(graph)
 
 
-def restore(stored: Sequence[Row], due: Callable[[Row], bool]) -> Plan:
+def restore(stored: Sequence[ResourceRow], due: Callable[[ResourceRow], bool]) -> Plan:
     """Apply the rows that are due as they last were, and look into nested stacks for more."""
     current = {row.id: row for row in stored if row.current}
     graph, rows = Graph(), {}
@@ -185,8 +189,8 @@ def restore(stored: Sequence[Row], due: Callable[[Row], bool]) -> Plan:
         # Its stored values would name a thing that is lost too, or has been replaced since.
         is_stranded = any(id not in current or current[id].drift for id in row.required)
         if due(row) and not is_stranded and not row.nested:
-            graph.add_edge(Node(Kind.APPLY, row.name), Node(Kind.TIDY, row.id))
+            graph.add_edge(Node(Kind.APPLY, row.name), Node(Kind.DELETE_REPLACED, row.id))
             rows[row.name] = row
-        elif row.nested and row.disturbed != row.reviewed:
+        elif row.nested and row.generation != row.observed_generation:
             graph.add_node(Node(Kind.VISIT, row.id))
     return Plan(graph, rows)

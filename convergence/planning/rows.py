@@ -1,11 +1,9 @@
 """A row is one stored incarnation of a resource; a name can have several."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import compress
-from operator import attrgetter
-from typing import Any
+from typing import Any, Protocol
 
 from pydantic_core import from_json, to_json
 
@@ -18,7 +16,7 @@ TEMPLATE = "template"
 
 
 @dataclass(slots=True)
-class Row:
+class ResourceRow:
     id: int
     root_id: str
     stack_id: str
@@ -52,9 +50,9 @@ class Row:
     requires: str = "{}"
     """JSON: the id and stamp of each row that this one was applied against."""
     version: int = 0
-    disturbed: int = 0
+    generation: int = 0
     """Counts changes that came by another road than the template, here or below."""
-    reviewed: int = 0
+    observed_generation: int = 0
     """What `disturbed` read when the last apply began."""
     scaled: bool = False
     """A signal resized a group here or below, so the next update has a size to restore."""
@@ -70,7 +68,7 @@ class Row:
     @property
     def stamp(self) -> int:
         """Moves whenever the reference or attributes may have."""
-        return self.version + self.disturbed
+        return self.version + self.generation
 
     @property
     def required(self) -> dict[int, int]:
@@ -95,7 +93,7 @@ class Row:
             self.status == COMPLETE
             and self.action != "INIT"
             and self.task_id is None
-            and self.disturbed == self.reviewed
+            and self.generation == self.observed_generation
         )
 
     def identify(self, stack_name: str) -> tuple[str, str]:
@@ -115,45 +113,15 @@ def requirements(stamps: dict[int, int]) -> str:
     return to_json(stamps).decode() if stamps else "{}"
 
 
-@dataclass(slots=True)
-class Contents:
-    """The values of a row. Any of them may be secret, so they are stored sealed."""
+class Values(Protocol):
+    """What decisions read of a row's sealed `Contents`."""
 
-    properties: dict[str, Any] = field(default_factory=dict)
-    metadata: dict[str, Any] = field(default_factory=dict)
-    update_policy: dict[str, Any] = field(default_factory=dict)
-    depends_on: list[str] = field(default_factory=list)
-    hidden: list[str] = field(default_factory=list)
-    """Properties made from secrets."""
-    overrides: dict[str, Any] = field(default_factory=dict)
-    """Properties that a group sets: a load balancer's members."""
-    external: bool = False
-    released: bool = False
-    """It has handed something over to a replacement, and must take it back to serve again."""
-    reference: Any = None
-    attributes: dict[str, Any] = field(default_factory=dict)
-    data: dict[str, Any] = field(default_factory=dict)
-    changed: list[str] = field(default_factory=list)
-    """Properties that the last update or replacement changed."""
-    in_doubt: dict[str, Any] = field(default_factory=dict)
-    """Values that the thing may have in place of those in `properties`."""
-    aborted: bool = False
-    """An update was cut short, which says nothing against the thing."""
-    marked: bool = False
-    """A user has marked it unhealthy."""
-
-    @property
-    def secrets(self) -> list[Any]:
-        return [[self.properties.get(name), self.in_doubt.get(name)] for name in self.hidden]
-
-    @property
-    def holds_old_url(self) -> bool:
-        """It was adopted with a signed URL of the stack that it came from."""
-        return bool(self.in_doubt) and not self.aborted
-
-    def plain(self) -> dict[str, Any]:
-        values = _CONTENTS(self)
-        return dict(compress(zip(self.__slots__, values, strict=True), values))
-
-
-_CONTENTS = attrgetter(*Contents.__slots__)
+    properties: dict[str, Any]
+    metadata: dict[str, Any]
+    update_policy: dict[str, Any]
+    depends_on: list[str]
+    in_doubt: dict[str, Any]
+    external: bool
+    released: bool
+    aborted: bool
+    marked: bool

@@ -81,14 +81,14 @@ class Census:
         self.stacks: dict[str, dict[str, tuple[str, float]]] = defaultdict(dict)
         """By stack and name, oldest first: a mark, and when the resource was last changed."""
 
-    async def catch_up(self, tree: Tree, last_look: object) -> None:
+    async def catch_up(self, tree: Tree, last_drift_check: object) -> None:
         """`last_look` names the latest finished look for drift, which clears marks silently."""
         async with self._turn:
             has_drift = self._totals[Mark.DRIFTED] > 0
-            if self._seen is None or (has_drift and last_look != self._look):
+            if self._seen is None or (has_drift and last_drift_check != self._look):
                 await self._read_everything()
                 self._seen = tree.last_event
-            self._look = last_look
+            self._look = last_drift_check
             while self._seen < tree.last_event:
                 until = min(self._seen + _AT_ONCE, tree.last_event)
                 span = {"root": self._root_id, "after": self._seen, "until": until}

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from sqlalchemy import bindparam, select, update
 
 from convergence.planning.graph import Kind
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Stack, State, Task
 from convergence.store.sql import Query, among, field_names, select_as
@@ -71,7 +71,7 @@ class Changes:
     """None: the worker goes on with the task."""
     events: list[Event] = field(default_factory=list)
     rows: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
-    new_rows: list[Row] = field(default_factory=list)
+    new_rows: list[ResourceRow] = field(default_factory=list)
     dropped_rows: list[int] = field(default_factory=list)
     stacks: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     new_stacks: list[Stack] = field(default_factory=list)
@@ -81,7 +81,7 @@ class Changes:
     blobs: dict[str, bytes] | None = None
     agenda: str | None = None
     strict: int = 0
-    expects: Row | None = None
+    expects: ResourceRow | None = None
     """A row that no edge keeps others from: it must still be as it was read."""
     while_live: bool = False
     """For a started task that would become cancellable again: its operation must be going on."""
@@ -326,7 +326,7 @@ class GroupCommit:
             return []
         if follow.interrupt_at > self._tx.now:
             task.state, task.due = State.PARKED, follow.interrupt_at
-        elif holder.started and holder.kind not in (Kind.CLEANUP, Kind.TIDY):
+        elif holder.started and holder.kind not in (Kind.CLEANUP, Kind.DELETE_REPLACED):
             holder.interrupted = True
             if holder.state == State.PARKED:
                 holder.topic = None

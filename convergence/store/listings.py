@@ -18,7 +18,7 @@ from sqlalchemy import (
     tuple_,
 )
 
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import Event, Stack
 from convergence.store.sql import Clock, among, select_as
@@ -185,10 +185,12 @@ async def subtree(store: Store, top: Stack, levels: int) -> AsyncIterator[list[S
 
 async def resources(
     store: Store, stack_ids: Sequence[str], filters: Filters, *, bare: bool
-) -> AsyncIterator[list[Row]]:
+) -> AsyncIterator[list[ResourceRow]]:
     """One row for each name: the current one, or else the newest. A type matches by substring."""
     exact = {name: values for name, values in filters.items() if name not in ("type", "id")}
-    statement = select_as(Row, tables.resources, without=("contents", "inbox") if bare else ())
+    statement = select_as(
+        ResourceRow, tables.resources, without=("contents", "inbox") if bare else ()
+    )
     statement = statement.where(_STANDS_FOR_ITS_NAME, *_matching(_row, exact))
     if ids := filters.get("id"):
         statement = statement.where(among(cast(_row.id, Text), ids))
@@ -199,24 +201,24 @@ async def resources(
     while remaining:
         together = statement.where(among(_row.stack_id, remaining))
         found = await store.read(together.order_by(_row.stack_id, _row.name).limit(PAGE))
-        rows = [Row(*values) for values in found]
+        rows = [ResourceRow(*values) for values in found]
         yield rows
         if len(rows) < PAGE:
             return
         last = rows[-1]
         rest = statement.where(_row.stack_id == last.stack_id)
         async for page in _pages(store, rest, [_row.name], Window(after=[last.name])):
-            yield [Row(*values) for values in page]
+            yield [ResourceRow(*values) for values in page]
         remaining = remaining[remaining.index(last.stack_id) + 1 :]
 
 
-async def rows_named(store: Store, stack_id: str, name: str) -> list[Row]:
+async def rows_named(store: Store, stack_id: str, name: str) -> list[ResourceRow]:
     """The one that stands for the name comes first."""
     rows = await store.rows(_row.stack_id == stack_id, _row.name == name)
     return sorted(rows, key=lambda row: (row.current, row.created_at, row.id), reverse=True)
 
 
-async def row_of_thing(store: Store, stack_id: str, physical_id: str) -> Row | None:
+async def row_of_thing(store: Store, stack_id: str, physical_id: str) -> ResourceRow | None:
     rows = await store.rows(_row.stack_id == stack_id, _row.physical_id == physical_id)
     return max(rows, key=lambda row: row.current, default=None)
 

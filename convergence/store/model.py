@@ -53,7 +53,7 @@ class Stack:
     """Each tag between commas."""
     timeout_mins: int | None = None
     disable_rollback: bool = True
-    roster: str | None = None
+    group_state: str | None = None
     """JSON, for a group: what it knows of its members without reading them."""
     size: int | None = None
     """The size that a scaling group has, or is heading for."""
@@ -80,7 +80,7 @@ class Origin(StrEnum):
 
     USER = "user"
     SIGNAL = "signal"
-    WATCH = "watch"
+    DRIFT_CHECK = "watch"
     """A look for drift, which leaves statuses alone."""
     REPAIR = "repair"
 

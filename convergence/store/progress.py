@@ -98,7 +98,7 @@ async def tasks_by_state(store: Store, operation_id: int) -> Sequence[Any]:
     return await store.read(
         select(_task.state, barrier, func.count())
         .where(_task.operation_id == operation_id, _task.resource_id.is_not(None))
-        .where(_task.kind != Kind.TIDY, _task.kind != Kind.SWEEP)
+        .where(_task.kind != Kind.DELETE_REPLACED, _task.kind != Kind.DELETE_DUPLICATES)
         .group_by(_task.state, "barrier")
     )
 

@@ -14,11 +14,12 @@ from typing import Any, Self
 from pydantic_core import from_json
 from sqlalchemy import URL, ColumnElement, bindparam, func, select, text, update
 
-from convergence.planning.rows import Contents, Row
+from convergence.planning.rows import ResourceRow
 from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.batching import Loader
 from convergence.store.database import Database
+from convergence.store.formats import Contents
 from convergence.store.keyring import Keyring
 from convergence.store.migrations import migrate
 from convergence.store.model import Operation, Stack, Tree
@@ -29,9 +30,9 @@ LIGHT = 16 * 2**10
 """Bytes. Tasks with no more than this are bounded well enough by their number."""
 
 _resource = tables.resources.c
-_ROWS = select_as(Row, tables.resources)
+_ROWS = select_as(ResourceRow, tables.resources)
 _SEALED = "contents", "inbox"
-_BARE_ROWS = select_as(Row, tables.resources, without=_SEALED)
+_BARE_ROWS = select_as(ResourceRow, tables.resources, without=_SEALED)
 _BY_ID = among(_resource.id, "ids")
 _BYTES = func.coalesce(func.length(_resource.contents), 0)
 _ROWS_BY_ID = Query(_ROWS.where(_BY_ID))
@@ -39,7 +40,7 @@ _LIGHT_ROWS_BY_ID = Query(_ROWS.where(_BY_ID, _BYTES <= LIGHT))
 _SIZES_BY_ID = Query(select(_resource.id, _BYTES).where(_BY_ID))
 _ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
 _STACKS_BY_ID = Query(select_as(Stack, tables.stacks).where(among(tables.stacks.c.id, "ids")))
-_ROW_COLUMNS = {name: f'r."{name}"' for name in field_names(Row)}
+_ROW_COLUMNS = {name: f'r."{name}"' for name in field_names(ResourceRow)}
 _ROWS_BY_NAME = {
     True: Query(
         text(
@@ -165,7 +166,7 @@ class Store:
         if transaction.hints:
             self.publish(transaction.hints)
 
-    def contents(self, row: Row) -> Contents:
+    def contents(self, row: ResourceRow) -> Contents:
         return Contents(**self.keyring.open(row.contents)) if row.contents else Contents()
 
     def sealed(self, contents: Contents) -> bytes:
@@ -193,30 +194,34 @@ class Store:
         found = await self.read(select(tables.tasks.c.agenda).where(tables.tasks.c.id == task_id))
         return from_json(found[0].agenda)
 
-    async def rows(self, *where: ColumnElement[bool], bare: bool = False) -> list[Row]:
+    async def rows(self, *where: ColumnElement[bool], bare: bool = False) -> list[ResourceRow]:
         statement = (_BARE_ROWS if bare else _ROWS).where(*where)
-        return [Row(*row) for row in await self.read(statement)]
+        return [ResourceRow(*row) for row in await self.read(statement)]
 
-    async def incarnations(self, stack_id: str, names: Sequence[str], *, bare: bool) -> list[Row]:
+    async def incarnations(
+        self, stack_id: str, names: Sequence[str], *, bare: bool
+    ) -> list[ResourceRow]:
         """Every row that has one of these names."""
         query = _incarnations(postgres=self.database.postgres, bare=bare)
-        return [Row(*row) for row in await self._fetch(query, {"id": stack_id, "names": names})]
+        return [
+            ResourceRow(*row) for row in await self._fetch(query, {"id": stack_id, "names": names})
+        ]
 
-    async def all_rows(self, stack_id: str, *, bare: bool = False) -> list[Row]:
+    async def all_rows(self, stack_id: str, *, bare: bool = False) -> list[ResourceRow]:
         """A stack's rows, a page at a time so that a huge group never holds up the loop."""
         statement = (_BARE_ROWS if bare else _ROWS).where(_resource.stack_id == stack_id)
         statement = statement.order_by(_resource.name).limit(_PAGE)
-        rows: dict[int, Row] = {}
+        rows: dict[int, ResourceRow] = {}
         page = await self.read(statement)
         while True:
-            rows.update((row[0], Row(*row)) for row in page)
+            rows.update((row[0], ResourceRow(*row)) for row in page)
             if len(page) < _PAGE:
                 return list(rows.values())
             # The last name may have more rows than fitted, so the next page starts with it.
             page = await self.read(statement.where(_resource.name >= page[-1].name))
 
-    async def _rows_by_id(self, query: Query, ids: list[int]) -> dict[int, Row]:
-        return {row[0]: Row(*row) for row in await self._fetch(query, {"ids": ids})}
+    async def _rows_by_id(self, query: Query, ids: list[int]) -> dict[int, ResourceRow]:
+        return {row[0]: ResourceRow(*row) for row in await self._fetch(query, {"ids": ids})}
 
     async def _sizes_by_id(self, ids: list[int]) -> dict[int, int]:
         return {row[0]: row[1] for row in await self._fetch(_SIZES_BY_ID, {"ids": ids})}
@@ -224,17 +229,21 @@ class Store:
     async def _stacks_by_id(self, ids: list[str]) -> dict[str, Stack]:
         return {row[0]: Stack(*row) for row in await self._fetch(_STACKS_BY_ID, {"ids": ids})}
 
-    async def _rows_of_stacks(self, ids: list[str]) -> dict[str, list[Row]]:
-        found: dict[str, list[Row]] = defaultdict(list)
+    async def _rows_of_stacks(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
+        found: dict[str, list[ResourceRow]] = defaultdict(list)
         for values in await self._fetch(_ROWS_OF_STACKS, {"ids": ids}):
-            row = Row(*values)
+            row = ResourceRow(*values)
             found[row.stack_id].append(row)
         return found
 
-    async def _rows_by_name(self, keys: list[tuple[str, str]]) -> dict[tuple[str, str], Row]:
+    async def _rows_by_name(
+        self, keys: list[tuple[str, str]]
+    ) -> dict[tuple[str, str], ResourceRow]:
         ids, names = zip(*keys, strict=True)
         statement = _ROWS_BY_NAME[self.database.postgres]
-        rows = (Row(*row) for row in await self._fetch(statement, {"ids": ids, "names": names}))
+        rows = (
+            ResourceRow(*row) for row in await self._fetch(statement, {"ids": ids, "names": names})
+        )
         return {(row.stack_id, row.name): row for row in rows}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Executable, Table, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import Event, Operation, Stack, State, Task, Tree
 from convergence.store.sql import Link, Query, among, driver_of, is_postgres, select_as, upsert
@@ -103,9 +103,9 @@ class Transaction:
     async def stack(self, id: str) -> Stack:
         return (await self.stacks(tables.stacks.c.id == id))[0]
 
-    async def rows(self, *where: ColumnElement[bool]) -> list[Row]:
-        found = await self.execute(select_as(Row, tables.resources).where(*where))
-        return [Row(*row) for row in found]
+    async def rows(self, *where: ColumnElement[bool]) -> list[ResourceRow]:
+        found = await self.execute(select_as(ResourceRow, tables.resources).where(*where))
+        return [ResourceRow(*row) for row in found]
 
     async def open_operations(self, root_id: str) -> list[Operation]:
         """Those under way or queued, oldest first."""

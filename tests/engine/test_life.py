@@ -3,9 +3,10 @@
 import pytest
 from sqlalchemy import select, update
 
-from convergence.engine import actions, layout, submit
+from convergence.engine.commands import actions, submit
 from convergence.engine.errors import Conflict
-from convergence.engine.run import Run
+from convergence.engine.runtime.run import TaskRun
+from convergence.engine.steps import layout
 from convergence.providers import Done, Provider, Replace
 from convergence.store import tables
 from convergence.store.leases import Leases
@@ -147,7 +148,7 @@ async def in_state(engine, path, state):
 
 
 async def test_a_delete_cuts_off_a_provider_call_that_never_returns(engine, monkeypatch):
-    monkeypatch.setattr("convergence.engine.run._GRACE_FOR_A_CALL", 0.05)
+    monkeypatch.setattr("convergence.engine.runtime.run._GRACE_FOR_A_CALL", 0.05)
 
     class Stuck(engine.world.provider()):
         async def create(self, context, resource):
@@ -233,7 +234,7 @@ async def test_a_large_graph_goes_in_by_chunks_and_keeps_its_order(either, monke
 async def test_a_task_that_saw_the_lease_lapse_is_not_left_with_a_worker_that_renews_it(
     engine, monkeypatch
 ):
-    call, lapses = Run.call, [True]
+    call, lapses = TaskRun.call, [True]
 
     async def just_before_a_late_renewal(run, *arguments):
         with monkeypatch.context() as patch:
@@ -241,7 +242,7 @@ async def test_a_task_that_saw_the_lease_lapse_is_not_left_with_a_worker_that_re
                 patch.setattr(run.host, "lease_ends", 0)
             return await call(run, *arguments)
 
-    monkeypatch.setattr(Run, "call", just_before_a_late_renewal)
+    monkeypatch.setattr(TaskRun, "call", just_before_a_late_renewal)
     await engine.up(template({"r": thing(value="once")}))
     assert not lapses
     assert engine.world.values() == {"once": 1}

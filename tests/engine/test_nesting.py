@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from convergence.engine import actions, signals, submit
+from convergence.engine.commands import actions, signals, submit
 from convergence.engine.errors import Refused
 from convergence.store import tables
 from tests.support.engine import CALLER, request, resource, running, template, thing, until

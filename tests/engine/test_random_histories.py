@@ -7,7 +7,7 @@ from collections import Counter
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from convergence.engine import actions
+from convergence.engine.commands import actions
 from convergence.engine.errors import Refused
 from tests.support.engine import resource, running, template, thing
 

@@ -4,12 +4,14 @@ import asyncio
 
 import pytest
 
-from convergence.engine import actions, layout, operations, signals
+from convergence.engine.commands import actions, signals
 from convergence.engine.errors import Refused
+from convergence.engine.lifecycle import operations
+from convergence.engine.steps import layout
 from convergence.providers import Done, Pending
 from convergence.store.database import Unavailable
 from tests.support.engine import THING, resource, running, template, thing, until
-from workers.shift import Shift
+from workers.session import LeaseSession
 
 
 def scaling(member=None, adjustment=1, cooldown=None, beside=None, **group):
@@ -49,7 +51,7 @@ async def test_one_more_member_costs_the_same_few_tasks_at_any_size(either, monk
 
 @pytest.mark.parametrize("lands", [False, True], ids=["lost", "unanswered"])
 async def test_an_outage_at_each_step_of_a_new_group_doubles_no_member(engine, monkeypatch, lands):
-    commit, struck = Shift.commit, set()
+    commit, struck = LeaseSession.commit, set()
 
     async def failing_once(shift, changes):
         names = frozenset(row.name for row in changes.new_rows if row.name.isdigit())
@@ -61,7 +63,7 @@ async def test_an_outage_at_each_step_of_a_new_group_doubles_no_member(engine, m
         raise Unavailable("the connection broke")
 
     monkeypatch.setattr(layout, "CHUNK", 2)
-    monkeypatch.setattr(Shift, "commit", failing_once)
+    monkeypatch.setattr(LeaseSession, "commit", failing_once)
     await engine.up(numbered(6, policy={"batch_create": {"max_batch_size": 4}}))
 
     assert len(struck) == 3
@@ -265,13 +267,13 @@ async def test_a_repair_mends_what_drifted_replaces_what_is_gone_and_keeps_sizes
     world.things["thing-2"]["value"] = "tampered"
     world.log.clear()
 
-    await actions.look_for_drift(either.services, await either.stack(), repair=False)
+    await actions.check_for_drift(either.services, await either.stack(), repair=False)
     await either.rest()
     found = await either.store.rows(*operations.drifted(either.ids["s"]))
     assert sorted(row.drift for row in found) == ["changed: value", "gone"]
     assert world.log == []
 
-    await actions.look_for_drift(either.services, await either.stack(), repair=True)
+    await actions.check_for_drift(either.services, await either.stack(), repair=True)
     await either.rest()
     assert sorted(verb for verb, _ in world.log) == ["create", "update"]
     assert world.values() == {"old": 4}
@@ -328,7 +330,7 @@ async def test_a_repair_does_not_carry_on_a_roll_that_failed(engine):
     engine.world.broken.add("new")
     stack = await engine.up(scaling(thing(value="new"), min_size=3), expect="UPDATE_FAILED")
     engine.world.broken.clear()
-    await actions.look_for_drift(engine.services, stack, repair=True)
+    await actions.check_for_drift(engine.services, stack, repair=True)
     assert (await engine.rest()).state == "UPDATE_FAILED"
     assert engine.world.values() == {"old": 2, "new": 1}
 
@@ -347,7 +349,7 @@ async def test_a_member_that_is_a_stack_and_is_marked_unhealthy_is_repaired(engi
     stack = await engine.up(numbered(2, resource("member.yaml")), files=files)
     await signals.mark(engine.services, *await engine.at("g/1"), unhealthy=True, reason=None)
     engine.world.log.clear()
-    await actions.look_for_drift(engine.services, stack, repair=True)
+    await actions.check_for_drift(engine.services, stack, repair=True)
     await engine.rest()
     assert engine.world.log == [("create", "t"), ("delete", "t")]
 

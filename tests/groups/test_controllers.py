@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from convergence.groups.base import Pace, Sizes
-from convergence.groups.batches import Standing, named_batches, scaling_batches
+from convergence.groups.batches import MemberStatus, named_batches, scaling_batches
 from convergence.groups.sizing import after_signal, after_update
 from convergence.providers import Resize
 
@@ -15,14 +15,14 @@ seeded = settings(max_examples=400, derandomize=True, deadline=None)
 paces = st.builds(Pace, st.integers(1, 5), st.integers(0, 10))
 groups = st.lists(st.tuples(st.booleans(), st.integers(0, 4), st.booleans()), max_size=9).map(
     lambda members: [
-        Standing(str(index), outdated, not health, suspect)
+        MemberStatus(str(index), outdated, not health, suspect)
         for index, (outdated, health, suspect) in enumerate(members)
     ]
 )
 
 
 def outdated(size):
-    return [Standing(str(index), outdated=True) for index in range(size)]
+    return [MemberStatus(str(index), outdated=True) for index in range(size)]
 
 
 def roll_named(have, size, pace):
@@ -44,7 +44,7 @@ def play(have, batches):
         )
         busy = {*batch.put, *batch.drop}
         untouched.append(sum(not m.failed for name, m in group.items() if name not in busy))
-        group |= {name: Standing(name) for name in batch.put}
+        group |= {name: MemberStatus(name) for name in batch.put}
         group |= {name: group[name]._replace(suspect=False) for name in batch.mend}
         for name in batch.drop:
             del group[name]
@@ -100,7 +100,12 @@ def test_batches_have_the_sizes_that_heat_gives_them(size, pace, scaling, named)
 
 
 def test_scaling_in_takes_the_failed_and_then_the_oldest():
-    have = [Standing("old"), Standing("middle"), Standing("young", failed=True), Standing("last")]
+    have = [
+        MemberStatus("old"),
+        MemberStatus("middle"),
+        MemberStatus("young", failed=True),
+        MemberStatus("last"),
+    ]
     (batch,) = scaling_batches(have, 2, iter(()))
     assert batch.drop == ["young", "old"]
 

@@ -3,7 +3,8 @@
 import re
 from collections import Counter, defaultdict
 
-from convergence.engine import preview, submit
+from convergence.engine import preview
+from convergence.engine.commands import submit
 from tests.support.engine import CALLER, request
 
 
@@ -14,7 +15,7 @@ async def plan(harness, document, name="s", **fields):
         checked = await submit.check_update(services, stack, wanted, CALLER)
     else:
         checked = await submit.check_create(services, name, wanted, CALLER)
-    return list(preview.changes(await preview.foresee(checked, stack, converge=wanted.converge)))
+    return list(preview.changes(await preview.plan_stack(checked, stack, converge=wanted.converge)))
 
 
 def brief(changes):

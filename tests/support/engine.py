@@ -9,8 +9,9 @@ from typing import Annotated, Any
 
 from sqlalchemy import select
 
-from convergence.engine import actions, reading, signals, submit
-from convergence.engine.view import View
+from convergence.engine.commands import actions, signals, submit
+from convergence.engine.resolve import reading
+from convergence.engine.resolve.view import View
 from convergence.providers import (
     Attribute,
     Done,
@@ -202,8 +203,8 @@ class Harness:
 
     async def outputs(self, name="s"):
         view = View(self.services, await self.store.tree(self.ids[name]))
-        frame = await view.frame(self.ids[name])
-        found = {key: await reading.output(view, frame, key) for key in frame.blueprint.outputs}
+        loaded = await view.load(self.ids[name])
+        found = {key: await reading.output(view, loaded, key) for key in loaded.blueprint.outputs}
         assert not any(error for _, error in found.values()), found
         return {key: value for key, (value, _) in found.items()}
 

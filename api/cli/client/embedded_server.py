@@ -45,7 +45,7 @@ class LocalServer:
         """Other stacks leave the port alone, so that `serve` can be started meanwhile."""
         root = await self._services.store.stack(root_id)
         assert root is not None
-        sources = (await self._services.frame(root)).bundle.sources
+        sources = (await self._services.load(root)).bundle.sources
         texts = sources.template, str(sources.environment), *sources.files.values()
         return any(map(_AWAITS_SIGNALS.search, texts))
 

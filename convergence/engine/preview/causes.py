@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from convergence.engine.preview.outcomes import Action, Cause, Explain, Outcome, Outlook
+from convergence.engine.preview.outcomes import Action, Cause, Explain, Outcome, StackPlan
 from convergence.template.model.expression import Expression
 from convergence.template.model.template import Template
 from convergence.template.paths import Path, select
@@ -39,14 +39,14 @@ def under(explain: Explain, *prefix: str) -> Explain:
     return lambda path: explain(("properties", *prefix, *path[1:]))
 
 
-def explainer(outlook: Outlook, name: str) -> Explain:
+def explainer(planned: StackPlan, name: str) -> Explain:
     """For a resource of a template. A group's members all ask the same, hence the cache."""
 
     @cache
     def explain(path: Path) -> Cause:
-        if outlook.before is None:
-            return outlook.cause
-        template, old = outlook.frame.blueprint.template, outlook.before.blueprint.template
+        if planned.before is None:
+            return planned.cause
+        template, old = planned.loaded.blueprint.template, planned.before.blueprint.template
         declaration = template.resources[name]
         section = getattr(declaration, str(path[0]), None)
         part = _part(section, path[1:]) if isinstance(section, Expression) else None
@@ -55,35 +55,35 @@ def explainer(outlook: Outlook, name: str) -> Explain:
             written = select(old.data, (*old.resources[name].path, *within))
             if written != select(template.data, place := (*declaration.path, *within)):
                 return (f"{within[-1]} changed at {_place(template, place)}",)
-        return _inputs(outlook, part) if part else ()
+        return _inputs(planned, part) if part else ()
 
     return explain
 
 
-def why_added(outlook: Outlook, name: str) -> Cause:
-    if outlook.before is None:
-        return outlook.cause
-    template = outlook.frame.blueprint.template
-    if name not in outlook.before.blueprint.template.resources:
+def why_added(planned: StackPlan, name: str) -> Cause:
+    if planned.before is None:
+        return planned.cause
+    template = planned.loaded.blueprint.template
+    if name not in planned.before.blueprint.template.resources:
         return (f"{name} was added at {_place(template, template.resources[name].path)}",)
-    if name in outlook.before.blueprint.resources:
+    if name in planned.before.blueprint.resources:
         return (f"an earlier operation did not get to {name}",)
-    return then(_condition(outlook, name), f"the condition of {name} holds")
+    return then(_condition(planned, name), f"the condition of {name} holds")
 
 
-def why_removed(outlook: Outlook, name: str) -> Cause:
-    blueprint = outlook.frame.blueprint
+def why_removed(planned: StackPlan, name: str) -> Cause:
+    blueprint = planned.loaded.blueprint
     if name not in blueprint.template.resources:
         return (f"{name} was removed from {blueprint.template.document.name}",)
     verb = "may not" if blueprint.has_resource(name) else "does not"
-    return then(_condition(outlook, name), f"the condition of {name} {verb} hold")
+    return then(_condition(planned, name), f"the condition of {name} {verb} hold")
 
 
-def _condition(outlook: Outlook, name: str) -> Cause:
-    template = outlook.frame.blueprint.template
+def _condition(planned: StackPlan, name: str) -> Cause:
+    template = planned.loaded.blueprint.template
     declaration = template.resources[name]
     test = Expression(declaration.condition, template, declaration.path)
-    return _inputs(outlook, test) or (f"{template.document.name} changed",)
+    return _inputs(planned, test) or (f"{template.document.name} changed",)
 
 
 def _part(whole: Expression, path: Path) -> Expression:
@@ -98,17 +98,17 @@ def _part(whole: Expression, path: Path) -> Expression:
     return Expression(root, whole.template, place)
 
 
-def _inputs(outlook: Outlook, part: Expression) -> Cause:
-    assert outlook.before is not None
-    new, old = outlook.frame.blueprint, outlook.before.blueprint
+def _inputs(planned: StackPlan, part: Expression) -> Cause:
+    assert planned.before is not None
+    new, old = planned.loaded.blueprint, planned.before.blueprint
     names = sorted(n for n in part.parameters if new.values.get(n) != old.values.get(n))
     for name in names:
-        if outlook.explain and (cause := outlook.explain(("properties", name))):
+        if planned.explain and (cause := planned.explain(("properties", name))):
             return cause
     if names:
         return (f"parameter{'s' if names[1:] else ''} {', '.join(names)} changed",)
 
-    read = [(n, outlook.outcomes[n]) for n in sorted(part.resources) if n in outlook.outcomes]
+    read = [(n, planned.outcomes[n]) for n in sorted(part.resources) if n in planned.outcomes]
     if changed := [(name, outcome) for name, outcome in read if outcome.action]:
         return through(*max(changed, key=lambda entry: entry[1].action is not Action.UPDATE))
     files, old_files = new.bundle.sources.files, old.bundle.sources.files

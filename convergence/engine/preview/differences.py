@@ -8,9 +8,9 @@ from convergence.engine.preview.members import SIZES
 from convergence.engine.preview.outcomes import Difference, Subject
 from convergence.groups.base import GroupType
 from convergence.planning.decide import Verdict
-from convergence.planning.rows import Contents
 from convergence.providers import Provider
 from convergence.providers.schema import Change, changes_of
+from convergence.store.formats import Contents
 
 
 def differences(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from convergence.engine.errors import Refused
-from convergence.engine.preview.outcomes import Action, Outcome, Outlook
-from convergence.engine.view import View
+from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
+from convergence.engine.resolve.view import View
 
 
-async def spare_external(view: View, root: Outlook) -> None:
+async def spare_external(view: View, root: StackPlan) -> None:
     """Mark the deletes and replacements that must leave their thing, and note those things."""
     outcomes = list(_within(root))
     leaving = [
@@ -34,10 +34,10 @@ async def spare_external(view: View, root: Outlook) -> None:
     root.external_ids = [str(row.physical_id) for outcome, row in doomed if outcome.retained]
 
 
-def _within(outlook: Outlook) -> Iterator[Outcome]:
+def _within(planned: StackPlan) -> Iterator[Outcome]:
     # Like members of a group share one outcome.
-    distinct = {id(outcome): outcome for outcome in outlook.outcomes.values()}
-    return _with_all_below([*distinct.values(), *(gone for _, gone in outlook.removals)])
+    distinct = {id(outcome): outcome for outcome in planned.outcomes.values()}
+    return _with_all_below([*distinct.values(), *(gone for _, gone in planned.removals)])
 
 
 def _with_all_below(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:

@@ -4,18 +4,19 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from convergence.engine.examining import examine
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.outcomes import Subject
-from convergence.engine.preview.rehearsal import Rehearsal
 from convergence.engine.preview.unknowns import unveiled
-from convergence.engine.services import Frame
-from convergence.engine.targets import Resolved, make_target
-from convergence.engine.view import ResourceContext
-from convergence.planning.decide import Decision, Target, Verdict, diff
-from convergence.planning.rows import FAILED, Contents, Row
+from convergence.engine.resolve.provider_context import ResourceContext
+from convergence.engine.resolve.targets import Resolved, Target, make_target
+from convergence.engine.steps.decision import examine
+from convergence.planning.decide import Decision, Verdict, diff
+from convergence.planning.rows import FAILED, ResourceRow
 from convergence.providers import Failure, Properties, Provider, ReplacesLate
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, changes_of
+from convergence.store.formats import Contents
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation.properties import find_problems
@@ -33,18 +34,22 @@ class Judgement:
     least: Decision
 
 
-async def judge(job: Rehearsal, frame: Frame, subject: Subject, have: Contents) -> Judgement:
+async def judge(
+    context: DryRun, loaded: LoadedStack, subject: Subject, have: Contents
+) -> Judgement:
     row = subject.row
-    target, steady, unknown = _targets(frame, subject, have)
+    target, steady, unknown = _targets(loaded, subject, have)
     if row is None:
         return Judgement(target, _CREATE, steady, _CREATE)
     if isinstance(target.kind, Provider) and (target.external_id or have.external):
         return _judge_external(row, have, target)
 
     def ask(method: Callable[..., Awaitable[Any]]) -> Awaitable[Any]:
-        return method(ResourceContext(job, frame.stack, row), job.resource(frame.stack, row, have))
+        return method(
+            ResourceContext(context, loaded.stack, row), context.resource(loaded.stack, row, have)
+        )
 
-    had, health = job.kind(row), await examine(job, row, have, target, ask)
+    had, health = context.kind(row), await examine(context, row, have, target, ask)
     least = most = health.decide(row, have, had, steady) if steady else _KEEP
     if target is not steady and least.verdict is not Verdict.REFUSE:
         guarded = cast(Properties, _KnownOnly(target.properties, unknown))
@@ -61,7 +66,7 @@ async def judge(job: Rehearsal, frame: Frame, subject: Subject, have: Contents) 
     return Judgement(target, most, steady, least)
 
 
-def _judge_external(row: Row, have: Contents, target: Target) -> Judgement:
+def _judge_external(row: ResourceRow, have: Contents, target: Target) -> Judgement:
     if row.status == FAILED and have.external:
         return Judgement(target, _CREATE, target, _CREATE)
     if target.external_id != (row.physical_id if have.external else None):
@@ -70,18 +75,18 @@ def _judge_external(row: Row, have: Contents, target: Target) -> Judgement:
 
 
 def _targets(
-    frame: Frame, subject: Subject, have: Contents
+    loaded: LoadedStack, subject: Subject, have: Contents
 ) -> tuple[Target, Target | None, Collection[str]]:
     """The target, the steady one, and the names of the properties that are not wholly known."""
     name, given = subject.name, subject.resolved
     properties, metadata, policy = unveiled([given.properties, given.metadata, given.update_policy])
     if is_blank := properties is UNKNOWN:
-        kind = frame.implementation(name, given.type).kind
+        kind = loaded.implementation(name, given.type).kind
         properties = dict.fromkeys(changes_of(kind.Properties) if kind else (), UNKNOWN)
     properties |= subject.overrides or have.overrides
     unknown = {key: value for key, value in properties.items() if not is_known(value)}
     if is_known([metadata, policy]) and not (unknown or is_blank):
-        target = make_target(frame, name, replace(given, properties=properties))
+        target = make_target(loaded, name, replace(given, properties=properties))
         return target, target, ()
 
     as_before = replace(
@@ -95,9 +100,9 @@ def _targets(
         as_before = replace(as_before, properties=have.properties)
     steady: Target | None
     try:
-        base = steady = make_target(frame, name, as_before)
+        base = steady = make_target(loaded, name, as_before)
     except Invalid:
-        base, steady = _unchecked(frame, name, replace(as_before, properties=properties)), None
+        base, steady = _unchecked(loaded, name, replace(as_before, properties=properties)), None
         if base.kind and find_problems(base.kind.Properties, properties):
             raise
     if base.kind:
@@ -114,8 +119,8 @@ def _targets(
     return replace(base, contents=contents), steady, unknown
 
 
-def _unchecked(frame: Frame, name: str, resolved: Resolved) -> Target:
-    target = make_target(frame, name, resolved, checked=False)
+def _unchecked(loaded: LoadedStack, name: str, resolved: Resolved) -> Target:
+    target = make_target(loaded, name, resolved, checked=False)
     if target.kind:
         model = target.kind.Properties
         defaults = dict.fromkeys(changes_of(model)) | model.model_construct().plain()

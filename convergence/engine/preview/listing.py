@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from convergence.engine.preview.causes import sentence, then
-from convergence.engine.preview.outcomes import Action, Difference, Outcome, Outlook
+from convergence.engine.preview.outcomes import Action, Difference, Outcome, StackPlan
 from convergence.engine.preview.unknowns import swap_unknown
 
 NOT_KNOWN = "(not yet known)"
@@ -33,13 +33,13 @@ class Summary(Counter[str]):
         return change
 
 
-def changes(root: Outlook) -> Iterator[Change]:
+def changes(root: StackPlan) -> Iterator[Change]:
     """Each resource comes after those that it needs, and before those that it holds."""
     return _stack(root, (), "", "", is_group=False)
 
 
 def _stack(
-    outlook: Outlook | None, former: Removals, address: str, pattern: str, *, is_group: bool
+    planned: StackPlan | None, former: Removals, address: str, pattern: str, *, is_group: bool
 ) -> Iterator[Change]:
     """`former` is what the stack held that this one replaces."""
 
@@ -47,7 +47,7 @@ def _stack(
         return _resource(outcome, address + name, pattern + ("*" if is_group else name))
 
     old = {name: gone for name, gone in former if gone.row and gone.row.current}
-    outcomes = outlook.outcomes if outlook else {}
+    outcomes = planned.outcomes if planned else {}
     for name, outcome in outcomes.items():
         if gone := old.get(name):
             least = Action.REPLACE if outcome.certain and gone.certain else None
@@ -56,7 +56,7 @@ def _stack(
             outcome.held_members = gone.held_members
         if outcome.action:
             yield from entries(name, outcome)
-    for name, gone in (*former, *(outlook.removals if outlook else ())):
+    for name, gone in (*former, *(planned.removals if planned else ())):
         if not (name in outcomes and gone is old.get(name)):
             yield from entries(name, gone)
 
@@ -69,7 +69,7 @@ def _resource(outcome: Outcome, address: str, pattern: str) -> Iterator[Change]:
         cause = then(outcome.cause, "what it holds is not yet known")
         yield _change(Outcome("", action, None, cause), f"{address}/*", f"{pattern}/*")
     if inside or outcome.former:
-        is_group = bool(inside and inside.course) or outcome.held_members
+        is_group = bool(inside and inside.group_plan) or outcome.held_members
         yield from _stack(inside, outcome.former, f"{address}/", f"{pattern}/", is_group=is_group)
 
 

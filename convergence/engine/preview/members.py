@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import causes
+from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.judging import Judgement
-from convergence.engine.preview.outcomes import Cause, Explain, Outlook, Subject
-from convergence.engine.preview.rehearsal import Rehearsal
+from convergence.engine.preview.outcomes import Cause, Explain, StackPlan, Subject
 from convergence.engine.preview.unknowns import unveiled, veiled
-from convergence.engine.roster import Course, Surveyor
-from convergence.engine.services import Frame, off_loop
-from convergence.engine.targets import make_target
+from convergence.engine.resolve.targets import Target, make_target
+from convergence.engine.steps.group_planner import GroupPlan, GroupPlanner
+from convergence.engine.threads import off_loop
 from convergence.groups.base import ScalingGroup
-from convergence.planning.decide import Target
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import is_known
@@ -37,21 +37,21 @@ class Moves:
     dropped: list[str]
 
     @classmethod
-    def of(cls, course: Course, *, random_names: bool) -> "Moves":
-        put = dict.fromkeys(name for batch in course.batches for name in batch.put)
-        added = [name for name in put if name not in course.existing]
+    def of(cls, group_plan: GroupPlan, *, random_names: bool) -> "Moves":
+        put = dict.fromkeys(name for batch in group_plan.batches for name in batch.put)
+        added = [name for name in put if name not in group_plan.existing]
         shown = {name: f"(new-{n})" for n, name in enumerate(added, 1)} if random_names else {}
         return cls(
             [*shown.values()] or added,
-            [name for name in put if name in course.existing],
-            [name for batch in course.batches for name in batch.mend if name not in put],
-            [shown.get(name, name) for batch in course.batches for name in batch.drop],
+            [name for name in put if name in group_plan.existing],
+            [name for batch in group_plan.batches for name in batch.mend if name not in put],
+            [shown.get(name, name) for batch in group_plan.batches for name in batch.drop],
         )
 
 
 @dataclass(frozen=True)
 class Survey:
-    course: Course
+    group_plan: GroupPlan
     moves: Moves
     steady: Moves
     """Those made if unknown values stay what they were, and so whatever they are."""
@@ -64,32 +64,34 @@ class Survey:
 
 
 async def survey(
-    job: Rehearsal, parent: Frame, subject: Subject, judgement: Judgement, group: Outlook
+    context: DryRun, parent: LoadedStack, subject: Subject, judgement: Judgement, group: StackPlan
 ) -> Survey | None:
     """None if unknown values decide which members there are."""
     stack, fresh = parent.stack, group.before is None
-    row = subject.row or Row(0, stack.root_id, stack.id, subject.name, subject.resolved.type, 0)
+    row = subject.row or ResourceRow(
+        0, stack.root_id, stack.id, subject.name, subject.resolved.type, 0
+    )
 
-    async def plot(target: Target) -> tuple[Course, Moves]:
-        course = await Surveyor(job, group.frame, row, fresh=fresh).plot(stack, target)
+    async def plot(target: Target) -> tuple[GroupPlan, Moves]:
+        group_plan = await GroupPlanner(context, group.loaded, row, fresh=fresh).plot(stack, target)
         scales = isinstance(target.kind, ScalingGroup)
-        weight = sum(len(batch.put) for batch in course.batches)
-        return course, await off_loop(weight, lambda: Moves.of(course, random_names=scales))
+        weight = sum(len(batch.put) for batch in group_plan.batches)
+        return group_plan, await off_loop(weight, lambda: Moves.of(group_plan, random_names=scales))
 
     target, steady_target = judgement.target, judgement.steady
     given = subject.resolved
     if group.opaque or not is_known(given.update_policy):
         return None
     if target is steady_target:
-        course, moves = await plot(target)
+        group_plan, moves = await plot(target)
     else:
         disguised = replace(given, properties=veiled(given.properties), metadata={})
         try:
-            course, moves = await plot(make_target(parent, subject.name, disguised))
+            group_plan, moves = await plot(make_target(parent, subject.name, disguised))
         except (Failure, Invalid):
             return None
-    members = [stored.member for stored in course.definitions.values()]
-    outline: list[Any] = [course.unmatched, [[m.type, m.index_var] for m in members]]
+    members = [stored.member for stored in group_plan.definitions.values()]
+    outline: list[Any] = [group_plan.unmatched, [[m.type, m.index_var] for m in members]]
     sections = (section for m in members for section in (m.properties, m.metadata))
     if not is_known(unveiled(outline)) or not all(isinstance(s, dict) for s in sections):
         return None
@@ -100,15 +102,20 @@ async def survey(
         steady = Moves([], [], [], [])
         if steady_target and steady_target is not target:
             _, steady = await plot(steady_target)
-    return _explained(subject, target, course, moves, steady, group)
+    return _explained(subject, target, group_plan, moves, steady, group)
 
 
 def _explained(
-    subject: Subject, target: Target, course: Course, moves: Moves, steady: Moves, group: Outlook
+    subject: Subject,
+    target: Target,
+    group_plan: GroupPlan,
+    moves: Moves,
+    steady: Moves,
+    group: StackPlan,
 ) -> Survey:
     explain, keys = subject.explain, target.contents.properties
     holder = next((key for key in _DEFINITIONS if key in keys), None)
-    roll = _roll(subject.name, course, len(moves.changed))
+    roll = _roll(subject.name, group_plan, len(moves.changed))
 
     def of_definition(path: Sequence[str | int]) -> Cause:
         cause = explain(("properties", holder, *path) if holder else ("properties",))
@@ -116,17 +123,22 @@ def _explained(
 
     before = group.before.stack.size if group.before else None
     resized = next(filter(None, (explain(("properties", k)) for k in _MEMBERSHIP if k in keys)), ())
-    if not resized and before is not None and before != course.size:
-        resized = (f"an update takes {subject.name} from {before} to {course.size} members",)
+    if not resized and before is not None and before != group_plan.size:
+        resized = (f"an update takes {subject.name} from {before} to {group_plan.size} members",)
     rolled = of_definition(())
     unfinished = ("an earlier operation did not finish",)
     return Survey(
-        course, moves, steady, of_definition, resized or rolled or unfinished, rolled or unfinished
+        group_plan,
+        moves,
+        steady,
+        of_definition,
+        resized or rolled or unfinished,
+        rolled or unfinished,
     )
 
 
-def _roll(name: str, course: Course, members: int) -> str:
-    batches = sum(1 for batch in course.batches if batch.put)
+def _roll(name: str, group_plan: GroupPlan, members: int) -> str:
+    batches = sum(1 for batch in group_plan.batches if batch.put)
     if members == 1:
         return f"1 member of {name} changes"
     pace = f"roll in {batches:,} batches" if batches > 1 else "change at once"

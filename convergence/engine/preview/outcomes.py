@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from convergence.engine.roster import Course
-from convergence.engine.services import Frame
-from convergence.engine.targets import Resolved
-from convergence.engine.values import Value
-from convergence.planning.decide import Target
-from convergence.planning.rows import Row
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve.targets import Resolved, Target
+from convergence.engine.resolve.values import Value
+from convergence.engine.steps.group_planner import GroupPlan
+from convergence.planning.rows import ResourceRow
 from convergence.template.paths import Path
 
 Cause = tuple[str, ...]
@@ -39,7 +38,7 @@ class Subject:
     """A resource that the run would apply."""
 
     name: str
-    row: Row | None
+    row: ResourceRow | None
     """None if nothing has been made."""
     resolved: Resolved
     explain: Explain
@@ -63,13 +62,13 @@ class Outcome:
     least: Action | None
     """What happens if every unknown value turns out to be what it was."""
     cause: Cause = ()
-    row: Row | None = None
+    row: ResourceRow | None = None
     target: Target | None = None
     masked: frozenset[str] = frozenset()
     differences: Sequence[Difference] = ()
     reference: Value | None = None
     """None if the row's still holds."""
-    inside: "Outlook | None" = None
+    inside: "StackPlan | None" = None
     """The stack that it will hold."""
     former: Sequence[tuple[str, "Outcome"]] = ()
     """What is deleted with the stack that it holds now."""
@@ -93,10 +92,10 @@ class Outcome:
 
 
 @dataclass(slots=True)
-class Outlook:
-    frame: Frame
+class StackPlan:
+    loaded: LoadedStack
     """The stack as it will be."""
-    before: Frame | None
+    before: LoadedStack | None
     """None if the stack is to be created."""
     cause: Cause = ()
     """Why a new stack is made."""
@@ -108,7 +107,7 @@ class Outlook:
     """Some of its inputs are unknown, and with them what the run may skip."""
     outcomes: dict[str, Outcome] = field(default_factory=dict)
     removals: list[tuple[str, Outcome]] = field(default_factory=list)
-    course: Course | None = None
+    group_plan: GroupPlan | None = None
     """For a group."""
     opaque: bool = False
     """What the stack will hold is unknown."""

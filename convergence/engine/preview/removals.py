@@ -1,17 +1,17 @@
 """Rows that the run would delete, with all that they hold."""
 
+from convergence.engine.preview.dry_run import by_turns
 from convergence.engine.preview.outcomes import Action, Cause, Outcome
-from convergence.engine.preview.rehearsal import by_turns
-from convergence.engine.services import off_loop
-from convergence.engine.view import View
+from convergence.engine.resolve.view import View
+from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType
-from convergence.planning.rows import Row
+from convergence.planning.rows import ResourceRow
 
 
 async def remove(
-    view: View, rows: list[Row], cause: Cause, *, sure: bool, retained: bool = False
+    view: View, rows: list[ResourceRow], cause: Cause, *, sure: bool, retained: bool = False
 ) -> list[tuple[str, Outcome]]:
-    def removal(row: Row) -> tuple[str, Outcome]:
+    def removal(row: ResourceRow) -> tuple[str, Outcome]:
         kept, least = retained or row.policy == "Retain", Action.DELETE if sure else None
         return row.name, Outcome(row.type, Action.DELETE, least, cause, row, retained=kept)
 

@@ -4,23 +4,24 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from convergence.engine.errors import Fault, scrub
-from convergence.engine.preview import causes, foresight, members, removals
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview import causes, lookup, members, removals
 from convergence.engine.preview.differences import differences
-from convergence.engine.preview.foresight import NOT_YET
+from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.judging import Judgement, judge
-from convergence.engine.preview.outcomes import Action, Cause, Outcome, Outlook, Subject
-from convergence.engine.preview.rehearsal import Rehearsal
+from convergence.engine.preview.lookup import NOT_YET
+from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
 from convergence.engine.preview.unknowns import VEIL
-from convergence.engine.services import Frame
-from convergence.engine.targets import child_spec, fingerprint
-from convergence.engine.values import Value
+from convergence.engine.resolve.targets import child_spec, fingerprint
+from convergence.engine.resolve.values import Value
 from convergence.groups.base import GroupType
 from convergence.groups.scaling import LAUNCH_CONFIGURATION
 from convergence.groups.stacks import HeatStack, StackType
 from convergence.limits import setting_name
 from convergence.planning.decide import Decision, Verdict
-from convergence.planning.rows import FAILED, Contents
+from convergence.planning.rows import FAILED
 from convergence.providers import Failure, Provider
+from convergence.store.formats import Contents
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN
 from convergence.validation import check_parameters, validate_nested
@@ -39,19 +40,19 @@ _STAND_IN = "OS::stack_id"
 
 @dataclass(frozen=True)
 class Applier:
-    job: Rehearsal
-    template: Callable[[Outlook], Awaitable[None]]
-    group: Callable[[Outlook, members.Survey], Awaitable[None]]
+    context: DryRun
+    template: Callable[[StackPlan], Awaitable[None]]
+    group: Callable[[StackPlan, members.Survey], Awaitable[None]]
 
-    async def apply(self, outlook: Outlook, subject: Subject) -> Outcome:
-        await self.job.take_turn()
+    async def apply(self, planned: StackPlan, subject: Subject) -> Outcome:
+        await self.context.take_turn()
         row, resolved = subject.row, subject.resolved
-        have = self.job.store.contents(row) if row else Contents()
+        have = self.context.store.contents(row) if row else Contents()
         action = Action.UPDATE if row else Action.CREATE
         outcome = Outcome(resolved.type, action, action, subject.why_new, row)
-        self.job.add(row is None)
+        self.context.add(row is None)
         try:
-            await self._work_out(outlook, subject, have, outcome)
+            await self._work_out(planned, subject, have, outcome)
         except (Failure, Invalid) as error:
             outcome.error = Fault.of(error, _secrets(subject, have)).text
             outcome.action = outcome.action or action
@@ -62,56 +63,65 @@ class Applier:
         return outcome
 
     async def _work_out(
-        self, outlook: Outlook, subject: Subject, have: Contents, outcome: Outcome
+        self, planned: StackPlan, subject: Subject, have: Contents, outcome: Outcome
     ) -> None:
-        frame, row = outlook.frame, subject.row
-        judgement = await judge(self.job, frame, subject, have)
+        loaded, row = planned.loaded, subject.row
+        judgement = await judge(self.context, loaded, subject, have)
         target, most, least = judgement.target, judgement.most, judgement.least
         outcome.target, outcome.action = target, _ACTIONS[most.verdict]
         outcome.least = _ACTIONS[least.verdict] if subject.sure else None
-        if row and outlook.vague and not least.diff and row.status != FAILED:
+        if row and planned.vague and not least.diff and row.status != FAILED:
             outcome.least = None  # Nothing in its values changes, so the run may skip it.
         if outcome.action:
             outcome.masked = subject.masked.union(have.hidden, target.contents.hidden)
             outcome.differences = list(differences(subject, have, judgement, outcome.masked))
             if row:
                 outcome.cause = _cause(subject, have, outcome, least if outcome.certain else most)
-        _check_allowed(frame, subject, most)
+        _check_allowed(loaded, subject, most)
 
         if outcome.action in _NEW:
             outcome.reference = Value(target.external_id or UNKNOWN)
             if target.implementation == LAUNCH_CONFIGURATION:
-                expect = self.job.expect_launch
+                expect = self.context.expect_launch
                 outcome.reference = Value(
-                    expect(frame, subject.name, target, certain=outcome.certain)
+                    expect(loaded, subject.name, target, certain=outcome.certain)
                 )
         if row and outcome.action is Action.REPLACE:
             outcome.retained = row.policy == "Retain"
             if row.nested:
-                await removals.empty(self.job, outcome, _within(outlook, subject, outcome))
+                await removals.empty(self.context, outcome, _within(planned, subject, outcome))
         if not isinstance(target.kind, Provider):
-            await self._enter(outlook, subject, judgement, outcome)
+            await self._enter(planned, subject, judgement, outcome)
 
     async def _enter(
-        self, outlook: Outlook, subject: Subject, judgement: Judgement, outcome: Outcome
+        self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
     ) -> None:
-        job, frame, row, kind = self.job, outlook.frame, subject.row, judgement.target.kind
+        context, loaded, row, kind = (
+            self.context,
+            planned.loaded,
+            subject.row,
+            judgement.target.kind,
+        )
         sure = outcome.certain
         if row and outcome.action not in _NEW:
-            steady, keyring = judgement.steady, job.store.keyring
-            if steady and fingerprint(frame, steady, keyring) != row.fingerprint:
+            steady, keyring = judgement.steady, context.store.keyring
+            if steady and fingerprint(loaded, steady, keyring) != row.fingerprint:
                 outcome.action = outcome.least = Action.UPDATE
-            skips = job.skips(frame.bundle.has_hooks) and job.may_skip(row) and not subject.forced
+            skips = (
+                context.skips(loaded.bundle.has_hooks)
+                and context.may_skip(row)
+                and not subject.forced
+            )
             if not isinstance(subject.resolved.properties, dict):
                 outcome.action = Action.UPDATE
             if skips and not outcome.action:
                 return
             sure = subject.sure and bool(outcome.least or not skips)
-        inside = outcome.inside = await self._outlook(outlook, subject, judgement, outcome)
+        inside = outcome.inside = await self._outlook(planned, subject, judgement, outcome)
         inside.sure = sure
 
         if isinstance(kind, GroupType):
-            survey = await members.survey(job, frame, subject, judgement, inside)
+            survey = await members.survey(context, loaded, subject, judgement, inside)
             inside.opaque = survey is None
             if survey:
                 await self.group(inside, survey)
@@ -125,22 +135,24 @@ class Applier:
             outcome.reference = await self._reference(outcome, inside)
 
     async def _outlook(
-        self, outlook: Outlook, subject: Subject, judgement: Judgement, outcome: Outcome
-    ) -> Outlook:
-        frame, target, limit = outlook.frame, judgement.target, self.job.services.settings
-        parent, kind, row = frame.stack, target.kind, subject.row
+        self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
+    ) -> StackPlan:
+        loaded, target, limit = planned.loaded, judgement.target, self.context.services.settings
+        parent, kind, row = loaded.stack, target.kind, subject.row
         explain, opaque = subject.explain, not isinstance(subject.resolved.properties, dict)
         if isinstance(kind, StackType):
             opaque = not any(kind.children(target.contents.properties))
             explain = causes.under(
                 explain, "parameters" if isinstance(kind, HeatStack) else "Parameters"
             )
-        spec = frame.spec if opaque else child_spec(frame, subject.name, target)
+        spec = loaded.spec if opaque else child_spec(loaded, subject.name, target)
         spec = replace(spec, hidden=tuple(subject.masked.union(spec.hidden)))
         if row and outcome.action not in _NEW:
-            before = await self.job.services.frame(await self.job.stack(str(row.physical_id)))
-            child = Frame(before.stack, spec, frame.bundle, frame.catalog)
-            return Outlook(child, before, explain=explain, opaque=opaque)
+            before = await self.context.services.load(
+                await self.context.stack(str(row.physical_id))
+            )
+            child = LoadedStack(before.stack, spec, loaded.bundle, loaded.catalog)
+            return StackPlan(child, before, explain=explain, opaque=opaque)
 
         if parent.depth >= limit.max_nested_depth:
             setting = setting_name("max_nested_depth")
@@ -148,36 +160,38 @@ class Applier:
         id, name = VEIL + "/".join(spec.path), f"{parent.name}-{subject.name}"
         stack = replace(parent, id=id, name=name, lineage=f"{parent.lineage}{VEIL}/")
         stack.parent_id, stack.parent_name, stack.depth = parent.id, subject.name, parent.depth + 1
-        stack.roster = stack.size = None
-        child = Frame(stack, spec, frame.bundle, frame.catalog)
-        cause = _within(outlook, subject, outcome)
-        return Outlook(child if opaque or spec.group else unborn(child), None, cause, opaque=opaque)
+        stack.group_state = stack.size = None
+        child = LoadedStack(stack, spec, loaded.bundle, loaded.catalog)
+        cause = _within(planned, subject, outcome)
+        return StackPlan(
+            child if opaque or spec.group else unborn(child), None, cause, opaque=opaque
+        )
 
-    async def _reference(self, outcome: Outcome, inside: Outlook) -> Value:
+    async def _reference(self, outcome: Outcome, inside: StackPlan) -> Value:
         """That of a template's stack, which may name another resource to stand for it."""
         if inside.opaque or (outcome.action is Action.REPLACE and not outcome.certain):
             return NOT_YET
-        blueprint = inside.frame.blueprint
+        blueprint = inside.loaded.blueprint
         if _STAND_IN in blueprint.outputs:
-            stand_in = await foresight.output(self.job, inside, _STAND_IN)
+            stand_in = await lookup.output(self.context, inside, _STAND_IN)
             if stand_in.value is not None:
                 return stand_in
         return Value(blueprint.identity.arn) if inside.before else NOT_YET
 
 
-def unborn(frame: Frame) -> Frame:
+def unborn(loaded: LoadedStack) -> LoadedStack:
     """A stack that is yet to be made has no id, and a nested one no name."""
-    blueprint = frame.blueprint
-    pseudo = blueprint.template.pseudo_parameters[: 2 if frame.spec.path else 1]
+    blueprint = loaded.blueprint
+    pseudo = blueprint.template.pseudo_parameters[: 2 if loaded.spec.path else 1]
     vars(blueprint)["values"] = {**blueprint.values, **dict.fromkeys(pseudo, UNKNOWN)}
-    return frame
+    return loaded
 
 
-async def _check(inside: Outlook) -> None:
-    frame = inside.frame
+async def _check(inside: StackPlan) -> None:
+    loaded = inside.loaded
     if inside.before:
-        return await frame.work_out(lambda: check_parameters(frame.blueprint))
-    report = await frame.work_out(lambda: validate_nested(frame.blueprint, frame.catalog))
+        return await loaded.work_out(lambda: check_parameters(loaded.blueprint))
+    report = await loaded.work_out(lambda: validate_nested(loaded.blueprint, loaded.catalog))
     return report.raise_errors()
 
 
@@ -185,11 +199,11 @@ def _secrets(subject: Subject, have: Contents) -> list[object]:
     return [*have.secrets, *subject.resolved.secrets]
 
 
-def _check_allowed(frame: Frame, subject: Subject, decision: Decision) -> None:
+def _check_allowed(loaded: LoadedStack, subject: Subject, decision: Decision) -> None:
     if decision.verdict is Verdict.REFUSE:
         raise Failure(decision.why)
-    if subject.row and decision.verdict in frame.bundle.restricted_actions(
-        (*frame.spec.path, subject.name)
+    if subject.row and decision.verdict in loaded.bundle.restricted_actions(
+        (*loaded.spec.path, subject.name)
     ):
         raise Failure(f"{decision.verdict} is restricted for resource.")
 
@@ -219,14 +233,14 @@ def _cause(subject: Subject, have: Contents, outcome: Outcome, decision: Decisio
     return (f"{names} {'has drifted' if row.drift else 'is not as the template has it'}",)
 
 
-def _within(outlook: Outlook, subject: Subject, outcome: Outcome) -> Cause:
+def _within(planned: StackPlan, subject: Subject, outcome: Outcome) -> Cause:
     """Why all that a new or replaced stack holds changes. Like members share their causes."""
     if outcome.action is Action.CREATE:
         return outcome.cause
-    return causes.through("a member" if outlook.frame.spec.group else subject.name, outcome)
+    return causes.through("a member" if planned.loaded.spec.group else subject.name, outcome)
 
 
-def _conclude(outcome: Outcome, inside: Outlook) -> None:
+def _conclude(outcome: Outcome, inside: StackPlan) -> None:
     """A resource is updated if anything in its stack changes."""
     first = max(inside.changes(), key=lambda change: bool(change.least), default=None)
     if first or inside.opaque:

@@ -1,0 +1,1 @@
+"""What users ask for. This runs in the API, and ends in one transaction."""

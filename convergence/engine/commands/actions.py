@@ -1,0 +1,185 @@
+"""What users may do to a stack besides giving it a template."""
+
+import uuid
+from collections.abc import Mapping
+from typing import Any
+
+from convergence.engine.commands.submit import Caller, check_root
+from convergence.engine.errors import Conflict, NotFound, Refused
+from convergence.engine.events import stack_reason
+from convergence.engine.lifecycle import drift_checks, operations
+from convergence.engine.resolve import snapshots
+from convergence.engine.resolve.snapshots import SNAPSHOT
+from convergence.engine.resolve.view import View
+from convergence.engine.services import Services
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.providers import Record
+from convergence.store import tables
+from convergence.store.formats import Options
+from convergence.store.model import Operation, Origin, Stack
+from convergence.store.records import ProjectRecords
+from convergence.store.transaction import Transaction
+
+MOST_SNAPSHOTS = 32
+
+
+async def _root(tx: Transaction, stack: Stack) -> Stack:
+    check_root(stack)
+    root = await tx.stack(stack.id)
+    check_root(root)
+    return root
+
+
+async def _begin(
+    services: Services, tx: Transaction, root: Stack, action: str, options: Options
+) -> Operation:
+    await operations.supersede(tx, action, root.id)
+    operation = operations.draft(services, tx, root, action, options)
+    return await operations.begin(services, tx, root, operation)
+
+
+def _require_rest(root: Stack) -> None:
+    if root.status == IN_PROGRESS:
+        raise Conflict(f"Stack {root.name} already has an action ({root.action}) in progress.")
+
+
+async def delete(services: Services, stack: Stack, *, retain: bool = False) -> Operation:
+    async with services.store.transaction(stack.root_id) as tx:
+        root = await _root(tx, stack)
+        if root.state == "DELETE_IN_PROGRESS":
+            underway = await operations.under_way(tx, root.id, root.operation_id or 0)
+            if underway and retain <= operations.options_if_readable(services, underway).retain:
+                return underway
+        return await _begin(services, tx, root, "DELETE", Options(retain=retain))
+
+
+async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
+    """Hand back the stack's data, and forget its resources without deleting them."""
+    check_root(stack)
+    _require_rest(stack)
+    tree = await services.store.tree(stack.id)
+    view = View(services, tree)
+    data = await snapshots.export(view, await view.load(stack.id))
+    async with services.store.transaction(stack.id) as tx:
+        busy = [op for op in await tx.open_operations(stack.id) if op.origin != Origin.DRIFT_CHECK]
+        if busy or tx.trees[stack.id].last_event != tree.last_event:
+            raise Conflict(f"Stack {stack.name} is changing, so its data would be out of date.")
+        await _begin(services, tx, await _root(tx, stack), "DELETE", Options(retain=True))
+    return data
+
+
+async def visit(services: Services, stack: Stack, action: str) -> Operation | None:
+    """CHECK, SUSPEND or RESUME. None if there is nothing to do."""
+    async with services.store.transaction(stack.root_id) as tx:
+        root = await _root(tx, stack)
+        _require_rest(root)
+        if action == "SUSPEND" and root.state == "SUSPEND_COMPLETE":
+            return None
+        if root.action == "DELETE" or (
+            action == "RESUME" and root.action not in ("SUSPEND", action)
+        ):
+            raise Refused(f"State {root.state} invalid for {action.lower()}.")
+        await _require_no_resize(tx, root)
+        return await _begin(services, tx, root, action, Options())
+
+
+async def _require_no_resize(tx: Transaction, root: Stack) -> None:
+    """Only an update or a delete would finish what a superseded resize began."""
+    if any(op.origin == Origin.SIGNAL for op in await tx.open_operations(root.id)):
+        raise Conflict(f"Stack {root.name} has a group that is being resized.")
+
+
+async def _resizes(tx: Transaction, root: Stack) -> list[Operation]:
+    found = await tx.open_operations(root.id)
+    return [op for op in found if op.origin == Origin.SIGNAL and op.status == IN_PROGRESS]
+
+
+async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
+    """Act as this caller from now on, since the user who last changed the stack may have left."""
+    async with services.store.transaction(stack.root_id) as tx:
+        tree = tx.trees[stack.root_id]
+        if caller.credential and caller.cloud == tree.cloud:
+            sealed = services.store.keyring.seal(caller.credential)
+            await tx.edit(tables.trees, tree, credential=sealed)
+
+
+async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
+    async with services.store.transaction(stack.root_id) as tx:
+        root = await _root(tx, stack)
+        operation = await operations.under_way(tx, root.id, root.operation_id or 0)
+        if operation is None and (resizes := await _resizes(tx, root)):
+            for resize in resizes:
+                await operations.cancel_resize(services, tx, resize, roll_back=roll_back)
+            await operations.start_queued(services, tx, root.id)
+            return
+        allowed = ("UPDATE",) if roll_back else ("CREATE", "UPDATE", "ROLLBACK")
+        if operation is None or root.action not in allowed:
+            raise Refused(f"Cancelling update when stack is {root.state} is not supported.")
+        await tx.edit(tables.operations, operation, cancelled=True)
+        reason = stack_reason(root.action, FAILED)
+        await operations.fail(services, tx, operation, reason, roll_back=roll_back)
+
+
+async def check_for_drift(services: Services, stack: Stack, *, repair: bool) -> Operation:
+    """Observe every resource. A repair, if one is wanted and needed, is the next operation."""
+    async with services.store.transaction(stack.root_id) as tx:
+        root = await _root(tx, stack)
+        _require_rest(root)
+        if root.action in ("SUSPEND", "DELETE"):
+            raise Refused(f"State {root.state} invalid for a check.")
+        return await drift_checks.look(services, tx, root, repair=repair)
+
+
+async def take_snapshot(services: Services, stack: Stack, name: str | None) -> dict[str, Any]:
+    check_root(stack)
+    records, id = ProjectRecords(services.store, stack.project), str(uuid.uuid4())
+    if len(await records.list(SNAPSHOT, stack.id)) >= MOST_SNAPSHOTS:
+        raise Refused(f"A stack may have {MOST_SNAPSHOTS} snapshots.", "RequestLimitExceeded")
+    async with services.store.transaction(stack.id) as tx:
+        root = await _root(tx, stack)
+        _require_rest(root)
+        if root.action in ("SUSPEND", "DELETE"):
+            raise Refused(f"State {root.state} invalid for a snapshot.")
+        await _require_no_resize(tx, root)
+        operation = await _begin(services, tx, root, "SNAPSHOT", Options(snapshot=id))
+        body = {"name": name, "operation": operation.id, "data": None}
+        await records.put_in(tx.connection, SNAPSHOT, id, body, stack.id)
+    return await _describe(services, Record(id, stack.id, body, operation.created_at))
+
+
+async def list_snapshots(services: Services, stack: Stack) -> list[dict[str, Any]]:
+    found = await ProjectRecords(services.store, stack.project).list(SNAPSHOT, stack.id)
+    return [await _describe(services, record) for record in found]
+
+
+async def snapshot(services: Services, stack: Stack, id: str) -> dict[str, Any]:
+    record = await ProjectRecords(services.store, stack.project).get(SNAPSHOT, id)
+    if record is None or record.key != stack.id:
+        raise NotFound(f"The Snapshot ({id}) for Stack ({stack.name}) could not be found.")
+    return await _describe(services, record)
+
+
+async def delete_snapshot(services: Services, stack: Stack, id: str) -> None:
+    shown = await snapshot(services, stack, id)
+    if shown["status"] == IN_PROGRESS:
+        raise Refused("Deleting in-progress snapshot is not supported.")
+    view = View(services, await services.store.tree(stack.root_id))
+    await snapshots.discard_backups(view, stack, shown["data"] or {})
+    await ProjectRecords(services.store, stack.project).delete(SNAPSHOT, id)
+
+
+async def _describe(services: Services, record: Record) -> dict[str, Any]:
+    """Its status is that of the operation that took it; purged operations were over long ago."""
+    body = record.body
+    status, reason = (COMPLETE if body["data"] else FAILED), ""
+    if operation := await services.store.operation(body["operation"]):
+        status, reason = (status if operation.finished_at else IN_PROGRESS), operation.reason
+    return {
+        "id": record.id,
+        "name": body["name"],
+        "action": "CREATE",
+        "status": status,
+        "status_reason": reason or stack_reason("SNAPSHOT", status),
+        "data": body["data"],
+        "created_at": record.created_at,
+    }

@@ -1,0 +1,305 @@
+"""Users' requests: each is validated off the loop, then stored by one transaction."""
+
+import asyncio
+import re
+import time
+import uuid
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sqlalchemy.exc import IntegrityError
+
+from convergence.engine.errors import Conflict, NotFound, Refused
+from convergence.engine.lifecycle import operations
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview import plan_stack
+from convergence.engine.resolve.checks import conclude
+from convergence.engine.resolve.drift import check_period
+from convergence.engine.resolve.targets import Resolved, child_spec, known_properties, make_target
+from convergence.engine.resolve.view import View
+from convergence.engine.services import Services, plain
+from convergence.groups.named import ResourceGroup
+from convergence.planning.rows import IN_PROGRESS
+from convergence.providers import Failure
+from convergence.store import tables
+from convergence.store.formats import Options, Spec, path_key
+from convergence.store.model import Operation, Stack, Tree
+from convergence.store.transaction import Transaction
+from convergence.template.diagnostics import Diagnostic, Invalid
+from convergence.template.model.bundle import Bundle, Sources
+from convergence.validation import Report, check_immutable, validate_submission
+
+_STACK_NAME = re.compile(r"[a-zA-Z][a-zA-Z0-9_.-]{0,254}")
+_NOTHING = Sources('{"heat_template_version": "2021-04-16"}')
+
+
+@dataclass(frozen=True)
+class Caller:
+    project: str
+    user: str | None = None
+    public_url: str = "http://127.0.0.1:8004"
+    """Where servers and alarms can reach the API."""
+    cloud: str | None = None
+    credential: Mapping[str, Any] | None = None
+    """With `cloud`, a trust to act through; else the configured cloud is used."""
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: Sources
+    parameters: Mapping[str, Any] = field(default_factory=dict)
+    tags: Sequence[str] = ()
+    timeout_mins: int | None = None
+    disable_rollback: bool | None = None
+    """This and the timeout stay as they are if None."""
+    converge: bool = False
+    export: Mapping[str, Any] | None = None
+    """Data of the things to adopt, or of the snapshot to restore."""
+
+
+@dataclass(frozen=True)
+class Submitted:
+    stack: Stack
+    operation: Operation
+    warnings: Sequence[Diagnostic] = ()
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A request that has passed validation, as the stack that it asks for."""
+
+    loaded: LoadedStack
+    view: View
+    report: Report
+    blobs: dict[str, bytes]
+    export: str | None
+    superseded: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    """What the updates that it would supersede asked of groups."""
+
+
+async def create(services: Services, name: str, request: Request, caller: Caller) -> Submitted:
+    checked = await check_create(services, name, request, caller)
+    stack, tree = checked.loaded.stack, checked.view.tree
+    fallback = None
+    if not stack.disable_rollback:
+        digest, checked.blobs[digest] = _blob(services, plain(_NOTHING))
+        fallback = digest, plain(Spec())
+    options = Options(fallback, export=checked.export)
+    try:
+        async with services.store.transaction() as tx:
+            await tx.insert(tables.stacks, stack)
+            await tx.insert(tables.trees, tree)
+            tx.trees[tree.id] = tree
+            return await _begin(services, tx, stack, stack.action, options, checked)
+    except IntegrityError:
+        raise Conflict(f"The Stack ({name}) already exists.", "StackExists") from None
+
+
+async def check_create(services: Services, name: str, request: Request, caller: Caller) -> Checked:
+    if not _STACK_NAME.fullmatch(name):
+        raise Refused(
+            f"Invalid stack name {name[:300]!r}: it must start with a letter, go on with letters, "
+            'digits, "_", "-" or ".", and have 255 characters at most.',
+            "StackValidationFailed",
+        )
+    id, action = str(uuid.uuid4()), "ADOPT" if request.export else "CREATE"
+    stack = Stack(id, id, caller.project, name, f"{id}/", action, "", b"", time.time())
+    stack.owner = caller.user
+    tree = Tree(id, caller.project, public_url=services.settings.public_url or caller.public_url)
+    tree.public_url = tree.public_url.rstrip("/")
+    return await check(services, stack, _with_cloud(services, tree, caller), request)
+
+
+def _with_cloud(services: Services, tree: Tree, caller: Caller) -> Tree:
+    """A stack is pinned to the first cloud that it meets; a later caller only renews the trust."""
+    cloud = tree.cloud or caller.cloud or services.clouds.identity
+    if caller.credential and caller.cloud == cloud:
+        return replace(tree, cloud=cloud, credential=services.store.keyring.seal(caller.credential))
+    return replace(tree, cloud=cloud)
+
+
+async def check_update(
+    services: Services, stack: Stack, request: Request, caller: Caller
+) -> Checked:
+    check_updatable(stack)
+    tree = _with_cloud(services, await services.store.tree(stack.id), caller)
+    checked = await check(services, stack, tree, request)
+    before = await services.load(stack)
+    check_immutable(before.blueprint, checked.loaded.blueprint)
+    return replace(checked, superseded=await _superseded_requests(services, before))
+
+
+async def _superseded_requests(
+    services: Services, before: LoadedStack
+) -> dict[str, list[dict[str, Any]]]:
+    stack = before.stack
+    operation = stack.status == IN_PROGRESS and await services.store.operation(
+        stack.operation_id or 0
+    )
+    if not operation or operation.action not in operations.CONVERGING:
+        return {}
+    found = dict(operations.options_if_readable(services, operation).superseded)
+    for key, asked in (await asyncio.to_thread(_group_requests, before)).items():
+        found[key] = [*found.get(key, ()), asked | {"operation": operation.id}]
+    return found
+
+
+async def check(services: Services, stack: Stack, tree: Tree, request: Request) -> Checked:
+    for tag in request.tags:
+        if len(tag) > 80 or "," in tag or "\0" in tag:
+            message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
+            raise Refused(message, "StackValidationFailed")
+    check_period(request.tags)
+    view = View(services, tree)
+
+    def validate() -> Checked:
+        keeps_rollback = request.disable_rollback is None
+        wanted = replace(
+            stack,
+            tags=f",{','.join(dict.fromkeys(request.tags))}," if request.tags else "",
+            timeout_mins=request.timeout_mins or stack.timeout_mins,
+            disable_rollback=stack.disable_rollback
+            if keeps_rollback
+            else bool(request.disable_rollback),
+        )
+        spec = Spec(dict(request.parameters), settings=_settings(wanted))
+        wanted.spec = services.store.keyring.seal(plain(spec))
+        loaded = LoadedStack(
+            wanted, spec, Bundle(request.sources, services.settings), services.catalog
+        )
+        report = validate_submission(loaded.blueprint, services.catalog)
+        report.raise_errors()
+        wanted.sources, body = _blob(services, plain(request.sources))
+        blobs, export = {wanted.sources: body}, None
+        if request.export:
+            export, blobs[export] = _blob(services, request.export)
+        return Checked(loaded, view, report, blobs, export)
+
+    checked = await asyncio.to_thread(validate)
+    await conclude(view, checked.report)
+    return checked
+
+
+def _settings(stack: Stack) -> dict[str, Any]:
+    return {name: getattr(stack, name) for name in ("tags", "timeout_mins", "disable_rollback")}
+
+
+def _blob(services: Services, value: Any) -> tuple[str, bytes]:
+    return services.store.keyring.digest(value), services.store.keyring.seal(value)
+
+
+def _group_requests(loaded: LoadedStack) -> dict[str, dict[str, Any]]:
+    """By group, the size and the removals that a revision asks for, as far as parameters tell."""
+    found = {}
+    with suppress(Invalid, Failure):  # The run reports what is wrong with a nested stack.
+        for name, definition in loaded.blueprint.resources.items():
+            implementation = loaded.implementation(name, definition.type)
+            if not (isinstance(implementation.kind, ResourceGroup) or implementation.is_template):
+                continue
+            if not isinstance(given := known_properties(loaded, name), dict):
+                continue
+            if isinstance(implementation.kind, ResourceGroup):
+                found[path_key((*loaded.spec.path, name))] = implementation.kind.asked(given)
+            elif loaded.bundle.contains("ResourceGroup"):
+                target = make_target(loaded, name, Resolved(definition.type, given, {}))
+                found |= _group_requests(replace(loaded, spec=child_spec(loaded, name, target)))
+    return found
+
+
+async def update(services: Services, stack: Stack, request: Request, caller: Caller) -> Submitted:
+    """Supersedes whatever is under way."""
+    submitted = await _update(services, stack, request, caller, exclusive=False)
+    assert submitted is not None
+    return submitted
+
+
+async def patch(
+    services: Services,
+    stack: Stack,
+    amend: Callable[[Request], Awaitable[Request]],
+    caller: Caller,
+) -> Submitted:
+    """Update with an amended copy of the stored request, afresh if another update comes between."""
+    while True:
+        request = await amend(await stored_request(services, stack))
+        if submitted := await _update(services, stack, request, caller, exclusive=True):
+            return submitted
+        stack = await services.store.stack(stack.id) or stack
+
+
+async def stored_request(services: Services, stack: Stack) -> Request:
+    loaded = await services.load(stack)
+    return Request(loaded.bundle.sources, loaded.spec.parameters, stack.tag_list)
+
+
+async def _update(
+    services: Services, seen: Stack, request: Request, caller: Caller, *, exclusive: bool
+) -> Submitted | None:
+    checked = await check_update(services, seen, request, caller)
+    action = "RESTORE" if request.export else "UPDATE"
+    spared: Sequence[str] = ()
+    if checked.loaded.bundle.contains("external_id"):
+        spared = (await plan_stack(checked, seen, converge=request.converge)).external_ids
+    while True:
+        async with services.store.transaction(seen.id) as tx:
+            stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
+            check_updatable(stack)
+            if stack.spec == seen.spec:
+                await operations.supersede(tx, action, stack.id)
+                spec = services.store.keyring.open(tree.good_spec or stack.spec)
+                spec["settings"] = spec.get("settings") or _settings(stack)
+                options = Options(
+                    (tree.good_sources or stack.sources, spec),
+                    converge=request.converge,
+                    interrupt=await operations.was_cancelled(tx, stack),
+                    export=checked.export,
+                    external_ids=spared,
+                    superseded=checked.superseded,
+                )
+                pinned = checked.view.tree
+                if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
+                    await tx.edit(
+                        tables.trees, tree, cloud=pinned.cloud, credential=pinned.credential
+                    )
+                return await _begin(services, tx, stack, action, options, checked)
+        if exclusive:
+            return None
+        # Another update has come between, and this one now supersedes it.
+        seen = stack
+        requests = await _superseded_requests(services, await services.load(seen))
+        checked = replace(checked, superseded=requests)
+
+
+async def _begin(
+    services: Services,
+    tx: Transaction,
+    stack: Stack,
+    action: str,
+    options: Options,
+    checked: Checked,
+) -> Submitted:
+    wanted = checked.loaded.stack
+    await tx.put_blobs(stack.id, checked.blobs)
+    services.bundles.put(wanted.sources, checked.loaded.bundle)
+    await operations.schedule_checks(tx, wanted)
+    operation = operations.draft(services, tx, wanted, action, options)
+    operation.structural, operation.strict = checked.report.structural, checked.report.strict
+    names = "sources", "spec", "tags", "timeout_mins", "disable_rollback"
+    await operations.begin(services, tx, stack, operation, **{n: getattr(wanted, n) for n in names})
+    return Submitted(stack, operation, checked.report.warnings)
+
+
+def check_root(stack: Stack) -> None:
+    if stack.deleted_at:
+        raise NotFound(f"The Stack ({stack.name}) could not be found.")
+    if stack.parent_id:
+        raise Refused(f"{stack.name} is a nested stack; act on its root, {stack.root_id}, instead.")
+
+
+def check_updatable(stack: Stack) -> None:
+    check_root(stack)
+    if stack.action in ("SUSPEND", "DELETE"):
+        doing = "suspended" if stack.action == "SUSPEND" else "deleting"
+        raise Refused(f"Updating a stack when it is {doing} is not supported.")

@@ -1,0 +1,130 @@
+"""References, attributes and outputs as they will be. What no change touches is read from rows."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from convergence.engine.preview.dry_run import by_turns
+from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
+from convergence.engine.resolve import values
+from convergence.engine.resolve.values import NOTHING, Lookup, Value
+from convergence.engine.resolve.view import View
+from convergence.groups.base import GroupType, NamedGroup, Path, Reading, single_member
+from convergence.groups.stacks import HeatStack, StackType
+from convergence.planning.rows import ResourceRow
+from convergence.template.unknown import UNKNOWN
+
+NOT_YET = Value(UNKNOWN)
+
+
+class PlannedLookup(Lookup):
+    def __init__(
+        self, view: View, rows: Mapping[str, ResourceRow | None], planned: StackPlan
+    ) -> None:
+        super().__init__(view, rows)
+        self._outcomes = planned.outcomes
+
+    @classmethod
+    async def of(cls, view: View, planned: StackPlan, names: Iterable[str]) -> "PlannedLookup":
+        untouched = [name for name in names if name not in planned.outcomes and planned.before]
+        return cls(
+            view, (await Lookup.load(view, planned.loaded.stack.id, untouched)).rows, planned
+        )
+
+    def reference(self, name: str) -> Any:
+        if name not in self._outcomes:
+            return super().reference(name)
+        return self._noted(name, _reference(self._view, self._outcomes[name]))
+
+    def attribute(self, name: str, attribute: str | None, path: Path) -> Any:
+        if name not in self._outcomes:
+            return super().attribute(name, attribute, path)
+        if (key := (name, attribute, tuple(path))) in self._answers:
+            return self._noted(name, self._answers[key])
+        self._missing.add(key)
+        return UNKNOWN
+
+    async def _fetch(self, name: str, key: str | None, path: Path) -> Value:
+        if name not in self._outcomes:
+            return await super()._fetch(name, key, path)
+        return await _attribute(self._view, self._outcomes[name], key, path)
+
+
+async def output(view: View, planned: StackPlan, name: str) -> Value:
+    blueprint = planned.loaded.blueprint
+    declared = blueprint.outputs[name]
+    if blueprint.outcome(declared.condition) is UNKNOWN:
+        return NOT_YET
+    lookup = await PlannedLookup.of(view, planned, declared.value.resources)
+    (value,) = await lookup.evaluate(blueprint, declared.value)
+    return Value(value, bool(lookup.secret) or blueprint.is_secret(declared.value))
+
+
+def _reference(view: View, outcome: Outcome) -> Value:
+    if outcome.reference or outcome.row is None:
+        return outcome.reference or NOT_YET
+    return values.reference(view, outcome.row, view.store.contents(outcome.row))
+
+
+async def _attribute(view: View, outcome: Outcome, name: str | None, path: Path) -> Value:
+    inside, row, target = outcome.inside, outcome.row, outcome.target
+    if row and not outcome.action:
+        return await values.attribute(view, row, name, path)
+    in_doubt = outcome.action is Action.REPLACE and not outcome.certain
+    if not (inside and target and name) or inside.opaque or outcome.error or in_doubt:
+        return NOT_YET
+    if isinstance(target.kind, GroupType):
+        return await _of_group(view, inside, target.kind, name, path)
+    outputs = inside.loaded.blueprint.outputs
+    if isinstance(target.kind, HeatStack):
+        if name == "stack_name":
+            return Value(inside.loaded.stack.name) if inside.before else NOT_YET
+        keys = [key for key in outputs if not path or key == path[0]]
+        found = [await output(view, inside, key) for key in keys]
+        return values.gathered(keys, found, Reading("map", path=path))
+    key = name.removeprefix("Outputs.") if isinstance(target.kind, StackType) else name
+    if key in outputs:
+        return (await output(view, inside, key)).at(path)
+    inner = single_member(name, path)
+    return await _of_member(view, inside, str(inner.member), inner) if inner else NOT_YET
+
+
+async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, path: Path) -> Value:
+    group_plan = group.group_plan
+    assert group_plan is not None
+    try:
+        reading = kind.reading(name, path)
+    except ValueError:
+        return NOT_YET
+    if reading.shape == "removed":
+        return Value(group_plan.group_state.removed).at(reading.path)
+    if reading.shape == "size":
+        return Value(group_plan.size)
+    if not isinstance(kind, NamedGroup):
+        return NOT_YET  # The names and the order of its members come from the run.
+    if reading.member is not None:
+        return await _of_member(view, group, str(reading.member), reading)
+
+    gone = {member for batch in group_plan.batches for member in batch.drop}
+    names = sorted(group_plan.existing.union(group.outcomes) - gone, key=kind.order)
+    rows = await values.members(view, group.loaded.stack.id, kind) if group.before else []
+    rows = [row for row in rows if row.name not in group.outcomes and row.name not in gone]
+    found = await values.read_members(view, rows, reading)
+    stored = {row.name: value for row, value in zip(rows, found, strict=True)}
+    distinct = {id(outcome): outcome for outcome in group.outcomes.values()}
+    found = await by_turns(lambda outcome: _read(view, outcome, reading), [*distinct.values()])
+    foreseen = dict(zip(distinct, found, strict=True))
+    found = [stored.get(member) or foreseen[id(group.outcomes[member])] for member in names]
+    return values.gathered(names, found, reading)
+
+
+async def _of_member(view: View, planned: StackPlan, name: str, reading: Reading) -> Value:
+    if name in planned.outcomes:
+        return await _read(view, planned.outcomes[name], reading)
+    row = await view.store.current_row((planned.loaded.stack.id, name))
+    return (await values.read_members(view, [row], reading))[0] if row else NOTHING
+
+
+async def _read(view: View, outcome: Outcome, reading: Reading) -> Value:
+    if reading.attribute is None:
+        return _reference(view, outcome)
+    return await _attribute(view, outcome, reading.attribute, reading.member_path)

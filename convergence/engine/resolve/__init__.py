@@ -1,0 +1,1 @@
+"""References, attributes and outputs, worked out from stored rows."""

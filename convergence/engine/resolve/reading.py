@@ -1,0 +1,104 @@
+"""Values that the API shows: outputs, attributes, properties and metadata."""
+
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+from cachetools import TTLCache
+
+from convergence.engine import group_stacks
+from convergence.engine.errors import MASK, Fault
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import values
+from convergence.engine.resolve.provider_context import ResourceContext
+from convergence.engine.resolve.view import View
+from convergence.engine.services import Services
+from convergence.groups.base import ScalingGroup
+from convergence.planning.rows import ResourceRow
+from convergence.providers import ServesMetadata
+from convergence.providers.abilities import can
+from convergence.store.database import Unavailable
+from convergence.store.model import Stack
+from convergence.template.diagnostics import Invalid
+
+_UNDESCRIBED = "No description given"
+
+
+class Views:
+    """Requests share a tree's view, and the group attributes in it, until the tree changes."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # Live attributes change with no event, hence the age limit.
+        self._recent: MutableMapping[tuple[str, int], View] = TTLCache(maxsize=32, ttl=5)
+
+    async def of(self, stack: Stack) -> View:
+        tree = await self._services.store.tree(stack.root_id)
+        return self._recent.setdefault((tree.id, tree.last_event), View(self._services, tree))
+
+
+async def output_descriptions(view: View, loaded: LoadedStack) -> dict[str, str]:
+    if loaded.spec.group:
+        return dict.fromkeys(await group_stacks.outputs(view, loaded), _UNDESCRIBED)
+    return {name: o.description or _UNDESCRIBED for name, o in loaded.blueprint.outputs.items()}
+
+
+async def output(
+    view: View, loaded: LoadedStack, name: str, *, masked: bool = False
+) -> tuple[Any, str | None]:
+    """The value, or None and why there is none."""
+    try:
+        if loaded.spec.group:
+            reading = (await group_stacks.outputs(view, loaded))[name]
+            found = await group_stacks.output(view, loaded, reading)
+        else:
+            found = await values.output(view, loaded, name)
+    except Unavailable:
+        raise
+    except Invalid as error:
+        return None, error.message
+    except Exception as error:
+        return None, Fault.of(error, loaded.secrets()).text
+    return MASK if masked and found.secret else found.value, None
+
+
+async def attributes(
+    view: View, row: ResourceRow, extra: tuple[str, ...] = (), *, masked: bool = False
+) -> dict[str, Any]:
+    """The declared attributes and those named; one that can't be read is null, as in Heat."""
+
+    async def read(name: str) -> Any:
+        try:
+            found = await values.attribute(view, row, name)
+        except Unavailable:
+            raise
+        except Exception:
+            return None
+        return MASK if masked and found.secret else found.value
+
+    available = row.nested or (row.implementation or "") in view.services.catalog
+    names = [*(await values.attribute_names(view, row) if available else ()), *extra]
+    return dict(zip(names, await values.together(map(read, names)), strict=True))
+
+
+def shown_properties(view: View, row: ResourceRow) -> dict[str, Any]:
+    contents = view.store.contents(row)
+    return {k: MASK if k in contents.hidden else v for k, v in contents.properties.items()}
+
+
+async def metadata(view: View, stack: Stack, row: ResourceRow) -> Mapping[str, Any]:
+    contents, loaded = view.store.contents(row), await view.load(stack.id)
+    definition = None if loaded.spec.group else loaded.blueprint.resources.get(row.name)
+    if definition and definition.metadata.resources and row.contents:
+        # It may list a group's members, which signals change with no update of this resource.
+        expression = definition.metadata
+        lookup = await values.Lookup.load(view, stack.id, expression.resources)
+        if any(needed and needed.scaled for needed in lookup.rows.values()):
+            (contents.metadata,) = await lookup.evaluate(loaded.blueprint, expression)
+    kind = view.services.catalog.get(row.implementation or "")
+    if isinstance(kind, ScalingGroup) and row.nested and row.physical_id:
+        group = await view.stack(row.physical_id)
+        return contents.metadata | await group_stacks.scaling_metadata(view, kind, group)
+    if can(kind, ServesMetadata):
+        context = ResourceContext(view, stack, row)
+        return await kind.served_metadata(context, view.resource(stack, row, contents))
+    return contents.metadata

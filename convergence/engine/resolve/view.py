@@ -1,0 +1,150 @@
+"""A tree of stacks as providers and templates see it."""
+
+from collections.abc import Awaitable
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, or_, select
+
+from convergence.engine.cache import Cache
+from convergence.engine.errors import NotFound
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.services import Services
+from convergence.planning.rows import TEMPLATE, ResourceRow
+from convergence.providers import Failure, Properties, Provider, Resource
+from convergence.providers.schema import ResourceType
+from convergence.store import tables
+from convergence.store.batching import Loader
+from convergence.store.formats import Contents
+from convergence.store.model import Stack, Tree
+from convergence.store.sql import among
+
+T = TypeVar("T")
+
+_row, _stack = tables.resources.c, tables.stacks.c
+
+
+class View:
+    """It remembers templates and answers, so it lives for one operation or one request."""
+
+    def __init__(self, services: Services, tree: Tree) -> None:
+        self.services, self.store, self.tree = services, services.store, tree
+        self.once = Cache(10_000)
+        self.frames = Cache(4096)
+        self._anywhere = Loader(self._search_tree)
+        self.rows_with_physical_id = Loader(self._by_physical_id)
+        """The current rows of the tree that have a thing and are not being deleted."""
+
+    async def stack(self, id: str) -> Stack:
+        stack = await self.store.stack(id)
+        if stack is None:
+            raise NotFound(f"The Stack ({id}) could not be found.")
+        return stack
+
+    def load(self, stack_id: str, turn: int | None = None) -> Awaitable[LoadedStack]:
+        """A stack has one spec in an operation; a load balancer has one for each `turn`."""
+        return self.frames((stack_id, turn), self._read_frame, stack_id)
+
+    async def _read_frame(self, stack_id: str) -> LoadedStack:
+        return await self.services.load(await self.stack(stack_id))
+
+    def kind(self, row: ResourceRow) -> ResourceType | None:
+        """None for a provider template, and for a row that is not made yet."""
+        if row.implementation in (None, TEMPLATE):
+            return None
+        if row.implementation not in self.services.catalog:
+            raise Failure(f"The type {row.implementation} is not available here.")
+        return self.services.catalog[row.implementation]
+
+    @property
+    def cloud_site(self) -> str | None:
+        identity = self.tree.cloud or self.services.clouds.identity
+        return f"cloud:{identity}" if identity else None
+
+    def site(self, kind: ResourceType | None) -> str | None:
+        """What a new resource of this kind is pinned to."""
+        if not isinstance(kind, Provider) or kind.site is None:
+            return None
+        return self.services.host if kind.site == "host" else self.cloud_site
+
+    async def cloud(self) -> Any:
+        clouds, sealed = self.services.clouds, self.tree.credential
+        if self.tree.cloud and not clouds.serves(self.tree.cloud):
+            raise Failure(f"The stack is on {self.tree.cloud}, which this process can't reach.")
+        return await clouds.connect(self.store.keyring.open(sealed) if sealed else None)
+
+    async def objection(self, constraint: str, value: Any) -> str | None:
+        """What the cloud has against a value. With no cloud, any value is accepted."""
+        if not (self.cloud_site and self.services.serves(self.cloud_site)):
+            return None
+
+        async def ask() -> str | None:
+            answer: str | None = await (await self.cloud()).check(constraint, value)
+            return answer
+
+        return await self.once(("constraint", constraint, repr(value)), ask)
+
+    def resource(
+        self,
+        stack: Stack,
+        row: ResourceRow,
+        contents: Contents,
+        properties: Properties | None = None,
+        progress: Any = None,
+    ) -> Resource[Any]:
+        if properties is None:
+            kind = self.kind(row)
+            properties = stored_properties(kind, contents) if kind else None
+        token, physical_name = row.identify(stack.name)
+        return Resource(
+            row.name,
+            row.implementation or row.type,
+            physical_name,
+            token,
+            properties,
+            contents.metadata,
+            row.physical_id,
+            contents.attributes,
+            contents.data,
+            progress,
+            self.store.keyring.open(row.inbox) if row.inbox else (),
+            (row.id, row.signals),
+        )
+
+    async def find_row(self, stack: Stack, reference: str) -> ResourceRow | None:
+        """By reference, physical id or name: in this stack, above it, or anywhere in the tree."""
+        # A reference mostly comes down as a parameter, and not from among a group's many members.
+        near = among(_stack.id, stack.ancestry), _stack.group_state.is_(None)
+        if rows := await self._known_as([reference], *near):
+            return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
+        named = await self.store.current_row((stack.id, reference))
+        return named or await self._anywhere(reference)
+
+    async def _known_as(
+        self, references: list[str], *stacks: ColumnElement[bool]
+    ) -> list[ResourceRow]:
+        aliases = map(self.store.keyring.digest, references)
+        return await self.store.rows(
+            _row.stack_id.in_(select(_stack.id).where(_stack.root_id == self.tree.id, *stacks)),
+            or_(among(_row.physical_id, references), among(_row.alias, aliases)),
+        )
+
+    async def _by_physical_id(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
+        found: dict[str, list[ResourceRow]] = {}
+        for row in await self._known_as(ids):
+            if row.current and row.action != "DELETE":
+                found.setdefault(str(row.physical_id), []).append(row)
+        return found
+
+    async def _search_tree(self, references: list[str]) -> dict[str, ResourceRow]:
+        """No index serves this, since every member would pay for one; so many share each scan."""
+        rows = sorted(await self._known_as(references), key=lambda row: row.current)
+        known = {key: row for row in rows for key in (row.physical_id, row.alias)}
+        found = {r: known.get(r) or known.get(self.store.keyring.digest(r)) for r in references}
+        return {reference: row for reference, row in found.items() if row}
+
+
+def stored_properties(kind: ResourceType, contents: Contents) -> Properties:
+    # Those of an external resource were never checked, and a failover may have lost the others.
+    if contents.external or not contents.properties:
+        return kind.Properties.model_construct(**contents.properties)
+    return kind.Properties.model_validate(contents.properties)

@@ -1,0 +1,1 @@
+"""How a step commits, calls a provider and waits."""

@@ -1,0 +1,1 @@
+"""What a task runs: expand, apply, clean up, visit and join."""

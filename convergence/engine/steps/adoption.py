@@ -1,0 +1,121 @@
+"""Resources that we did not make: `external_id`, adopted stacks, and restored snapshots."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from convergence.engine.lifecycle.operations import bump_generation
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve.targets import Resolved
+from convergence.engine.runtime.driver import ProviderDriver
+from convergence.engine.runtime.run import TaskRun, move_row
+from convergence.engine.steps.intent import Intent, Rejected, begin_create
+from convergence.planning.decide import Decision, Verdict
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
+from convergence.providers.abilities import can
+from convergence.providers.builtin.random_string import RandomString
+from convergence.store.commit import DONE, Changes
+
+_SIGNED_URL = re.compile(r"""https?://[^\s'"\\]*[?&][Ss]ignature=[^\s'"\\]*""")
+
+
+async def adopt(run: TaskRun, intent: Intent) -> bool:
+    """Take a thing over as it is. False for nested stacks, which are made around such things."""
+    row, target, stack = intent.row, intent.target, intent.loaded.stack
+    if not isinstance(target.kind, Provider):
+        if target.external_id:
+            raise Failure(f"{target.type} can't have an external_id.", kind="NotSupported")
+        return False
+    changes = Changes(run.task, DONE)
+    if row.contents and (row.status != FAILED or not intent.have.external):
+        if target.external_id != (row.physical_id if intent.have.external else None):
+            raise Rejected("Update to property external_id is not supported.", kind="NotSupported")
+        changes.rows.append((row.id, intent.unchanged(run)))
+        await run.commit(changes)
+        return True
+
+    contents, physical_id = target.contents, target.external_id
+    contents.external = physical_id is not None
+    if not contents.external:
+        entry = await run.context.exported((*intent.loaded.spec.path, row.name))
+        physical_id, contents.reference = entry.get("resource_id"), entry.get("reference")
+        if not physical_id and "attributes" not in entry:
+            raise Failure("Resource ID was not provided.")
+        contents.data = dict(entry.get("resource_data") or {})
+        contents.metadata = dict(entry.get("metadata") or contents.metadata)
+        # Heat's exports have no attributes, but keep generated values in the resource's data.
+        generated = {k: v for k, v in contents.data.items() if k in target.kind.attributes}
+        contents.attributes = dict(entry.get("attributes") or generated)
+        if "reference" not in entry and isinstance(target.kind, RandomString):
+            contents.reference = generated.get("value")
+
+    row = begin_create(
+        run, changes, intent, Decision(Verdict.CREATE), "ADOPT", physical_id=physical_id
+    )
+    row.physical_id = physical_id
+    driver = ProviderDriver(run, stack, row, contents, target.properties)
+    seen = await driver.observe()
+    if seen is None:
+        raise Failure(f"{target.type} {physical_id} was not found.", kind="EntityNotFound")
+    contents.attributes |= seen.attributes or {}
+    values: dict[str, Any] = {"version": 1}
+    if not contents.external and not target.kind.has_effects:
+        await _work_out_again(driver)
+    elif not contents.external and (old := await _values_with_old_urls(driver)):
+        contents.in_doubt, values["generation"] = old, 1
+        changes.then = lambda tx: bump_generation(tx, stack)
+    move_row(changes, stack, row, "ADOPT", COMPLETE, **values | driver.values())
+    if contents.external:
+        move_row(changes, stack, row, "CHECK", IN_PROGRESS)
+        move_row(changes, stack, row, "CHECK", COMPLETE)
+    await run.commit(changes)
+    return True
+
+
+async def _work_out_again(driver: ProviderDriver) -> None:
+    """Heat's exports have no attributes, and signed URLs are of the stack that was abandoned."""
+    contents = driver.contents
+    with suppress(Failure):
+        made = await driver.run.call(driver.provider.create, driver.context, driver.resource())
+        if isinstance(made, Done):
+            kept = {k: v for k, v in contents.attributes.items() if v and not _is_signed(v)}
+            contents.attributes = {**contents.attributes, **(made.attributes or {}), **kept}
+            contents.data = {**(made.data or {}), **contents.data}
+            if contents.reference is None or _is_signed(contents.reference):
+                contents.reference = made.reference
+
+
+def _is_signed(value: object) -> bool:
+    return bool(_SIGNED_URL.search(str(value)))
+
+
+async def _values_with_old_urls(driver: ProviderDriver) -> dict[str, Any]:
+    """The thing was made before this stack was, so it can't hold the URLs that it is to have."""
+    root = await driver.run.context.stack(driver.stack.root_id)
+    properties, provider = driver.contents.properties, driver.provider
+
+    def holds_one(value: object) -> bool:
+        return any(root.name[:200] in url for url in _SIGNED_URL.findall(str(value)))
+
+    def as_it_was(value: object) -> Any:
+        return json.loads(_SIGNED_URL.sub("(an earlier signed URL)", json.dumps(value)))
+
+    found = {name: as_it_was(value) for name, value in properties.items() if holds_one(value)}
+    # A server's agent learns the URL of its metadata from the user data.
+    if "user_data" in properties and can(provider, ServesMetadata):
+        served = await driver.run.call(provider.served_metadata, driver.context, driver.resource())
+        if holds_one(served.get("os-collect-config")):
+            found.setdefault("user_data", "(with an earlier metadata URL)")
+    return found
+
+
+async def restored(run: TaskRun, loaded: LoadedStack, name: str, resolved: Resolved) -> Resolved:
+    """The definition that makes the resource from its backup in the snapshot, if it has one."""
+    kind = loaded.implementation(name, resolved.type).kind
+    data = (await run.context.exported((*loaded.spec.path, name))).get("resource_data")
+    if data and can(kind, Snapshots):
+        return replace(resolved, properties=kind.restored(resolved.properties, data))
+    return resolved
