@@ -103,10 +103,10 @@ async def read_json(request: web.Request) -> Any:
         return await _by_size(body, parse)
     except web.HTTPRequestEntityTooLarge:
         raise Refused(too_large.message(), LIMIT_EXCEEDED) from None
-    except TemplateError as mistake:
-        if mistake.kind == LIMIT_EXCEEDED:
-            raise Refused(mistake.message(), LIMIT_EXCEEDED) from None
-        raise bad_request(f"The body is not valid JSON: {mistake.message()}.") from None
+    except TemplateError as error:
+        if error.kind == LIMIT_EXCEEDED:
+            raise Refused(error.message(), LIMIT_EXCEEDED) from None
+        raise bad_request(f"The body is not valid JSON: {error.message()}.") from None
     except (ValueError, web.RequestPayloadError) as error:
         raise bad_request(f"The body is not valid JSON: {error}.") from None
 

@@ -1,4 +1,4 @@
-"""The table of commands, and the one place where a refusal becomes an exit code."""
+"""Registers the commands, and turns their errors into exit codes."""
 
 import io
 import sys
@@ -7,7 +7,7 @@ from collections.abc import Callable
 import typer
 
 from api.cli.commands import keys, processes, show, stacks, validate
-from api.cli.commands.flags import SettingsApart, with_settings
+from api.cli.commands.flags import CommandWithSettings, with_settings
 from api.cli.commands.merge import MergeCommand, merge
 from api.cli.commands.translate import TranslateCommand, translate
 from api.cli.errors import Problem
@@ -33,13 +33,14 @@ for command in _TAKING_SETTINGS:
     whole = with_settings(command)
     if blank := stacks.CHANGES.get(command):
         whole = stacks.with_refusals(whole, blank)
-    app.command(name, cls=SettingsApart)(whole)
+    app.command(name, cls=CommandWithSettings)(whole)
 app.command(cls=MergeCommand)(merge)
 app.command(cls=TranslateCommand)(translate)
 
 
 def run() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # As stderr does, in a locale that is too narrow.
+    # Escape what the locale can't encode, as stderr does.
+    if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _require_text(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Why a command can't go on."""
+"""The errors that end a command."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -9,11 +9,11 @@ class Problem(Exception):
 
 
 class Unreachable(Problem):
-    """The server or its database is away, and may come back."""
+    """The server or its database can't be reached, and may come back."""
 
 
 class Refusal(Problem):
-    """The server said no."""
+    """The server rejected the request."""
 
     def __init__(self, error: Mapping[str, Any]) -> None:
         super().__init__(error["message"])

@@ -8,7 +8,7 @@ INTERRUPTED = 130
 
 
 def cancel_on_signals() -> None:
-    """The first cancels the current task, which then drains. A second ends the process."""
+    """The first signal cancels the current task, which drains. A second ends the process."""
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task is not None
     numbers = signal.SIGINT, signal.SIGTERM

@@ -1,4 +1,4 @@
-"""Changes the secret key so that, wherever a crash falls, a key on disk fits the database."""
+"""Changes the secret key. After a crash at any point, one key on disk opens the database."""
 
 import fcntl
 import os

@@ -1,1 +1,1 @@
-"""Other languages in, HOT out. The engine knows nothing of these packages."""
+"""Front ends, which turn other languages into HOT. The engine does not import them."""

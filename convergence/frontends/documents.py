@@ -1,4 +1,4 @@
-"""Files as data that remembers where it came from, read by the engine's own loader."""
+"""Loads files with the engine's own loader, and records the position of every key."""
 
 import re
 from collections.abc import Iterator
@@ -26,13 +26,13 @@ class Located(dict[str, Any]):
 
 
 class _Decimal(float):
-    """To YAML 8.10 is the number 8.1, but they are different versions."""
+    """A float that keeps its text. To YAML 8.10 is 8.1, but as versions they differ."""
 
     spelling: str
 
 
 def spelling(value: Any) -> str:
-    """A scalar as text; a number as its file has it."""
+    """A scalar as text. A number is spelt as it was in its file."""
     return value.spelling if isinstance(value, _Decimal) else str(value)
 
 

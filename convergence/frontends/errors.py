@@ -1,4 +1,4 @@
-"""How a front end refuses its input."""
+"""The error that a front end raises for bad input."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Templates as text, and files written all together or not at all."""
+"""Serialises templates, and writes a set of files either completely or not at all."""
 
 import os
 from collections.abc import Collection, Mapping
@@ -32,7 +32,7 @@ def dump(template: Mapping[str, Any]) -> str:
 
 
 def write_all(files: Mapping[Path, bytes], *, inputs: Collection[Path]) -> None:
-    """Stage every file before the first takes its name, so a full disk leaves the old ones."""
+    """Writes every file under a temporary name first, so that a full disk leaves the old ones."""
     protected = {path.resolve() for path in inputs}
     for path in files:
         if path.resolve() in protected:

@@ -28,7 +28,7 @@ def too_slow(limits: Limits) -> TemplateError:
 
 
 class Budget:
-    """Whatever can multiply data pays here first, so that a refusal comes before the memory."""
+    """Code that can multiply data counts it here first, so a limit is hit before memory is used."""
 
     __slots__ = ("characters", "limits", "met_unknown", "values")
 
@@ -49,7 +49,7 @@ class Budget:
             require_thread()
 
     def admit(self, value: Any, times: int = 1) -> None:
-        """Pay for every part of a value, shared or not."""
+        """Counts every part of a value, including parts that aliases share."""
         if type(value) is str:
             self.spend(times, len(value) * times)
             return

@@ -1,4 +1,4 @@
-"""What is wrong, where, and what to try."""
+"""Errors and warnings about templates: what is wrong, where it is, and what to try."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -37,7 +37,7 @@ class Diagnostic:
     kind: str = FAILED
     """The `error.type` of Heat's API."""
     phrase: str | None = None
-    """Heat's sentence, where scripts match on one that differs from the message."""
+    """Heat's wording, if it differs from the message. Scripts match on it."""
 
     @property
     def position(self) -> str:
@@ -54,7 +54,7 @@ class Diagnostic:
 
 
 class Invalid(Exception):
-    """A template, environment or value is refused."""
+    """A template, environment or value was rejected. The diagnostics say why."""
 
     def __init__(self, diagnostics: Diagnostic | Iterable[Diagnostic]) -> None:
         self.diagnostics = (
@@ -72,7 +72,7 @@ class Invalid(Exception):
 
     @property
     def message(self) -> str:
-        """The first error alone, with no position: an `output_error`."""
+        """The first error's message with no position, as an `output_error` shows it."""
         return self.errors[0].message
 
     def __str__(self) -> str:
@@ -85,7 +85,7 @@ class Invalid(Exception):
 
 
 class Findings(list[Diagnostic]):
-    """Collects the mistakes of a file, and gives up on one that is nothing but mistakes."""
+    """Collects the diagnostics of a file, and raises `Invalid` once there are too many."""
 
     def append(self, found: Diagnostic) -> None:
         if len(self) < MOST_DIAGNOSTICS:
@@ -95,7 +95,7 @@ class Findings(list[Diagnostic]):
 
 
 class TemplateError(Exception):
-    """A fault in a value, raised by code that knows neither its position nor if it is hidden.
+    """An error in a value, raised by code that does not know its position or if it is hidden.
 
     Values go in `quoted`, one for each `{}` of the text, so that they can be masked.
     """
@@ -120,7 +120,7 @@ def over_limit(what: str, limits: Limits, field: str) -> TemplateError:
 
 
 def property_phrase(path: Path, message: str) -> str:
-    """Heat's sentence for a faulty property, empty fields and all."""
+    """Heat's wording for an invalid property, including the fields that Heat leaves empty."""
     return f"Property error: : {dotted(path)}: : {message}"
 
 
@@ -146,7 +146,7 @@ def did_you_mean(name: object, names: Iterable[str], cutoff: float = 0.6) -> str
 
 
 def one_of(name: object, names: Iterable[str]) -> str | None:
-    """The nearest name, or else the choices if they are few."""
+    """A hint that gives the closest name, or else lists the choices if there are few."""
     choices = list(names)
     listed = f"expected one of: {', '.join(choices)}" if 0 < len(choices) <= 12 else None
     return did_you_mean(name, choices) or listed

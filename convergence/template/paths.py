@@ -13,12 +13,12 @@ def dotted(path: Iterable[str | int]) -> str:
 
 
 def select(value: Any, path: Iterable[Any]) -> Any:
-    """Follow the path of a `get_attr`. A step that leads nowhere gives null."""
+    """Follows the path of a `get_attr`. A missing key or index gives null."""
     return _follow(value, path, missing=None, text_indexes=False)
 
 
 def select_parameter(value: Any, path: Iterable[Any]) -> Any:
-    """Follow the path of a `get_param`, where "1" is an index too and nowhere is ""."""
+    """Follows the path of a `get_param`. "1" works as an index, and a missing step gives ''."""
     return _follow(value, path, missing="", text_indexes=True)
 
 

@@ -1,4 +1,4 @@
-"""The value of what has not been created, or given, yet."""
+"""A placeholder for a value that is not known yet."""
 
 from enum import Enum
 from typing import Final

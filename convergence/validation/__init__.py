@@ -1,4 +1,8 @@
-"""The structural pass and the strict pass."""
+"""Validates templates, parameters and properties.
+
+The structural pass checks what is wrong for all parameter values. The strict pass also checks the
+values of one stack.
+"""
 
 from convergence.validation.describe import describe
 from convergence.validation.implied import dependencies

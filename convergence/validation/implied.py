@@ -19,7 +19,7 @@ def dependencies(blueprint: Blueprint, catalog: Catalog) -> Mapping[str, frozens
     """What each resource requires. An implied edge that would close a cycle is dropped."""
     requires = {name: definition.requires for name, definition in blueprint.resources.items()}
     types = _implementations(blueprint)
-    # An attribute is far quicker to look for than a protocol is to check.
+    # `getattr` is much faster than `isinstance` with a protocol.
     implying = {
         name: imply
         for name, type in types.items()
@@ -43,7 +43,7 @@ def siblings(blueprint: Blueprint) -> dict[str, Sibling]:
     for name, type in _implementations(blueprint).items():
         try:
             properties = blueprint.evaluate(blueprint.resources[name].properties, _ByName())
-        except Invalid:  # The resource reports it when its turn comes.
+        except Invalid:  # Reported when the resource itself is checked.
             properties = {}
         found[name] = Sibling(name, type, properties if isinstance(properties, dict) else {})
     return found

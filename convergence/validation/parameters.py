@@ -21,13 +21,13 @@ from convergence.template.model.template import Template
 from convergence.template.paths import Path, dotted
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation.properties import Fault, Problem
-from convergence.validation.report import Halt, Question, Report
+from convergence.validation.report import Question, Report, StopValidation
 
 
 def check_parameters(blueprint: Blueprint) -> None:
     """Raise unless every value is present, of its type and within its constraints."""
     report = Report()
-    with suppress(Halt):
+    with suppress(StopValidation):
         check_values(blueprint, report, required=True)
     report.raise_errors()
 
@@ -63,10 +63,10 @@ def check_defaults(blueprint: Blueprint, report: Report, *, required: bool) -> N
             continue
         try:
             parameter.check(parameter.convert(parameter.default, limits), limits, custom=False)
-        except TemplateError as mistake:
+        except TemplateError as error:
             is_typed = parameter.converted_default is not UNKNOWN
             is_error = is_typed or (required and blueprint.takes_default(name))
-            report.add(_invalid_default(blueprint, parameter, mistake), is_error=is_error)
+            report.add(_invalid_default(blueprint, parameter, error), is_error=is_error)
 
 
 def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> None:
@@ -101,8 +101,8 @@ def check_values(blueprint: Blueprint, report: Report, *, required: bool) -> Non
         elif parameter.constraints and not _has_reported_default(blueprint, parameter, report):
             try:
                 parameter.check(blueprint.parameters[name], blueprint.bundle.limits)
-            except TemplateError as mistake:
-                report.add(_invalid(blueprint, parameter, mistake))
+            except TemplateError as error:
+                report.add(_invalid(blueprint, parameter, error))
 
 
 def questions(blueprint: Blueprint) -> Iterator[Question]:
@@ -116,10 +116,10 @@ def questions(blueprint: Blueprint) -> Iterator[Question]:
             value = blueprint.parameters[name]
             for item in value if isinstance(value, list) else [value]:
                 if item != "" and is_known(item):
-                    mistake = not_in_cloud(constraint.name, item)
+                    error = not_in_cloud(constraint.name, item)
                     if constraint.description:
-                        mistake = TemplateError(constraint.description)
-                    yield Question(constraint.name, item, _invalid(blueprint, parameter, mistake))
+                        error = TemplateError(constraint.description)
+                    yield Question(constraint.name, item, _invalid(blueprint, parameter, error))
 
 
 def not_in_cloud(constraint: str, value: Any) -> TemplateError:
@@ -142,8 +142,8 @@ def property_problems(
                 converted = parameter.convert(value, bundle.limits, is_property=True)
                 fault = Fault.CONSTRAINT
                 parameter.check(converted, bundle.limits)
-            except TemplateError as mistake:
-                yield Problem(fault, (name,), mistake)
+            except TemplateError as error:
+                yield Problem(fault, (name,), error)
     for name, parameter in template.parameters.items():
         if not (name in values or parameter.has_default or name in bundle.parameter_defaults):
             hint = f"{template.name} gives it no default"
@@ -163,27 +163,27 @@ def _has_reported_default(blueprint: Blueprint, parameter: Parameter, report: Re
 
 
 def _invalid_default(
-    blueprint: Blueprint, parameter: Parameter, mistake: TemplateError
+    blueprint: Blueprint, parameter: Parameter, error: TemplateError
 ) -> Diagnostic:
     path = (*parameter.path, blueprint.template.version.word("default"))
-    return _invalid(blueprint, parameter, mistake, "Invalid default: ", path)
+    return _invalid(blueprint, parameter, error, "Invalid default: ", path)
 
 
 def _invalid(
     blueprint: Blueprint,
     parameter: Parameter,
-    mistake: TemplateError,
+    error: TemplateError,
     prefix: str = "",
     path: Path | None = None,
 ) -> Diagnostic:
     hidden = parameter.name in blueprint.hidden
-    message = mistake.message(hidden=hidden)
-    if mistake.kind != LIMIT_EXCEEDED:
+    message = error.message(hidden=hidden)
+    if error.kind != LIMIT_EXCEEDED:
         message = f"Parameter '{parameter.name}' is invalid: {prefix}{message}"
     return blueprint.template.document.diagnose(
         path or parameter.path,
         message,
         at_key=path is None,
-        hint=None if hidden else mistake.hint,
-        kind=mistake.kind,
+        hint=None if hidden else error.hint,
+        kind=error.kind,
     )

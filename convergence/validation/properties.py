@@ -50,14 +50,14 @@ class Fault(Enum):
     TYPE = auto()
     CONSTRAINT = auto()
     TOLERATED = auto()
-    """Heat reads the value as another, and so do we."""
+    """Heat converts the value instead of rejecting it, and so do we."""
 
 
 @dataclass(frozen=True)
 class Problem:
     fault: Fault
     path: Path
-    mistake: TemplateError
+    error: TemplateError
 
     @property
     def subject(self) -> Path:
@@ -65,13 +65,13 @@ class Problem:
         return self.path[:-1] if self.fault in (Fault.NAME, Fault.MISSING) else self.path
 
     def hint(self, *, hidden: bool) -> str | None:
-        return None if hidden and self.mistake.quoted else self.mistake.hint
+        return None if hidden and self.error.quoted else self.error.hint
 
     def without_keys(self, written: Collection[object]) -> "Problem":
-        """For a hidden value, whose keys may be secret too: all but the `written` are masked."""
+        """Masks the path's keys, except those in `written`. A hidden value's keys are secret."""
         path = tuple(s if isinstance(s, int) or s in written else MASK for s in self.path)
         if self.fault is Fault.NAME and path[-1] == MASK:
-            return replace(self, path=path, mistake=TemplateError(f"Unknown Property {MASK}"))
+            return replace(self, path=path, error=TemplateError(f"Unknown Property {MASK}"))
         return replace(self, path=path)
 
 
@@ -93,7 +93,7 @@ def parse_properties(
     for found in problems:
         is_hidden = found.path[0] in hidden if found.path else False
         problem = found.without_keys(_all_names(model)) if is_hidden else found
-        message = scrub(problem.mistake.message(hidden=is_hidden), secrets)
+        message = scrub(problem.error.message(hidden=is_hidden), secrets)
         if problem.subject:
             message = f"{dotted(problem.subject)}: {message}"
         hint = problem.hint(hidden=is_hidden)
@@ -104,7 +104,7 @@ def parse_properties(
 
 
 def find_problems(model: type[Properties], values: Mapping[str, Any]) -> list[Problem]:
-    """All that is wrong with the values, whatever those that are UNKNOWN turn out to be."""
+    """The problems that are certain, whatever the UNKNOWN values turn out to be."""
     problems: list[Problem] = []
     try:
         model.model_validate(values)
@@ -141,7 +141,7 @@ def cloud_questions(properties: Properties) -> list[tuple[str, Any]]:
 
 
 def cloud_values(model: type[Properties], values: Any) -> Iterator[tuple[str, Path, Any]]:
-    """The known values that a cloud has to vouch for."""
+    """The known values that must be looked up in the cloud."""
     for pattern, constraint in _constrained(model, local=False):
         for path, value in _matching(values, pattern, ()):
             yield constraint, path, value
@@ -164,8 +164,8 @@ def _custom(model: type[Properties], values: Any) -> list[Problem]:
         for path, value in _matching(values, pattern, ()):
             try:
                 custom_constraints.check(constraint, value)
-            except TemplateError as mistake:
-                problems.append(Problem(Fault.CONSTRAINT, path, mistake))
+            except TemplateError as error:
+                problems.append(Problem(Fault.CONSTRAINT, path, error))
     return problems
 
 
@@ -257,10 +257,10 @@ def _with(values: Any, changes: Mapping[Path, Any]) -> Any:
 
 def _warning(path: Path, values: Any, read: Any) -> Problem:
     if (given := select(values, path)) is None:
-        mistake = TemplateError("null is read as {}", json.dumps(read))
+        error = TemplateError("null is read as {}", json.dumps(read))
     else:
-        mistake = TemplateError("{} is cut to a whole number", given)
-    return Problem(Fault.TOLERATED, path, mistake)
+        error = TemplateError("{} is cut to a whole number", given)
+    return Problem(Fault.TOLERATED, path, error)
 
 
 def _translate(error: ValidationError, model: type[Properties], values: Any) -> Iterator[Problem]:
@@ -309,9 +309,9 @@ def _problem(details: ErrorDetails, path: Path, model: type[Properties], values:
     if isinstance(value, dict) and not is_type:
         return Problem(Fault.CONSTRAINT, path, TemplateError(text))
     choices = re.findall("'([^']*)'", text) if kind in ("literal_error", "enum") else []
-    mistake = TemplateError(
+    error = TemplateError(
         f"{text.rstrip('.').replace('{}', '{ }')}; got {{}}",
         repr(value),
         hint=did_you_mean(value, choices),
     )
-    return Problem(Fault.TYPE if is_type else Fault.CONSTRAINT, path, mistake)
+    return Problem(Fault.TYPE if is_type else Fault.CONSTRAINT, path, error)

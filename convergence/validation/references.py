@@ -26,8 +26,8 @@ class References:
         blueprint, template = self._blueprint, self._template
         for test in template.conditions.values():
             for node in nodes.walk(test):
-                if isinstance(node, nodes.Broken):
-                    self._add(node.path, node.mistake)
+                if isinstance(node, nodes.InvalidCall):
+                    self._add(node.path, node.error)
         for declaration in template.resources.values():
             self._check_expression(declaration.condition)
         for definition in blueprint.resources.values():
@@ -65,22 +65,22 @@ class References:
     ) -> None:
         blueprint = self._blueprint
         for node, is_certain in blueprint.live(root):
-            if isinstance(node, nodes.Broken):
-                self._add(node.path, node.mistake)
+            if isinstance(node, nodes.InvalidCall):
+                self._add(node.path, node.error)
             elif isinstance(node, nodes.Condition):
                 try:
                     blueprint.decide(node)
                 except Invalid as invalid:
                     self._report.extend(invalid.diagnostics)
             elif isinstance(node, nodes.Read):
-                mistake = self._read_mistake(node, is_reached and is_certain)
-                if mistake:
+                error = self._read_error(node, is_reached and is_certain)
+                if error:
                     is_error = is_fatal is None or is_fatal(node, blueprint)
                     self._report.extend(
-                        blueprint.refusal(node, mistake).diagnostics, is_error=is_error
+                        blueprint.call_error(node, error).diagnostics, is_error=is_error
                     )
 
-    def _read_mistake(self, node: nodes.Read, is_certain: bool) -> TemplateError | None:
+    def _read_error(self, node: nodes.Read, is_certain: bool) -> TemplateError | None:
         blueprint = self._blueprint
         name = blueprint.peek(node.argument(0))
         if not isinstance(name, str):
@@ -99,7 +99,7 @@ class References:
             return nodes.no_such_resource(name, node.path[1:-1], self._template.resources)
         attribute = blueprint.peek(node.argument(1))
         if isinstance(attribute, str) and name in self._kinds:
-            return _attribute_mistake(name, self._kinds[name], attribute)
+            return _attribute_error(name, self._kinds[name], attribute)
         return None
 
     def _check_cycles(self) -> None:
@@ -125,8 +125,8 @@ class References:
                 )
             )
 
-    def _add(self, path: Path, mistake: TemplateError) -> None:
-        self._report.add(self._template.document.explain(path, mistake))
+    def _add(self, path: Path, error: TemplateError) -> None:
+        self._report.add(self._template.document.explain(path, error))
 
 
 def _fails_in_output(node: nodes.Read, blueprint: Blueprint) -> bool:
@@ -145,7 +145,7 @@ def _reads_resources(part: Any) -> bool:
     return any(isinstance(node, nodes.ReadResource) for node in nodes.walk(part))
 
 
-def _attribute_mistake(name: str, kind: Kind, attribute: str) -> TemplateError | None:
+def _attribute_error(name: str, kind: Kind, attribute: str) -> TemplateError | None:
     known: Mapping[str, Any]
     if isinstance(kind, Template):
         known, is_open = kind.outputs, attribute.startswith("resource.")

@@ -1,4 +1,4 @@
-"""What validation finds."""
+"""The result of a validation pass."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,15 +9,15 @@ from convergence.template.diagnostics import LIMIT_EXCEEDED, MOST_DIAGNOSTICS, D
 
 @dataclass(frozen=True)
 class Question:
-    """A custom constraint that only a cloud can answer, and what to say if the answer is no."""
+    """A custom constraint to look up in the cloud, and the diagnostic to report if it fails."""
 
     constraint: str
     value: Any
     diagnostic: Diagnostic
 
 
-class Halt(Exception):
-    """Checking any further would only cost time."""
+class StopValidation(Exception):
+    """Ends a pass early, because a limit was hit or there are too many errors."""
 
 
 @dataclass
@@ -44,14 +44,14 @@ class Report:
         """Record a finding once. A limit is always an error, comes first, and halts the pass."""
         if found.kind == LIMIT_EXCEEDED:
             self.diagnostics.insert(0, found)
-            raise Halt
+            raise StopValidation
         if (found.position, found.message) in self._seen:
             return
         is_full = len(self.diagnostics) >= MOST_DIAGNOSTICS
         if is_error and found.severity == "error":
             self.diagnostics.append(found)
             if is_full:
-                raise Halt
+                raise StopValidation
         elif not is_full:
             self.diagnostics.append(found.as_warning())
         self._seen.add((found.position, found.message))

@@ -1,4 +1,4 @@
-"""One pass over one stack, with no descent."""
+"""Validates one stack, without its nested stacks."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -41,9 +41,9 @@ from convergence.validation.properties import (
     scrub,
 )
 from convergence.validation.references import References
-from convergence.validation.report import Halt, Question, Report
+from convergence.validation.report import Question, Report, StopValidation
 
-# One value may be as long as a request; all those of a stack, this many times that.
+# All the values of a stack together may be this many times the request size limit.
 _TEXT_PER_STACK = 8
 
 
@@ -57,19 +57,19 @@ class _Opaque(nodes.Uncreated):
 _OPAQUE = _Opaque()
 
 
-class Rigour(Enum):
+class Strictness(Enum):
     STRUCTURAL = auto()
-    """Errors are what no value can cure; a broken constraint is a warning."""
+    """Only what is wrong for all parameter values is an error. A broken constraint is a warning."""
     DRAFT = auto()
-    """For a root whose parameters may be left out. What they feed gives warnings only."""
+    """For a root whose parameters may be left out. Values made from them give only warnings."""
     STRICT = auto()
 
 
 def validate_nested(blueprint: Blueprint, catalog: Catalog) -> Report:
     """The strict pass over a nested stack that is about to be created."""
     report = Report(strict=1)
-    with suppress(Halt):
-        StackCheck(blueprint, catalog, report, Rigour.STRICT).run()
+    with suppress(StopValidation):
+        StackCheck(blueprint, catalog, report, Strictness.STRICT).run()
     return report
 
 
@@ -78,7 +78,7 @@ class StackCheck:
     blueprint: Blueprint
     catalog: Catalog
     report: Report
-    rigour: Rigour
+    strictness: Strictness
     _properties: dict[str, Any] = field(default_factory=dict)
     _values: int = 0
     _characters: int = 0
@@ -87,17 +87,21 @@ class StackCheck:
         blueprint, report, template = self.blueprint, self.report, self.blueprint.template
         report.extend(template.diagnostics)
         shape = (template, *self.kinds.values())
-        is_sound = shape in blueprint.bundle.sound
+        is_validated = shape in blueprint.bundle.validated
         before = len(report.diagnostics)
-        if not is_sound:
-            parameters.check_defaults(blueprint, report, required=self.rigour is Rigour.STRICT)
-        if self.rigour is not Rigour.STRUCTURAL:
-            parameters.check_values(blueprint, report, required=self.rigour is Rigour.STRICT)
-        if not is_sound:
+        if not is_validated:
+            parameters.check_defaults(
+                blueprint, report, required=self.strictness is Strictness.STRICT
+            )
+        if self.strictness is not Strictness.STRUCTURAL:
+            parameters.check_values(
+                blueprint, report, required=self.strictness is Strictness.STRICT
+            )
+        if not is_validated:
             References(blueprint, self.kinds, report).check()
             if template.is_static and len(report.diagnostics) == before and not report.errors:
-                blueprint.bundle.sound.add(shape)
-        if self.rigour is Rigour.STRICT:
+                blueprint.bundle.validated.add(shape)
+        if self.strictness is Strictness.STRICT:
             report.questions += parameters.questions(blueprint)
         for name, definition in blueprint.resources.items():
             if name in self.kinds:
@@ -110,7 +114,7 @@ class StackCheck:
 
     @cached_property
     def kinds(self) -> Mapping[str, Kind]:
-        """Of the resources whose types exist. The others are reported."""
+        """The kind of each resource whose type exists. Unknown types are reported."""
         blueprint, found = self.blueprint, {}
         for name, definition in blueprint.resources.items():
             if definition.type:
@@ -125,15 +129,15 @@ class StackCheck:
             return kind_of(type, path, blueprint.inside, blueprint.bundle, self.catalog)
         except Invalid as invalid:
             self.report.extend(invalid.diagnostics)
-        except TemplateError as mistake:
+        except TemplateError as error:
             where = (*owner.declaration.path, blueprint.template.version.word("type"))
             if len(path) > len(blueprint.path) + 1:
                 where = self.place_of(owner, type)
             is_written = select(blueprint.template.data, where) == type
-            said = mistake
+            shown = error
             if not is_written and blueprint.is_secret(owner.properties):
-                said = TemplateError(scrub(mistake.message(), type), kind=mistake.kind)
-            self._add(where, said)
+                shown = TemplateError(scrub(error.message(), type), kind=error.kind)
+            self._add(where, shown)
         return None
 
     def place_of(self, owner: Definition, member_type: str) -> Path:
@@ -142,7 +146,7 @@ class StackCheck:
         return (*owner.properties.path, *next(_paths_to(written, member_type), ()))
 
     def properties(self, definition: Definition) -> Any:
-        """As far as they are known; a property that can't be evaluated is reported and UNKNOWN."""
+        """The properties as far as they are known. One that fails is reported, and is UNKNOWN."""
         if definition.name not in self._properties:
             values = self._evaluate(definition.properties)
             if values is UNKNOWN and definition.property_expressions:
@@ -162,7 +166,7 @@ class StackCheck:
             value = blueprint.evaluate_in(scope, expression)
         except Invalid as invalid:
             if is_error is None:
-                is_error = self.rigour is Rigour.STRICT or not expression.parameters
+                is_error = self.strictness is Strictness.STRICT or not expression.parameters
             self.report.extend(invalid.diagnostics, is_error=is_error)
             value = UNKNOWN
         self._values += scope.values
@@ -197,11 +201,11 @@ class StackCheck:
         if (values := self.properties(definition)) is UNKNOWN:
             return
         self.check_properties(definition.properties, kind, values)
-        if self.rigour is Rigour.STRUCTURAL or isinstance(kind, Template):
+        if self.strictness is Strictness.STRUCTURAL or isinstance(kind, Template):
             return
         if definition.properties.resources and has_rules(kind.Properties):
             self._check_rules(definition.properties, kind.Properties)
-        if self.rigour is Rigour.STRICT:
+        if self.strictness is Strictness.STRICT:
             for constraint, path, value in cloud_values(kind.Properties, values):
                 problem = Problem(
                     Fault.CONSTRAINT, path, parameters.not_in_cloud(constraint, value)
@@ -211,7 +215,7 @@ class StackCheck:
         check = getattr(kind, "check_siblings", None)
         if check and (sentence := check(self._siblings[definition.name], self._siblings)):
             problem = Problem(Fault.CONSTRAINT, (), TemplateError(sentence))
-            self._report([problem], definition.properties, values, self.rigour)
+            self._report([problem], definition.properties, values, self.strictness)
 
     def _check_rules(self, source: Expression, model: type[Properties]) -> None:
         """Rules across properties, which pydantic skips while any of them is UNKNOWN.
@@ -227,17 +231,17 @@ class StackCheck:
                 problem
                 for problem in find_problems(model, values)
                 if problem.fault is Fault.CONSTRAINT
-                and not problem.mistake.quoted
-                and _OPAQUE.prefix not in problem.mistake.text
+                and not problem.error.quoted
+                and _OPAQUE.prefix not in problem.error.text
             )
-            self._report(broken, source, values, self.rigour)
+            self._report(broken, source, values, self.strictness)
 
     @cached_property
     def _siblings(self) -> Mapping[str, Any]:
         return siblings(self.blueprint)
 
     def check_properties(
-        self, source: Expression, kind: Kind, values: Any, rigour: Rigour | None = None
+        self, source: Expression, kind: Kind, values: Any, strictness: Strictness | None = None
     ) -> None:
         if isinstance(kind, Template):
             problems = list(parameters.property_problems(kind, values, self.blueprint.bundle))
@@ -245,7 +249,7 @@ class StackCheck:
             problems = find_problems(kind.Properties, values)
         if problems:
             template = kind if isinstance(kind, Template) else None
-            self._report(problems, source, values, rigour or self.rigour, template)
+            self._report(problems, source, values, strictness or self.strictness, template)
 
     def _check_external_id(self, expression: Expression) -> None:
         template = self.blueprint.template
@@ -262,14 +266,14 @@ class StackCheck:
             allowed += [name.lower() for name in DELETION_POLICIES]
         if policy not in allowed:
             hint = one_of(policy, DELETION_POLICIES)
-            mistake = TemplateError('Invalid deletion policy "{}"', policy, hint=hint)
+            error = TemplateError('Invalid deletion policy "{}"', policy, hint=hint)
         elif policy.lower() == "snapshot" and not isinstance(kind, Snapshots):
-            mistake = TemplateError(
+            error = TemplateError(
                 '"Snapshot" deletion policy not supported', hint="use Delete or Retain"
             )
         else:
             return
-        self._add(expression.path, mistake, hidden=self.blueprint.is_secret(expression))
+        self._add(expression.path, error, hidden=self.blueprint.is_secret(expression))
 
     def _check_update_policy(self, definition: Definition, kind: Kind) -> None:
         source = definition.update_policy
@@ -277,7 +281,7 @@ class StackCheck:
             return
         model: type[Properties] | None = None if isinstance(kind, Template) else kind.UpdatePolicy
         if model is not None:
-            self._report(find_problems(model, values), source, values, self.rigour)
+            self._report(find_problems(model, values), source, values, self.strictness)
         elif not isinstance(kind, Template):  # A provider template may read it as its facade.
             found = self.blueprint.template.document.diagnose(
                 source.path,
@@ -291,7 +295,7 @@ class StackCheck:
         problems: Iterable[Problem],
         source: Expression,
         values: Any,
-        rigour: Rigour,
+        strictness: Strictness,
         template: Template | None = None,
     ) -> None:
         for problem in problems:
@@ -305,11 +309,13 @@ class StackCheck:
                     # A draft may leave any parameter to an environment that is yet to come.
                     is_error = self.report.strict > 0
                 case Fault.MISSING:
-                    is_error = rigour is not Rigour.STRUCTURAL
+                    is_error = strictness is not Strictness.STRUCTURAL
                 case Fault.TYPE:
-                    is_error = rigour is Rigour.STRICT or is_literal
+                    is_error = strictness is Strictness.STRICT or is_literal
                 case Fault.CONSTRAINT:
-                    is_error = rigour is Rigour.STRICT or (rigour is Rigour.DRAFT and is_literal)
+                    is_error = strictness is Strictness.STRICT or (
+                        strictness is Strictness.DRAFT and is_literal
+                    )
             self.report.add(self._diagnose(problem, source, values, template), is_error=is_error)
 
     def _diagnose(
@@ -323,10 +329,10 @@ class StackCheck:
         if hidden:
             problem = problem.without_keys(_written_keys(source, problem))
         secrets = [blueprint.parameters.get(name) for name in blueprint.hidden & source.parameters]
-        message = scrub(problem.mistake.message(hidden=hidden), secrets)
+        message = scrub(problem.error.message(hidden=hidden), secrets)
         path, document = (*source.path, *problem.path), blueprint.template.document
-        if problem.mistake.kind == LIMIT_EXCEEDED:
-            return document.explain(path, problem.mistake)
+        if problem.error.kind == LIMIT_EXCEEDED:
+            return document.explain(path, problem.error)
         line = document.locate(path).line
         subject = (*source.path, *problem.subject)
         return document.diagnose(
@@ -338,8 +344,8 @@ class StackCheck:
             conceal=any(document.locate((*source.path, key)).line == line for key in concealed),
         )
 
-    def _add(self, path: Path, mistake: TemplateError, *, hidden: bool = False) -> None:
-        self.report.add(self.blueprint.template.document.explain(path, mistake, hidden=hidden))
+    def _add(self, path: Path, error: TemplateError, *, hidden: bool = False) -> None:
+        self.report.add(self.blueprint.template.document.explain(path, error, hidden=hidden))
 
 
 def _narrowed(source: Expression, path: Path) -> Expression:
@@ -354,7 +360,7 @@ def _narrowed(source: Expression, path: Path) -> Expression:
 
 
 def _written_keys(source: Expression, problem: Problem) -> list[str | int]:
-    """The steps of a problem's path that no function has made."""
+    """The steps of a problem's path that are written in the template, not computed."""
     written = select(source.template.document.data, source.path)
     keys = [step for step in problem.path if _has_key(written, step)]
     return [*keys, *problem.path[-1:]] if problem.fault is Fault.MISSING else keys

@@ -12,22 +12,24 @@ from convergence.template.model.template import Template
 from convergence.template.unknown import UNKNOWN
 from convergence.template.values import digest_of
 from convergence.validation.kinds import Kind, includes_itself, nests
-from convergence.validation.report import Halt, Report
-from convergence.validation.stack import Rigour, StackCheck, part_of
+from convergence.validation.report import Report, StopValidation
+from convergence.validation.stack import StackCheck, Strictness, part_of
 
 _UNKNOWN_FACADE = dict.fromkeys(("metadata", "deletion_policy", "update_policy"), UNKNOWN)
 _MOST_WALKED = 10_000
-"""Resources. After these, a template that is met again is walked with no parameter known."""
+"""After this many resources, a template that is met again is walked with unknown parameters."""
 
 
 def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool = True) -> Report:
-    """Every mistake that can be found before anything is created.
+    """Finds every error that can be found before anything is created.
 
     Without `strict`, parameters may be left out, a nested template's too, and no cloud is asked.
     """
     report = Report(strict=int(strict), structural=int(not strict))
-    with suppress(Halt):
-        root = StackCheck(blueprint, catalog, report, Rigour.STRICT if strict else Rigour.DRAFT)
+    with suppress(StopValidation):
+        root = StackCheck(
+            blueprint, catalog, report, Strictness.STRICT if strict else Strictness.DRAFT
+        )
         root.run()
         root.check_outputs()
         _Tree(catalog, report).measure(root)
@@ -35,9 +37,10 @@ def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool 
 
 
 class _Tree:
-    """Walks down, counting resources. Stacks that are alike are walked once.
+    """Walks down the tree and counts its resources. Identical stacks are walked once.
 
-    What hangs on an unknown value is not counted: the engine holds the limit for that.
+    Resources that depend on an unknown value are not counted. The engine enforces the limit on
+    those.
     """
 
     def __init__(self, catalog: Catalog, report: Report) -> None:
@@ -120,7 +123,7 @@ class _Tree:
         if isinstance(child.properties, Mapping):
             is_below = len(where) > len(owner.properties.path)
             source = part_of(owner.properties, where) if is_below else owner.properties
-            stack.check_properties(source, kind, child.properties, Rigour.STRUCTURAL)
+            stack.check_properties(source, kind, child.properties, Strictness.STRUCTURAL)
         if isinstance(kind, Template) and child.template is not None:
             below = self._nested(stack, owner, kind, child.properties, path, blueprint.inside)
             return copies * below
@@ -128,8 +131,8 @@ class _Tree:
             return copies
         first = others = self._within(stack, owner, child.type, kind, child.properties, path)
         if child.varying and copies > 1 and isinstance(kind, Template):
-            blurred = {**child.properties, **dict.fromkeys(child.varying, UNKNOWN)}
-            others = self._within(stack, owner, child.type, kind, blurred, path)
+            with_unknowns = {**child.properties, **dict.fromkeys(child.varying, UNKNOWN)}
+            others = self._within(stack, owner, child.type, kind, with_unknowns, path)
         return copies + first + (copies - 1) * others
 
     def _nested(
@@ -145,7 +148,7 @@ class _Tree:
         place: Hashable = (
             template,
             inside,
-            path if above.bundle.registry.reaches(path) else len(path),
+            path if above.bundle.registry.has_entries_under(path) else len(path),
         )
         if self._walked > _MOST_WALKED and template in self._checked:
             place, values = (template, len(path)), UNKNOWN
@@ -161,7 +164,7 @@ class _Tree:
         if above.outcome(owner.declaration.condition) is UNKNOWN and (
             template is above.template or any(template is outer for outer, _ in self._above)
         ):
-            return 0  # A recursion that a value not yet known may end.
+            return 0  # A recursion whose condition is not known yet, so it may well end.
         if instance in self._above:
             self._refuse(parent, owner, includes_itself(template.name, above.bundle))
         blueprint = Blueprint(
@@ -174,7 +177,7 @@ class _Tree:
             hidden=frozenset(given) if above.is_secret(owner.properties) else frozenset(),
             facade=_UNKNOWN_FACADE,
         )
-        stack = StackCheck(blueprint, self._catalog, self._report, Rigour.STRUCTURAL)
+        stack = StackCheck(blueprint, self._catalog, self._report, Strictness.STRUCTURAL)
         if template not in self._checked:
             self._checked.add(template)
             self._report.structural += 1
@@ -189,10 +192,8 @@ class _Tree:
             self._fixed[place] = size
         return size
 
-    def _refuse(self, stack: StackCheck, owner: Definition, mistake: TemplateError) -> None:
+    def _refuse(self, stack: StackCheck, owner: Definition, error: TemplateError) -> None:
         document = stack.blueprint.template.document
         self._report.add(
-            document.diagnose(
-                owner.declaration.path, mistake.message(), at_key=True, kind=mistake.kind
-            )
+            document.diagnose(owner.declaration.path, error.message(), at_key=True, kind=error.kind)
         )

@@ -30,7 +30,7 @@ _REMOTE = re.compile("https?://")
 
 @dataclass
 class Inputs:
-    """What a command sends, and the way back from the engine's positions to the user's files."""
+    """What a command sends, and how to map the server's positions back to the user's files."""
 
     sources: Sources
     parameters: Mapping[str, Any]
@@ -64,7 +64,7 @@ def gather(
     *,
     live: bool = True,
 ) -> Inputs:
-    """Raises `Invalid` only if the root can't be read; other mistakes are in the result."""
+    """Raises `Invalid` only if the root can't be read. Other errors are in the result."""
     from convergence.frontends.tosca import is_tosca, to_hot
 
     reader, name = _Reader(template, limits), template.name
@@ -112,7 +112,7 @@ class _Reader:
         self._translated: set[str] = set()
 
     def take_translation(self, root: str, files: Mapping[str, str]) -> None:
-        """A translation brings its files along, and an archive must reach no others."""
+        """Uses the files of a TOSCA translation. An archive must not make us read any others."""
         self._translated = {root, *files}
         self.files.update(files)
         self._unvisited += ((key, Path(key)) for key in files)
@@ -125,13 +125,13 @@ class _Reader:
             message = f"Cannot read {path}: {getattr(error, 'strerror', error)}."
             raise Invalid(Diagnostic(message, hint=_similar_file(path))) from None
         if len(content) > self._room:
-            mistake = over_limit(f"{path} is too large", self._limits, "max_request_bytes")
-            raise Invalid(Diagnostic(mistake.message()))
+            too_large = over_limit(f"{path} is too large", self._limits, "max_request_bytes")
+            raise Invalid(Diagnostic(too_large.message()))
         self._room -= len(content)
         return decode(content, str(path))
 
     def template(self, key: str, path: Path, text: str) -> str:
-        """Text that is no template is left as it is, for validation to judge if it must be one."""
+        """Text that does not parse as a template is left unchanged, for validation to report."""
         self.paths[key] = str(path)
         if not any(version in text for version in VERSION_KEYS):
             return text
@@ -171,10 +171,10 @@ class _Reader:
                 found = target if isinstance(target, str) else self._admit(target)
             except Invalid as invalid:
                 self.found += [
-                    mistake
-                    if mistake.file
-                    else document.diagnose(reference.path, mistake.message, hint=mistake.hint)
-                    for mistake in invalid.diagnostics
+                    found
+                    if found.file
+                    else document.diagnose(reference.path, found.message, hint=found.hint)
+                    for found in invalid.diagnostics
                 ]
                 continue
             if found != reference.name:

@@ -1,4 +1,4 @@
-"""Where a template or an environment names a file, and how to put another name there."""
+"""Finds the file names in a template or an environment, and replaces them in its text."""
 
 import json
 import re
@@ -67,7 +67,7 @@ def _in_registry(level: Any, path: Path, base: str) -> Iterator[Reference]:
 
 
 class Renamed:
-    """A file's text with some names replaced, and every line where it was."""
+    """A file's text with some names replaced, and its line numbers unchanged."""
 
     def __init__(self, document: Document, names: Mapping[Reference, str]) -> None:
         self.text = original = document.text
@@ -91,7 +91,7 @@ class Renamed:
         self.text = "".join(pieces) + original[copied:]
 
     def restore(self, found: Diagnostic) -> Diagnostic:
-        """A diagnostic of the new text as one of the file on disk."""
+        """Maps a diagnostic of the changed text back to the file on disk."""
         if found.line not in self._growth or found.line is None or found.column is None:
             return found
         column = found.column

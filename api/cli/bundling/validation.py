@@ -31,7 +31,7 @@ def check_files(
 
 
 def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
-    """The mistakes found in reading and those found in validating, by file and line."""
+    """The diagnostics from reading the files and from validation, sorted by file and line."""
     bundle = Bundle(inputs.sources, settings)
     identity = Identity("stack", str(uuid.UUID(int=0)), settings.project)
     try:
@@ -39,11 +39,11 @@ def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
         found = validate_submission(blueprint, Catalog(settings), strict=False).diagnostics
     except Invalid as invalid:
         found = list(invalid.diagnostics)
-    # A file that could not be read is missing from the bundle too, which is no news.
+    # An unreadable file is also missing from the bundle. Report it only once.
     explained = {known.position for known in inputs.diagnostics if known.severity == "error"}
     news = [
         new
-        for new in map(inputs.restore, map(_excused, found))
+        for new in map(inputs.restore, map(_allow_unfetched, found))
         if new.position not in explained - {""}
     ]
     return sorted(
@@ -52,8 +52,8 @@ def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
     )
 
 
-def _excused(found: Diagnostic) -> Diagnostic:
-    """Nothing is fetched here, so it is no mistake that what a URL names is missing."""
+def _allow_unfetched(found: Diagnostic) -> Diagnostic:
+    """`validate` fetches nothing, so a file named by a URL is not expected to be there."""
     if missed := _MISSES_URL.search(found.message):
         message = f"{missed[1]} is not fetched, so it is not checked."
         hint = f"`up` fetches it if it is under {setting_name('allow_urls')}"

@@ -34,7 +34,7 @@ class Wanted:
     name: str
     inputs: Inputs
     tags: Sequence[str] | None = None
-    """This, the timeout and the rollback stay as they are if None."""
+    """If this, the timeout or the rollback is None, the stack keeps its present value."""
     timeout_mins: int | None = None
     rollback: bool | None = None
     converge: bool = False
@@ -55,12 +55,12 @@ class Wanted:
         }
 
     def diagnostics(self, shown: Sequence[Mapping[str, Any]]) -> list[Diagnostic]:
-        """The server's, less the warnings about the merged environment, which were given."""
+        """The server's diagnostics, without the environment warnings that we already showed."""
         found = (self.inputs.restore(Diagnostic(**each)) for each in shown)
         return [each for each in found if (each.file, each.severity) != ("environment", "warning")]
 
     @contextmanager
-    def locating_mistakes(self) -> Iterator[None]:
+    def locating_errors(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
@@ -69,35 +69,35 @@ class Wanted:
             raise
 
 
-async def _foresee(client: Client, wanted: Wanted, existing: Stack | None) -> Json:
-    with wanted.locating_mistakes():
+async def _request_plan(client: Client, wanted: Wanted, existing: Stack | None) -> Json:
+    with wanted.locating_errors():
         path = f"{client.ops(existing or wanted.name)}/plan"
-        foreseen: Json = await client.call("POST", path, wanted.body(existing))
-    return foreseen
+        planned: Json = await client.call("POST", path, wanted.body(existing))
+    return planned
 
 
 async def plan(client: Client, wanted: Wanted, *, as_json: bool, detailed_exitcode: bool) -> int:
-    foreseen = await _foresee(client, wanted, await client.named(wanted.name))
+    planned = await _request_plan(client, wanted, await client.named(wanted.name))
     if as_json:
-        write_json(foreseen)
+        write_json(planned)
     else:
-        out.print(plan_view.render(foreseen))
-    if foreseen["summary"]["errors"]:
+        out.print(plan_view.render(planned))
+    if planned["summary"]["errors"]:
         return 1
-    return SOMETHING_DIFFERS if detailed_exitcode and foreseen["changes"] else 0
+    return SOMETHING_DIFFERS if detailed_exitcode and planned["changes"] else 0
 
 
 async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool = False) -> int:
     stack = await client.named(wanted.name)
     if can_ask() and not yes:
-        foreseen = await _foresee(client, wanted, stack)
-        if asks := plan_view.is_destructive(foreseen):
-            err.print(plan_view.render(foreseen))
+        planned = await _request_plan(client, wanted, stack)
+        if asks := plan_view.is_destructive(planned):
+            err.print(plan_view.render(planned))
         else:  # The warnings come with the answer to the request, with their source lines.
-            err.print(plan_view.render(foreseen | {"warnings": []}))
+            err.print(plan_view.render(planned | {"warnings": []}))
         if asks and not await confirm("Replace or delete these resources?"):
             raise Problem("stopped at the question; nothing was changed")
-    with wanted.locating_mistakes():
+    with wanted.locating_errors():
         method = "PUT" if stack else "POST"
         accepted = await client.call(method, client.heat(stack), wanted.body(stack))
     stack = stack or Stack(wanted.name, accepted["stack"]["id"])
@@ -106,7 +106,7 @@ async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool
         say("note", "The stack is checked and repaired only while `convergence serve` runs.")
 
     outcome = await follow(client, stack, accepted["operation"])
-    _tell(outcome, wanted.inputs.paths)
+    _print_outcome(outcome, wanted.inputs.paths)
     outputs = await client.outputs(stack) if outcome.succeeded else []
     for output in outputs:
         if "output_error" in output:
@@ -142,33 +142,33 @@ async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> in
     stack = await client.find(name)
     await _finish_interrupted(client, stack)
 
-    async def look(*, repair: bool) -> tuple[Outcome, list[Json]]:
+    async def run_check(*, repair: bool) -> tuple[Outcome, list[Json]]:
         started = await client.call("POST", f"{client.ops(stack)}/check", {"repair": repair})
         outcome = await follow(client, stack, started["operation"])
         return outcome, (await client.call("GET", f"{client.ops(stack)}/drift"))["drift"]
 
-    # A repair wipes the list of what it repairs, so the first look is only a look.
-    outcome, found = await look(repair=False)
+    # A repair clears the drift that it repairs, so check without repairing first.
+    outcome, found = await run_check(repair=False)
     if not as_json:
         rows = [(text(f["address"], "bold"), text(f["type"]), text(f["drift"])) for f in found]
         for line in views.columns(rows):
             out.print(line)
     left = found
     if repair and outcome.succeeded and (found or outcome.summary["status"].endswith("_FAILED")):
-        outcome, left = await look(repair=True)
-    if outcome.sequel or not outcome.succeeded:
-        _tell(outcome)
+        outcome, left = await run_check(repair=True)
+    if outcome.follow_up or not outcome.succeeded:
+        _print_outcome(outcome)
     if outcome.succeeded:
         verdict = f"{plural(len(found), 'resource')} drifted" if found else "nothing has drifted"
-        mended = f", {max(len(found) - len(left), 0):,} repaired" if repair and found else ""
-        err.print(text(f"{stack.name}: {verdict}{mended}"))
+        repaired = f", {max(len(found) - len(left), 0):,} repaired" if repair and found else ""
+        err.print(text(f"{stack.name}: {verdict}{repaired}"))
     if as_json:
         write_json(_as_data(outcome) | {"drift": found, "remaining": left})
     return (SOMETHING_DIFFERS if left else 0) if outcome.succeeded else 1
 
 
 async def _finish_interrupted(client: Client, stack: Stack) -> None:
-    """With no server, a resize or a repair that was left half done would be in the way for ever."""
+    """Without a server, nobody else would finish an interrupted resize or repair."""
     if client.start_worker:
         for operation in (await client.progress(stack))["operations"]:
             if operation["status"] == "IN_PROGRESS" and operation["origin"] != "user":
@@ -176,7 +176,7 @@ async def _finish_interrupted(client: Client, stack: Stack) -> None:
 
 
 def _conclude(outcome: Outcome, *, as_json: bool) -> int:
-    _tell(outcome)
+    _print_outcome(outcome)
     if as_json:
         write_json(_as_data(outcome))
     return 0 if outcome.succeeded else 1
@@ -185,7 +185,7 @@ def _conclude(outcome: Outcome, *, as_json: bool) -> int:
 def _cause(outcome: Outcome) -> Json | None:
     if outcome.succeeded:
         return None
-    own = [each for each in (outcome.sequel, outcome.operation) if each]
+    own = [each for each in (outcome.follow_up, outcome.operation) if each]
     known: Json | None = outcome.summary["cause"]
     if known and known["operation"] in (each["id"] for each in own):
         return known
@@ -198,10 +198,10 @@ def _as_data(outcome: Outcome) -> Json:
     return {"status": outcome.status, **stack, "cause": _cause(outcome)}
 
 
-def _tell(outcome: Outcome, paths: Mapping[str, str] | None = None) -> None:
+def _print_outcome(outcome: Outcome, paths: Mapping[str, str] | None = None) -> None:
     if cause := _cause(outcome):
         err.print(views.cause(cause, paths or {}))
-    summary, last = outcome.summary, outcome.sequel or outcome.operation
+    summary, last = outcome.summary, outcome.follow_up or outcome.operation
     took = views.duration(last["finished_at"] - outcome.operation["created_at"])
     counts = f"; resources: {views.resources(summary)}" if summary["resources"] else ""
     name = text(summary["name"], "bold")

@@ -1,4 +1,4 @@
-"""The HTTP API as commands use it, be the server far away or in this process."""
+"""A client of the HTTP API, for a remote server or one in this process."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -34,7 +34,7 @@ class Client:
     url: URL
     project: str
     start_worker: Callable[[str], Awaitable[None]] | None = None
-    """Only with the engine in this process, where nobody else works on a stack."""
+    """Set only when the engine is embedded, where the command must start the worker itself."""
 
     async def call(self, method: str, path: str, body: object = None, **query: str | int) -> Any:
         url = URL(f"{str(self.url).rstrip('/')}{path}", encoded=True).with_query(query)

@@ -34,7 +34,7 @@ class LocalServer:
         self._is_working = False
 
     async def start_worker(self, root_id: str) -> None:
-        """It works on this tree alone, until the command ends."""
+        """Starts a worker for this tree of stacks only. It runs until the command ends."""
         if not self._is_working:
             self._is_working = True
             if await self._awaits_signals(root_id):
@@ -42,7 +42,7 @@ class LocalServer:
             await self._running.enter_async_context(self._runtime.working(only_root=root_id))
 
     async def _awaits_signals(self, root_id: str) -> bool:
-        """Other stacks leave the port alone, so that `serve` can be started meanwhile."""
+        """Only such stacks need the public port. Others leave it free for `serve`."""
         root = await self._services.store.stack(root_id)
         assert root is not None
         sources = (await self._services.load(root)).bundle.sources
@@ -50,7 +50,7 @@ class LocalServer:
         return any(map(_AWAITS_SIGNALS.search, texts))
 
     async def _listen(self, address: str) -> None:
-        """At the address in the stack's signal URLs. A `serve` that has it takes them as well."""
+        """Listens at the address in the stack's signal URLs, unless a `serve` already does."""
         obstacle: str | None = "it is not plain HTTP"
         if is_web_address(address) and (url := URL(address)).scheme == "http":
             try:

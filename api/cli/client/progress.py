@@ -21,7 +21,7 @@ from api.cli.render.terminal import err, say, status_text, text
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 120
+_RETRY_SECONDS = 120
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.02, 0.25
 _SECONDS_BETWEEN_LINES = 2
 _SECONDS_UNTIL_STALLED = 4
@@ -31,28 +31,30 @@ _EVENTS_SHOWN = 5
 @dataclass(frozen=True)
 class Outcome:
     operation: Json
-    sequel: Json | None
-    """The rollback or the repair that it led to, which is over too."""
+    follow_up: Json | None
+    """The rollback or repair that the operation started, which has also finished."""
     summary: Json
 
     @property
     def status(self) -> str:
-        return views.status_of(self.sequel or self.operation)
+        return views.status_of(self.follow_up or self.operation)
 
     @property
     def succeeded(self) -> bool:
-        return all(each["status"] == "COMPLETE" for each in (self.operation, self.sequel) if each)
+        return all(
+            each["status"] == "COMPLETE" for each in (self.operation, self.follow_up) if each
+        )
 
 
-async def patiently(read: Callable[[], Awaitable[T]]) -> T:
-    """Sit out a restart of the server or its database."""
+async def with_retries(read: Callable[[], Awaitable[T]]) -> T:
+    """Retries a read while the server or its database restarts."""
     try:
         return await read()
     except Unreachable as error:
-        say("warning", f"{error}; trying again for {_PATIENCE_SECONDS} s")
+        say("warning", f"{error}; trying again for {_RETRY_SECONDS} s")
     return await AsyncRetrying(
         retry=retry_if_exception_type(Unreachable),
-        stop=stop_after_delay(_PATIENCE_SECONDS),
+        stop=stop_after_delay(_RETRY_SECONDS),
         wait=wait_fixed(1),
         reraise=True,
     )(read)
@@ -63,26 +65,28 @@ async def follow(client: Client, stack: Stack, operation_id: object) -> Outcome:
         await client.start_worker(stack.id)
     display = _Animated(client, stack) if err.is_interactive else _Lines()
     try:
-        operation, summary = await _until_over(client, stack, str(operation_id), display)
-        sequel = next((each for each in summary["operations"] if _follows(each, operation)), None)
-        if sequel:
-            sequel, summary = await _until_over(client, stack, sequel["id"], display)
+        operation, summary = await _until_finished(client, stack, str(operation_id), display)
+        follow_up = next(
+            (each for each in summary["operations"] if _follows(each, operation)), None
+        )
+        if follow_up:
+            follow_up, summary = await _until_finished(client, stack, follow_up["id"], display)
     except asyncio.CancelledError:
         display.close()
-        say("note", _how_to_go_on(client, stack))
+        say("note", _how_to_resume(client, stack))
         raise
     finally:
         display.close()
-    return Outcome(operation, sequel, summary)
+    return Outcome(operation, follow_up, summary)
 
 
 def _follows(later: Json, earlier: Json) -> bool:
-    """One commit ends an operation and begins what it leads to."""
-    is_sequel = later["action"] == "ROLLBACK" or later["origin"] == "repair"
-    return bool(is_sequel and later["created_at"] == earlier["finished_at"])
+    """A follow-up operation is created in the commit that ends the earlier one."""
+    is_follow_up = later["action"] == "ROLLBACK" or later["origin"] == "repair"
+    return bool(is_follow_up and later["created_at"] == earlier["finished_at"])
 
 
-def _how_to_go_on(client: Client, stack: Stack) -> str:
+def _how_to_resume(client: Client, stack: Stack) -> str:
     if client.start_worker:
         return (
             f"Interrupted; nothing is lost. Run the command again to go on where {stack.name} "
@@ -94,12 +98,12 @@ def _how_to_go_on(client: Client, stack: Stack) -> str:
     )
 
 
-async def _until_over(
+async def _until_finished(
     client: Client, stack: Stack, id: str, display: "_Animated | _Lines"
 ) -> tuple[Json, Json]:
     stall = _Stall(client, stack, id)
 
-    async def look() -> tuple[Json, Json]:
+    async def poll() -> tuple[Json, Json]:
         summary = await client.progress(stack)
         listed = next((each for each in summary["operations"] if each["id"] == id), None)
         operation = listed or await client.operation(stack, id)
@@ -109,7 +113,7 @@ async def _until_over(
 
     pause = _SHORTEST_PAUSE
     while True:
-        operation, summary = await patiently(look)
+        operation, summary = await with_retries(poll)
         if operation["finished_at"]:
             return operation, summary
         await asyncio.sleep(pause)
@@ -117,7 +121,7 @@ async def _until_over(
 
 
 class _Stall:
-    """Asks what an operation waits for, which costs more, only while it stands still."""
+    """Asks what an operation is waiting for. That is costly, so only when it makes no progress."""
 
     def __init__(self, client: Client, stack: Stack, operation_id: str) -> None:
         self._client, self._stack, self._operation_id = client, stack, operation_id
@@ -129,7 +133,7 @@ class _Stall:
             self._last_event, self._since = summary["last_event"], time.monotonic()
             self._reasons = []
         elif time.monotonic() > self._since + _SECONDS_UNTIL_STALLED:
-            # What a superseded operation had started goes on, and this one waits behind it.
+            # Started tasks of a superseded operation still run, and this one may wait for them.
             earlier = [op["id"] for op in summary["operations"] if op["status"] == "SUPERSEDED"]
             ids = [self._operation_id, *earlier]
             self._reasons = views.waits([await self._client.operation(self._stack, i) for i in ids])
@@ -138,7 +142,7 @@ class _Stall:
 
 
 class _Lines:
-    """For logs: a line when something has changed, and not too many."""
+    """Progress for logs: one line when something has changed, at a limited rate."""
 
     def __init__(self) -> None:
         self._phase: object = None
@@ -161,7 +165,7 @@ class _Lines:
 
 
 class _Animated:
-    """For a terminal: a bar with the latest events under it, which leaves nothing behind."""
+    """Progress for a terminal: a bar and the latest events, erased at the end."""
 
     def __init__(self, client: Client, stack: Stack) -> None:
         self._client, self._stack = client, stack

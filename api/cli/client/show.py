@@ -5,7 +5,7 @@ import asyncio
 from rich.text import Text
 
 from api.cli.client.connection import Client, Json
-from api.cli.client.progress import patiently
+from api.cli.client.progress import with_retries
 from api.cli.render import views
 from api.cli.render.terminal import err, out, status_text, text, write_json
 
@@ -73,4 +73,4 @@ async def events(client: Client, name: str, *, follow: bool, last: int, as_json:
         if not follow or state == (stack.id, "DELETE_COMPLETE"):
             return 0
         await asyncio.sleep(0 if len(page) == _PAGE else _PAUSE)
-        page = await patiently(later)
+        page = await with_retries(later)

@@ -18,8 +18,8 @@ _METAVARS: dict[object, str] = {int: "N", float: "N"}
 _SETTINGS = "Settings (--some-name overrides the variable CONVERGENCE_SOME_NAME)"
 
 
-class SettingsApart(TyperCommand):
-    """Its help lists the settings after its own options, under a heading."""
+class CommandWithSettings(TyperCommand):
+    """A command whose help lists the settings after its own options, under a heading."""
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[tuple[str, str]]] = {"Arguments": [], "Options": [], _SETTINGS: []}
@@ -93,5 +93,5 @@ def read_settings(**flags: Any) -> Settings:
 
 def _explain(error: ValidationError) -> str:
     """Values are not quoted back, since some are secret."""
-    found = ((str(mistake["loc"][0]), mistake["msg"]) for mistake in error.errors())
+    found = ((str(each["loc"][0]), each["msg"]) for each in error.errors())
     return "; ".join(f"{flag_name(name)} or {setting_name(name)}: {text}" for name, text in found)

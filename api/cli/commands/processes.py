@@ -49,7 +49,7 @@ def worker(
 
     async def work() -> None:
         cancel_on_signals()
-        # It beats while the database is away too: starting the process again would not help.
+        # The heartbeat goes on while the database is down, since a restart would not help.
         beating = asyncio.create_task(_beat(heartbeat)) if heartbeat else asyncio.Future()
         with suppress(asyncio.CancelledError):
             async with opened(settings, patient=True) as runtime, runtime.working():

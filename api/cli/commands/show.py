@@ -1,4 +1,4 @@
-"""The commands that only look."""
+"""The read-only commands: `list`, `status` and `events`."""
 
 from typing import Annotated
 

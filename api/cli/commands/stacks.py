@@ -162,9 +162,9 @@ def _read(
 
     inputs = gather(template, environments or [], split_parameters(pairs or []), settings)
     if any(found.severity == "error" for found in inputs.diagnostics):
-        from api.cli.bundling.validation import check as with_all_other_mistakes
+        from api.cli.bundling.validation import check as all_diagnostics
 
-        raise Invalid(with_all_other_mistakes(inputs, settings))
+        raise Invalid(all_diagnostics(inputs, settings))
     show_diagnostics(inputs.diagnostics)
     if inputs.unfetched:
         from api.cli.bundling.downloads import with_downloads
@@ -175,7 +175,7 @@ def _read(
 
 @contextmanager
 def _refusing(blank: dict[str, Any] | None) -> Iterator[None]:
-    """Shows a template's mistakes. With a `blank` answer, stdout gets one object even so."""
+    """Shows a template's errors. With `blank`, also writes them to stdout as one JSON object."""
     from api.cli.render.terminal import as_data, show_diagnostics, write_json
     from convergence.template.diagnostics import Invalid
 

@@ -22,7 +22,7 @@ class TemplateType(StrEnum):
 
 
 class TranslateCommand(TyperCommand):
-    """Takes `--os-auth-url` and its kin as the `OS_` variables that they stand for."""
+    """Turns options such as `--os-auth-url` into the `OS_` variables that they stand for."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         others = []

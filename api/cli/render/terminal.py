@@ -1,4 +1,4 @@
-"""Writing for people. Results go to stdout, and all else to stderr."""
+"""Terminal output. Results go to stdout, and everything else to stderr."""
 
 import asyncio
 import json
@@ -23,7 +23,7 @@ _STATUSES = {"COMPLETE": "green", "FAILED": "bold red", "PROGRESS": "yellow"}
 
 
 def text(value: object, style: str = "") -> Text:
-    """Users' words, which must not be able to steer the terminal."""
+    """Text that may come from a user, so it must not be read as markup or control codes."""
     return Text(_CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(value)), style)
 
 
@@ -44,7 +44,7 @@ async def confirm(question: str) -> bool:
     """Waits on the loop, so that Ctrl-C ends the wait."""
     loop, typed = asyncio.get_running_loop(), asyncio.Event()
     err.print(text(f"{question} [y/N] ", "bold"), end="")
-    # The loop makes what it watches non-blocking, and a terminal's three streams are one.
+    # asyncio makes stdin non-blocking, and on a terminal that affects stdout and stderr too.
     was_blocking = os.get_blocking(sys.stdin.fileno())
     loop.add_reader(sys.stdin, typed.set)
     try:

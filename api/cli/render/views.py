@@ -1,4 +1,4 @@
-"""The API's answers in words."""
+"""Formats the API's replies as lines of text."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Includes and copies multiply, so a few lines can ask for more than any stack could hold."""
+"""Limits the size of a merge. Includes and copies multiply, so a few lines can expand hugely."""
 
 from convergence.frontends.errors import FrontendError, Place
 from convergence.limits import Limits, setting_name

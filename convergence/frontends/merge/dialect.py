@@ -7,13 +7,13 @@ from dataclasses import dataclass
 class Dialect:
     name: str
     version_keys: tuple[str, ...]
-    """The first is the one that we write."""
+    """The merged template uses the first of these."""
     default_version: str
     description: str
     parameters: str
     resources: str
     sections: tuple[str, ...]
-    """Those that merge by name, in the order of the result."""
+    """The sections whose entries are merged by name, in the order in which they are written out."""
     type: str
     properties: str
     metadata: str

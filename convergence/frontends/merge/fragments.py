@@ -1,4 +1,4 @@
-"""The files named on the command line, and what they say of the template as a whole."""
+"""Reads the fragments named on the command line, and picks the version and description."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ def read_fragments(
         includer = Includer(library, dialect)
         return [Fragment(name, includer.fragment(Path(name))) for name in names]
 
-    # Substitution depends on the dialect, and the version that tells it may itself be included.
+    # Substitution depends on the dialect, but the version key may itself come from an include.
     fragments = read_as(HOT)
     if hot or any(HOT_VERSION in fragment.content for fragment in fragments):
         _refuse(CFN, fragments, "the merge is of HOT, and the two can't be mixed")
@@ -68,5 +68,5 @@ def _version_date(content: Located) -> str:
     """A version may be given by the name of a release."""
     try:
         return version_of({HOT_VERSION: content[HOT_VERSION]}).date
-    except TemplateError as mistake:
-        raise FrontendError(mistake.message(), content.places[HOT_VERSION]) from mistake
+    except TemplateError as error:
+        raise FrontendError(error.message(), content.places[HOT_VERSION]) from error

@@ -5,14 +5,14 @@ from typing import Any
 
 from convergence.frontends.merge.dialect import Dialect
 from convergence.frontends.merge.draft import Draft
-from convergence.frontends.merge.roles import Player
+from convergence.frontends.merge.roles import RoleMember
 from convergence.frontends.values import as_list, call_of, calls, dig, subject
 
 IMAGE_PROPERTY = {"OS::Nova::Server": "image", "AWS::EC2::Instance": "ImageId"}
 
 
 def name_images_after_roles(
-    draft: Draft, players: Sequence[Player], leads: Mapping[str, Player]
+    draft: Draft, members: Sequence[RoleMember], leads: Mapping[str, RoleMember]
 ) -> None:
     dialect = draft.dialect
     originals = dict(draft.parameters)
@@ -21,10 +21,10 @@ def name_images_after_roles(
         server = draft.resources[role].value
         if (old := _image_parameter(server, dialect)) in originals:
             wanted[role] = old
-            # Blanked for now, so that what still refers to the old name is somebody else.
+            # Clear the image first, so that any use of the old parameter that remains is another's.
             _set_image(server, None, dialect)
 
-    unused = {_image_parameter(player.entry.value, dialect) for player in players} - _used(draft)
+    unused = {_image_parameter(member.entry.value, dialect) for member in members} - _used(draft)
     for name in unused:
         draft.parameters.pop(name, None)
     for role, old in wanted.items():

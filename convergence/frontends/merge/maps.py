@@ -21,7 +21,7 @@ def flatten_maps(entry: Entry) -> Any:
 
 
 def _rank(value: Any) -> tuple[Any, ...]:
-    """Python 2's order of unlike values."""
+    """A sort key that orders values of different types as Python 2 did."""
     match value:
         case None:
             return (0,)

@@ -14,7 +14,7 @@ from convergence.frontends.merge.fragments import Fragment, heading, read_fragme
 from convergence.frontends.merge.images import name_images_after_roles
 from convergence.frontends.merge.includes import Includer, Library
 from convergence.frontends.merge.maps import flatten_maps
-from convergence.frontends.merge.roles import Player, join_roles, role_of
+from convergence.frontends.merge.roles import RoleMember, join_roles, role_of
 from convergence.frontends.merge.scaling import Scale, apply_scale
 from convergence.frontends.values import as_list
 from convergence.limits import Limits
@@ -49,14 +49,14 @@ def merge(paths: Sequence[str], options: Options) -> Merged:
     draft = Draft(dialect)
     includer = Includer(library, dialect)
     warnings: list[str] = []
-    players: list[Player] = []
+    members: list[RoleMember] = []
     for fragment in fragments:
         warnings += fragment.unknown_sections(dialect)
-        players += _add_sections(draft, fragment, includer, options)
+        members += _add_sections(draft, fragment, includer, options)
 
-    leads = join_roles(draft, players)
+    leads = join_roles(draft, members)
     if options.change_image_params:
-        name_images_after_roles(draft, players, leads)
+        name_images_after_roles(draft, members, leads)
     # As in merge.py, the last --scale of a name is the one that counts.
     for scale in {scale.name: scale for scale in options.scales}.values():
         if scale.count and not any(map(scale.applies_to, draft.resources)):
@@ -73,9 +73,9 @@ def merge(paths: Sequence[str], options: Options) -> Merged:
 
 def _add_sections(
     draft: Draft, fragment: Fragment, includer: Includer, options: Options
-) -> list[Player]:
+) -> list[RoleMember]:
     """Returns the resources that have a role, which are not in the draft yet."""
-    players = []
+    members = []
     content = fragment.content
     for section in draft.dialect.sections:
         entries = content.get(section) or Located()
@@ -90,12 +90,12 @@ def _add_sections(
                 draft.define(section, name, Entry(included, entry.place))
             elif role := role_of(name, entry, draft.dialect):
                 master = options.master_role if role in options.slave_roles else None
-                players.append(Player(name, master or role, entry))
+                members.append(RoleMember(name, master or role, entry))
             else:
                 draft.define(section, name, entry)
     for group in as_list(content.get(PARAMETER_GROUPS)):
         draft.parameter_groups.append(Entry(group, content.places[PARAMETER_GROUPS]))
-    return sorted(players, key=lambda player: player.name)
+    return sorted(members, key=lambda member: member.name)
 
 
 def _body(draft: Draft) -> dict[str, Any]:

@@ -15,7 +15,7 @@ ROLE_TYPES = ("OS::Nova::Server", "AWS::EC2::Instance", "AWS::AutoScaling::Launc
 
 
 @dataclass(frozen=True)
-class Player:
+class RoleMember:
     """A resource that has a role."""
 
     name: str
@@ -35,50 +35,50 @@ def role_of(name: str, entry: Entry, dialect: Dialect) -> str | None:
     return role
 
 
-def join_roles(draft: Draft, players: Sequence[Player]) -> dict[str, Player]:
-    """Add the players to the draft. Returns the one that was kept whole for each role."""
+def join_roles(draft: Draft, members: Sequence[RoleMember]) -> dict[str, RoleMember]:
+    """Adds the resources to the draft. Returns the one that was kept whole for each role."""
     dialect = draft.dialect
-    leads: dict[str, Player] = {}
+    leads: dict[str, RoleMember] = {}
     origins: dict[tuple[str, str], Entry] = {}
-    players = _without_repeats(draft, players)
-    for player in players:
-        holder = draft.resources.get(player.role)
+    members = _without_repeats(draft, members)
+    for member in members:
+        holder = draft.resources.get(member.role)
         if holder is None:
-            leads[player.role] = player
-            draft.resources[player.role] = player.entry
-        elif player.role in leads:
-            _add_metadata(draft, player, (dialect.metadata,), origins)
+            leads[member.role] = member
+            draft.resources[member.role] = member.entry
+        elif member.role in leads:
+            _add_metadata(draft, member, (dialect.metadata,), origins)
         elif dig(holder.value, dialect.type) == "OS::Heat::StructuredConfig":
-            _add_metadata(draft, player, (dialect.properties, "config"), origins)
+            _add_metadata(draft, member, (dialect.properties, "config"), origins)
         else:
-            item = f"the role {player.role} of {player.name}"
-            draft.conflicts.append(Conflict(item, holder.place, player.entry.place))
-    _rename(draft, {player.name: player.role for player in players if player.name != player.role})
+            item = f"the role {member.role} of {member.name}"
+            draft.conflicts.append(Conflict(item, holder.place, member.entry.place))
+    _rename(draft, {member.name: member.role for member in members if member.name != member.role})
     return leads
 
 
-def _without_repeats(draft: Draft, players: Sequence[Player]) -> list[Player]:
+def _without_repeats(draft: Draft, members: Sequence[RoleMember]) -> list[RoleMember]:
     """A server may be named again to add metadata, but not to contradict the rest of itself."""
     dialect = draft.dialect
-    kept: list[Player] = []
-    by_name: dict[str, list[Player]] = {}
-    for player in players:
-        earlier = by_name.setdefault(player.name, [])
-        if any(same(other.entry.value, player.entry.value) for other in earlier):
+    kept: list[RoleMember] = []
+    by_name: dict[str, list[RoleMember]] = {}
+    for member in members:
+        earlier = by_name.setdefault(member.name, [])
+        if any(same(other.entry.value, member.entry.value) for other in earlier):
             continue
-        rival = draft.resources.get(player.name) if player.name != player.role else None
-        if earlier and not _agrees(earlier[0], player, dialect):
+        rival = draft.resources.get(member.name) if member.name != member.role else None
+        if earlier and not _agrees(earlier[0], member, dialect):
             rival = earlier[0].entry
         if rival:
-            item = f"{dialect.resources}.{player.name}"
-            draft.conflicts.append(Conflict(item, rival.place, player.entry.place))
+            item = f"{dialect.resources}.{member.name}"
+            draft.conflicts.append(Conflict(item, rival.place, member.entry.place))
         else:
-            earlier.append(player)
-            kept.append(player)
+            earlier.append(member)
+            kept.append(member)
     return kept
 
 
-def _agrees(first: Player, later: Player, dialect: Dialect) -> bool:
+def _agrees(first: RoleMember, later: RoleMember, dialect: Dialect) -> bool:
     stated = {key: value for key, value in later.entry.value.items() if key != dialect.metadata}
     return first.role == later.role and all(
         same(first.entry.value.get(key), value) for key, value in stated.items()
@@ -86,28 +86,28 @@ def _agrees(first: Player, later: Player, dialect: Dialect) -> bool:
 
 
 def _add_metadata(
-    draft: Draft, player: Player, path: tuple[str, ...], origins: dict[tuple[str, str], Entry]
+    draft: Draft, member: RoleMember, path: tuple[str, ...], origins: dict[tuple[str, str], Entry]
 ) -> None:
-    metadata = player.entry.value.get(draft.dialect.metadata)
+    metadata = member.entry.value.get(draft.dialect.metadata)
     if not metadata:
         return
-    holder = draft.resources[player.role]
+    holder = draft.resources[member.role]
     target = holder.value
     for key in path:
         target[key] = target.get(key) or {}
         target = target[key]
         if not isinstance(target, dict):
-            raise FrontendError(f"the {key} of {player.role!r} must be a mapping", holder.place)
+            raise FrontendError(f"the {key} of {member.role!r} must be a mapping", holder.place)
     for key, value in metadata.items():
         if key not in target:
             target[key] = value
-            origins[player.role, key] = player.entry
+            origins[member.role, key] = member.entry
         elif key == ELEMENTS:
             target[key] = as_list(target[key]) + as_list(value)
         elif key != ROLE and not same(target[key], value):
-            first = origins.get((player.role, key), holder)
-            item = f"the metadata key {key} of role {player.role}"
-            draft.conflicts.append(Conflict(item, first.place, player.entry.place))
+            first = origins.get((member.role, key), holder)
+            item = f"the metadata key {key} of role {member.role}"
+            draft.conflicts.append(Conflict(item, first.place, member.entry.place))
 
 
 def _rename(draft: Draft, roles: Mapping[str, str]) -> None:

@@ -11,7 +11,7 @@ from convergence.frontends.merge.dialect import CFN, HOT
 from convergence.frontends.merge.draft import Draft, Entry
 from convergence.frontends.merge.maps import MAP
 
-# Their list is one name and a path, so repeating an item would make nonsense of it.
+# Their argument is one name followed by a path, so its items must not be repeated.
 _PATH_FUNCTIONS = (HOT.get_attr, HOT.get_param, CFN.get_attr)
 
 
@@ -39,7 +39,7 @@ class Scale:
         return f"{self.name}{copy}{text.removeprefix(f'{self.name}0')}"
 
     def names(self, text: str, copy: int | None) -> Iterator[tuple[str, int | None]]:
-        """What a key or list item becomes, each with the copy that its value is inside."""
+        """The names that a key or list item expands to, each with the number of its copy."""
         if not self.applies_to(text):
             yield text, copy
             return

@@ -40,17 +40,17 @@ class Flavor(BaseModel, frozen=True):
 
 class Catalog(BaseModel, frozen=True, extra="forbid"):
     source: str
-    """What messages call it."""
+    """The catalog's name in messages."""
     flavors: dict[str, Flavor] = {}
     images: dict[str, dict[str, Any]] = {}
 
     def flavor(self, needed: Flavor) -> str | None:
-        """The least that is large enough."""
+        """The smallest flavor that is large enough."""
         fitting = [(each.rank, name) for name, each in self.flavors.items() if each.holds(needed)]
         return min(fitting)[1] if fitting else None
 
     def image(self, wanted: Mapping[str, Any]) -> str | None:
-        """The newest that has every wanted property; of equals, the first by name."""
+        """The newest image that has every wanted property. Ties go to the first by name."""
         fitting = [
             name
             for name, image in sorted(self.images.items())
@@ -72,7 +72,7 @@ def _version(image: Mapping[str, Any]) -> list[int]:
 
 
 def choose_catalog(file: Path | None, *, live: bool = True) -> Callable[[], Catalog] | None:
-    """The cloud is asked only if some node needs matching. None if it must not be asked."""
+    """Returns a loader, to call only if needed. None if it would ask a cloud without `live`."""
     if file:
         catalog = read_catalog(file)
         return lambda: catalog

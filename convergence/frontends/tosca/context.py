@@ -1,4 +1,4 @@
-"""What the units of a translation share."""
+"""The state that all node and policy translators share."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class ScalingGroup:
 
     policy: Policy
     stem: str
-    """Its scaling policies are named this, and `_scale_out` or `_scale_in`."""
+    """The prefix of its scaling policies' names, which end in `_scale_out` or `_scale_in`."""
     resource: str
     file: str
     targets: list[Node]

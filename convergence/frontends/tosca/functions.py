@@ -23,7 +23,7 @@ BLOCK_STORAGE = ("tosca.nodes.BlockStorage", "tosca.nodes.nfv.Vdu.VirtualBlockSt
 
 
 class Untranslatable(FrontendError):
-    """A sound TOSCA value that HOT has no counterpart for."""
+    """A valid TOSCA value that HOT has no counterpart for."""
 
 
 class Functions:
@@ -35,7 +35,7 @@ class Functions:
         self.scripts: dict[str, None] = {}
         """The key of every file that a `get_file` names."""
         self.operation_outputs: dict[str, dict[str, None]] = {}
-        """What is asked of each operation, by the stem of its resources' names."""
+        """The outputs that are read from each operation, by the prefix of its resources' names."""
 
     def hot(self, value: Any, entity: Entity) -> Any:
         return self._evaluate(value, entity, now=False)
@@ -129,7 +129,7 @@ class Functions:
         raise entity.error(f"get_property finds no value at {arguments}")
 
     def _property(self, value: Any, path: list[Any], holder: Entity, now: bool) -> Any:
-        # Go down before evaluating, since one key of a map may well refer to another.
+        # Follow the path before evaluating, since one key of a map may refer to another.
         while path and not _is_function(value):
             value, path = _select(value, path[:1], holder), path[1:]
         with self._guard(holder, value):

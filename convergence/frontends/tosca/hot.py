@@ -23,7 +23,7 @@ def get_attr(*path: str | int) -> dict[str, Any]:
 
 
 def present(mapping: dict[str, Any]) -> dict[str, Any]:
-    """Without what is unset. Zero and false are values."""
+    """The mapping without its unset entries. Zero and false count as set."""
     return {key: value for key, value in mapping.items() if value not in (None, [], {})}
 
 
@@ -42,10 +42,10 @@ class Resource:
     type: str
     properties: dict[str, Any]
     owner: Entity
-    """What it was made for, and is scaled with."""
+    """The node or policy that it was made for. It is scaled together with that."""
     depends_on: list[str] = field(default_factory=list)
     shared: bool = False
-    """One serves all the copies of its owner."""
+    """Whether a single resource serves all the copies of its owner."""
 
     def render(self) -> dict[str, Any]:
         depends_on = list(dict.fromkeys(self.depends_on))

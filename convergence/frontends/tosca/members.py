@@ -72,7 +72,7 @@ def _scaled_nodes(group: ScalingGroup, context: Context) -> set[Node]:
 
 
 def _release(group: ScalingGroup, member: Template, context: Context) -> None:
-    """What stays behind can wait for the group, but can't point at one of its many members."""
+    """Resources outside the group may depend on the group, but can't refer to one member."""
     main = context.template
     for name, resource in main.resources.items():
         resource.depends_on = [

@@ -117,7 +117,7 @@ def _has_resource(node: Node, context: Context) -> bool:
 def _prerequisites(
     node: Node, chains: dict[Node, list[str]], context: Context, seen: set[Node]
 ) -> Iterator[str]:
-    """The resources to wait for, for the requirements that no property expresses."""
+    """The resources to depend on for those requirements that no property expresses."""
     for requirement in node.requirements:
         target = requirement.target
         if requirement.is_binding or requirement.is_link or requirement.is_virtual_storage:
@@ -127,6 +127,7 @@ def _prerequisites(
         elif _has_resource(target, context):
             if not requirement.is_host:
                 yield target.name
-        elif target not in seen:  # It leaves no trace, so wait for what it would have.
+        # The target has no resource of its own, so depend on its prerequisites.
+        elif target not in seen:
             seen.add(target)
             yield from _prerequisites(target, chains, context, seen)

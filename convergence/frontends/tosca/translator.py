@@ -18,7 +18,7 @@ from convergence.frontends.tosca.source.model import Entity
 from convergence.frontends.tosca.source.package import Archive, Package, is_url
 from convergence.frontends.tosca.source.topology import read_topology
 
-Unit = TypeVar("Unit")
+Translator = TypeVar("Translator")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Translation:
         return {name: dump(member.render()) for name, member in self.members.items()}
 
     def packed_scripts(self) -> dict[str, bytes]:
-        """Those that came in a CSAR, and so exist nowhere else."""
+        """The scripts that came in a CSAR, and so exist nowhere else."""
         if not isinstance(self.package, Archive):
             return {}
         return {key: self.package.read(key) for key in self.scripts if not is_url(key)}
@@ -50,7 +50,7 @@ class Translation:
         return [name for name, schema in self.main.parameters.items() if "default" not in schema]
 
     def for_engine(self, *, fetch: bool = True) -> Hot:
-        """Values that no input takes go along too, to be refused as for any template."""
+        """Values that match no input are passed on too, so that the engine rejects them."""
         package = self.package
         wanted = (key for key in self.scripts if fetch or not is_url(key))
         scripts = {key: decode(package.read(key), package.label(key)) for key in wanted}
@@ -68,10 +68,10 @@ def translate(
         topology, given, catalog, Functions(topology), main, list(topology.service.warnings)
     )
     for node in topology.nodes.values():
-        _unit(node, nodes.UNITS)(node, context)
+        _translator_for(node, nodes.TRANSLATORS)(node, context)
     add_software(context)
     for policy in sorted(topology.policies, key=policies.signals_groups):
-        _unit(policy, policies.UNITS)(policy, context)
+        _translator_for(policy, policies.TRANSLATORS)(policy, context)
     _add_outputs(context)
     declare_operation_outputs(context)
     members = {group.file: extract_member(group, context) for group in context.groups.values()}
@@ -89,10 +89,10 @@ def translate(
     )
 
 
-def _unit(entity: Entity, units: Mapping[str, Unit]) -> Unit:
+def _translator_for(entity: Entity, translators: Mapping[str, Translator]) -> Translator:
     for type_name in entity.lineage:
-        if type_name in units:
-            return units[type_name]
+        if type_name in translators:
+            return translators[type_name]
     raise entity.error(f"its type {entity.lineage[0]} has no translation to HOT")
 
 

@@ -1,4 +1,4 @@
-"""What a function is, and the checks that many share."""
+"""The definition of an intrinsic function, and argument checks that many functions share."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from convergence.template.unknown import UNKNOWN
 Check = Callable[[Any, Limits], None]
 
 
-class Usage(TemplateError):
-    """The arguments have the wrong shape. Whoever reports it adds the function's usage."""
+class UsageError(TemplateError):
+    """The arguments have the wrong shape. The caller adds the function's usage to the message."""
 
 
-def anything(arguments: Any, limits: Limits) -> None:
+def any_arguments(arguments: Any, limits: Limits) -> None:
     """The check of a function whose arguments Heat looks at only when it runs."""
 
 
@@ -26,8 +26,8 @@ class Function:
     usage: str
     description: str
     apply: Callable[[Any, Budget], Any] | None = None
-    """None for those that read the stack, each of which is a kind of node."""
-    check: Check = anything
+    """None for functions that read the stack. Each of those has its own node class."""
+    check: Check = any_arguments
     """Runs when the template is read, with UNKNOWN for nested calls, and again on the values."""
     ordered: bool = False
     """Whether the order of keys in the arguments can change the result."""
@@ -42,22 +42,22 @@ def a_list(least: int, most: int | None = None) -> Check:
 
 def items(arguments: Any, least: int = 0, most: int | None = None) -> list[Any]:
     if not isinstance(arguments, list):
-        raise Usage("expected a list")
+        raise UsageError("expected a list")
     if len(arguments) < least or (most is not None and len(arguments) > most):
         span = f"at least {least}" if most is None else f"{least} to {most}"
-        raise Usage(f"expected {least if least == most else span} items, not {len(arguments)}")
+        raise UsageError(f"expected {least if least == most else span} items, not {len(arguments)}")
     return arguments
 
 
 def keys(arguments: Any, *required: str, allowed: tuple[str, ...] | None = None) -> None:
     if not isinstance(arguments, dict):
-        raise Usage("expected a map")
+        raise UsageError("expected a map")
     for key in arguments:
         if allowed is not None and key not in allowed:
-            raise Usage("unknown key '{}'", key, hint=one_of(key, allowed))
+            raise UsageError("unknown key '{}'", key, hint=one_of(key, allowed))
     for key in required:
         if key not in arguments:
-            raise Usage(f"'{key}' is missing")
+            raise UsageError(f"'{key}' is missing")
 
 
 _NOUNS = {str: "a string", list: "a list", dict: "a map", bool: "a boolean", type(None): "null"}
@@ -65,5 +65,7 @@ _NOUNS = {str: "a string", list: "a list", dict: "a map", bool: "a boolean", typ
 
 def expect(value: Any, kind: type, what: str) -> Any:
     if value is not UNKNOWN and not isinstance(value, kind):
-        raise Usage(f"{what} must be {_NOUNS[kind]}, not {_NOUNS.get(type(value), 'a number')}")
+        raise UsageError(
+            f"{what} must be {_NOUNS[kind]}, not {_NOUNS.get(type(value), 'a number')}"
+        )
     return value

@@ -13,7 +13,7 @@ from convergence.limits import Limits
 from convergence.template.budget import Budget
 from convergence.template.diagnostics import TemplateError
 from convergence.template.functions import sandbox
-from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
+from convergence.template.functions.base import Function, UsageError, a_list, expect, items, keys
 from convergence.template.unknown import UNKNOWN
 
 
@@ -22,7 +22,7 @@ def _or_empty(value: Any, kind: type, what: str) -> Any:
 
 
 def _hashable(value: Any) -> Hashable:
-    """Equal where the values are, so that a search is no scan."""
+    """A key that is equal for equal values, so that a search can use a set."""
     if isinstance(value, dict):
         return frozenset((key, _hashable(item)) for key, item in value.items())
     return tuple(map(_hashable, value)) if isinstance(value, list) else value
@@ -54,9 +54,9 @@ def _map_replace(arguments: Any, budget: Budget) -> dict[str, Any]:
 
 
 def _as_key(value: Any) -> str:
-    """A scalar as the loader would have made a key of it."""
+    """Converts a scalar to a map key in the way that the loader does."""
     if isinstance(value, dict | list):
-        raise Usage("a key can't be a list or map")
+        raise UsageError("a key can't be a list or map")
     return value if isinstance(value, str) else json.dumps(value)
 
 
@@ -101,7 +101,7 @@ def _repeat(
     for_each, template = arguments["for_each"], arguments["template"]
     permute = not in_step or arguments.get("permutations", True)
     if not for_each:
-        raise Usage("for_each is empty")
+        raise UsageError("for_each is empty")
     columns = [
         list(given)
         if maps and permute and isinstance(given, dict)
@@ -109,10 +109,10 @@ def _repeat(
         for given in for_each.values()
     ]
     if not permute and len({len(given) for given in for_each.values() if given is not None}) > 1:
-        raise Usage("with permutations off, the lists of for_each must be equally long")
+        raise UsageError("with permutations off, the lists of for_each must be equally long")
     lengths = list(map(len, columns))
     count = math.prod(lengths) if permute else min(lengths)
-    # Each placeholder is a scan of each copy, so a great many of them cost as more copies do.
+    # Every copy is scanned for each placeholder, so many placeholders count as extra copies.
     budget.admit(template, times=count * (1 + len(for_each) // 16))
 
     def fill(part: Any, row: tuple[Any, ...]) -> Any:
@@ -153,7 +153,7 @@ def _select(arguments: list[Any], budget: Budget) -> Any:
         try:
             within = json.loads(within)
         except (ValueError, RecursionError):
-            raise Usage("a string to select from must be JSON") from None
+            raise UsageError("a string to select from must be JSON") from None
         budget.admit(within)
     if within is None or within == "":
         return ""
@@ -164,7 +164,7 @@ def _select(arguments: list[Any], budget: Budget) -> Any:
     except IndexError:
         return ""
     except (ValueError, TypeError, OverflowError):
-        raise Usage("the index must be an integer") from None
+        raise UsageError("the index must be an integer") from None
 
 
 _MEMBER = re.compile(r"\.member\.([0-9]{1,9})\.([^=]*)=(.*)", re.DOTALL)

@@ -88,7 +88,7 @@ def matches(pattern: str, text: str, limits: Limits) -> bool:
 
 @lru_cache(maxsize=256)
 def _compile(pattern: str) -> "regex.Pattern[str] | None":
-    """None where compiling is itself a risk: `regex` unrolls counted repeats, with no timeout."""
+    """None if compiling could be slow: `regex` unrolls counted repeats, with no timeout."""
     counts = (float(count) or 1 for count in re.findall(r"\{\s*([0-9]+)", pattern))
     if len(pattern) * math.prod(counts) > _LARGEST_UNROLLED:
         return None

@@ -45,7 +45,7 @@ def _run(job: str, expression: str, data: Any) -> Any:
 def _answer(line: str) -> str:
     job, expression, data, seconds, longest = json.loads(line)
     if job != "match":
-        _yaql()  # Loading the library is not the expression's time.
+        _yaql()  # Importing yaql does not count against the time limit.
     signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         answer = json.dumps(["value", _run(job, expression, data)], default=_plain)

@@ -11,7 +11,7 @@ from urllib.parse import quote, urlencode, urlunsplit
 from convergence.limits import Limits
 from convergence.template.budget import Budget, too_slow
 from convergence.template.diagnostics import TemplateError
-from convergence.template.functions.base import Function, Usage, a_list, expect, items, keys
+from convergence.template.functions.base import Function, UsageError, a_list, expect, items, keys
 from convergence.template.inline import require_thread
 from convergence.template.unknown import UNKNOWN
 
@@ -25,7 +25,8 @@ def _join(arguments: list[Any], budget: Budget, *, as_json: bool) -> str:
         for item in expect(given or [], list, "what is joined"):
             if as_json and isinstance(item, dict | list):
                 pieces.append(json.dumps(item, sort_keys=True))
-                budget.spend(characters=len(pieces[-1]))  # Escapes double at each level.
+                # Nested JSON doubles its escapes at each level.
+                budget.spend(characters=len(pieces[-1]))
             else:
                 pieces.append("" if item is None else expect(item, str, "an item to join"))
     budget.spend(characters=len(delimiter) * len(pieces))
@@ -38,7 +39,7 @@ def _split(arguments: Any, budget: Budget) -> Any:
         return None
     expect(text, str, "what is split")
     if delimiter is not None and not expect(delimiter, str, "the delimiter"):
-        raise Usage("the delimiter is empty")
+        raise UsageError("the delimiter is empty")
     budget.spend(text.count(delimiter) if delimiter else len(text) // 2)
     pieces = text.split(delimiter)
     if not index:
@@ -46,7 +47,7 @@ def _split(arguments: Any, budget: Budget) -> Any:
     try:
         return pieces[int(index[0])]
     except (ValueError, TypeError, OverflowError, IndexError):
-        raise Usage(
+        raise UsageError(
             "the index must be between 0 and {}, not {}", len(pieces) - 1, index[0]
         ) from None
 
@@ -64,7 +65,7 @@ def _replacement(name: str, value: Any, *, as_json: bool, filled: bool) -> str:
     if not isinstance(value, dict | list):
         return "" if value is None else str(value)
     if not as_json:
-        raise Usage("params must be strings or numbers in this version, and {} is not", name)
+        raise UsageError("params must be strings or numbers in this version, and {} is not", name)
     return json.dumps(value, sort_keys=True)
 
 
@@ -77,7 +78,7 @@ def _replace(
     filled: bool = False,
 ) -> str:
     template, params = expect(arguments["template"], str, "the template"), arguments["params"]
-    # Text still open to replacement is at the even places, and what was put in at the odd ones.
+    # Even indexes hold text still to be searched, and odd ones hold the replacements.
     pieces = [template]
     unused = []
     deadline = None
@@ -89,7 +90,7 @@ def _replace(
             raise too_slow(budget.limits)
         value = _replacement(name, params[name], as_json=as_json, filled=filled)
         if not name:
-            raise Usage("a placeholder is empty")
+            raise UsageError("a placeholder is empty")
         count = sum(piece.count(name) for piece in pieces[::2]) if name in template else 0
         if not count:
             unused.append(name)
@@ -121,11 +122,11 @@ def _digest(arguments: Any, budget: Budget) -> str:
     try:
         content = text.encode("latin-1")  # As Heat does; any other choice changes the digest.
     except UnicodeEncodeError:
-        raise Usage("the value has characters beyond Latin-1") from None
+        raise UsageError("the value has characters beyond Latin-1") from None
     try:
         return hashlib.new(str(algorithm).lower(), bytes(content)).hexdigest()
     except (ValueError, TypeError):
-        raise Usage("the algorithm {} is unknown; try sha256", algorithm) from None
+        raise UsageError("the algorithm {} is unknown; try sha256", algorithm) from None
 
 
 _URL_PARTS = ("scheme", "username", "password", "host", "port", "path", "query", "fragment")
@@ -152,7 +153,7 @@ def _make_url(parts: dict[str, Any], budget: Budget) -> str:
         parts.get(part, "") for part in _URL_PARTS
     )
     if ":" in scheme:
-        raise Usage("the scheme must not contain ':'")
+        raise UsageError("the scheme must not contain ':'")
     if host.startswith("[") and host.endswith("]"):
         host = host[1:-1]
     place = f"[{quote(host, safe=':')}]" if ":" in host else quote(host, safe="")

@@ -48,7 +48,10 @@ class Identity:
 
 
 class Blueprint:
-    """Binding never fails: a missing or ill-typed value reads UNKNOWN, and validation says why."""
+    """A template together with the parameter values of one stack.
+
+    Binding never fails. A missing or ill-typed value reads as UNKNOWN, and validation reports it.
+    """
 
     def __init__(
         self,
@@ -81,7 +84,7 @@ class Blueprint:
             name: self._bind(parameter) for name, parameter in template.parameters.items()
         }
         self._outcomes: dict[nodes.Condition | str, bool | Unknown | Invalid] = {}
-        self._exhausted: Invalid | None = None
+        self._limit_error: Invalid | None = None
 
     def _bind(self, parameter: Parameter) -> Any:
         name, is_property = parameter.name, bool(self.path)
@@ -98,8 +101,8 @@ class Blueprint:
                 return UNKNOWN
         try:
             return parameter.convert(value, self.limits, is_property=is_property)
-        except TemplateError as mistake:
-            self.ill_typed[name] = mistake
+        except TemplateError as error:
+            self.ill_typed[name] = error
             return UNKNOWN
 
     def takes_default(self, name: str) -> bool:
@@ -130,7 +133,7 @@ class Blueprint:
 
     @cached_property
     def resources(self) -> Mapping[str, "Definition"]:
-        """Those whose condition holds, or may."""
+        """The resources whose condition is true or not known yet."""
         return {
             name: Definition(declaration, self)
             for name, declaration in self.template.resources.items()
@@ -168,18 +171,18 @@ class Blueprint:
         raise Invalid(self.template.document.diagnose(expression.path, message))
 
     def peek(self, part: Any) -> Any:
-        """A compiled value as far as it is known now. A faulty one is UNKNOWN."""
+        """Evaluates a compiled value before any resource exists. An error gives UNKNOWN."""
         if not isinstance(part, nodes.Node):
             return part
-        if self._exhausted is None:
+        if self._limit_error is None:
             try:
                 return Scope(self, UNCREATED).value(part)
             except Invalid as invalid:
-                self._note(invalid)
+                self._remember_limit_error(invalid)
         return UNKNOWN
 
     def live(self, part: Any) -> Iterator[tuple[nodes.Node, bool]]:
-        """The nodes that conditions don't rule out, each with whether it is sure to be reached."""
+        """The nodes that conditions don't rule out, each with whether it is sure to be used."""
         pending = [(part, True)]
         while pending:
             node, is_certain = pending.pop()
@@ -210,26 +213,26 @@ class Blueprint:
                     yield tuple(given[1:])
 
     def outcome(self, condition: nodes.Condition | None) -> bool | Unknown:
-        """Whether a condition holds. A faulty one is UNKNOWN."""
+        """Whether a condition is true. An invalid condition gives UNKNOWN."""
         try:
             return condition is None or self.decide(condition)
         except Invalid:
             return UNKNOWN
 
     def decide(self, condition: nodes.Condition | str) -> bool | Unknown:
-        """Whether a condition, or the one of this name, holds. Raises if it is faulty."""
+        """Whether a condition, given as a node or by name, is true. Raises if it is invalid."""
         if condition not in self._outcomes:
-            if self._exhausted:
-                raise self._exhausted.with_traceback(None)
+            if self._limit_error:
+                raise self._limit_error.with_traceback(None)
             try:
-                self._outcomes[condition] = self._work_out(condition)
+                self._outcomes[condition] = self._evaluate_condition(condition)
             except Invalid as invalid:
-                self._outcomes[condition] = self._note(invalid)
+                self._outcomes[condition] = self._remember_limit_error(invalid)
         if isinstance(outcome := self._outcomes[condition], Invalid):
             raise outcome.with_traceback(None)
         return outcome
 
-    def _work_out(self, condition: nodes.Condition | str) -> bool | Unknown:
+    def _evaluate_condition(self, condition: nodes.Condition | str) -> bool | Unknown:
         template = self.template
         path: Path
         if isinstance(condition, str):
@@ -247,7 +250,7 @@ class Blueprint:
             if isinstance(value, bool | Unknown):
                 return value
             if isinstance(condition, str):
-                mistake = TemplateError(
+                error = TemplateError(
                     f'The definition of condition "{condition}" is invalid: {{}} is not a boolean.',
                     repr(value),
                 )
@@ -257,16 +260,16 @@ class Blueprint:
                 return self.decide(value)
             else:
                 hint = did_you_mean(value, template.conditions)
-                mistake = TemplateError('Invalid condition "{}"', value, hint=hint)
+                error = TemplateError('Invalid condition "{}"', value, hint=hint)
         except RecursionError:
-            mistake = too_deep(self.limits)
+            error = too_deep(self.limits)
         hidden = self.is_secret(Expression(test, template, path))
-        raise Invalid(template.document.explain(path, mistake, hidden=hidden))
+        raise Invalid(template.document.explain(path, error, hidden=hidden))
 
-    def _note(self, invalid: Invalid) -> Invalid:
+    def _remember_limit_error(self, invalid: Invalid) -> Invalid:
         """After one expression has hit a limit, no more time is spent on others."""
         if invalid.kind == LIMIT_EXCEEDED:
-            self._exhausted = invalid
+            self._limit_error = invalid
         return invalid
 
     def is_secret(self, expression: Expression) -> bool:
@@ -275,11 +278,11 @@ class Blueprint:
             return True
         return not self.hidden.isdisjoint(expression.parameters)
 
-    def refusal(self, call: nodes.Call, mistake: TemplateError) -> Invalid:
-        """The error of a call. An attribute may be a secret too, so none is quoted."""
+    def call_error(self, call: nodes.Call, error: TemplateError) -> Invalid:
+        """The error of a failed call. Attributes may be secret, so their values are masked."""
         inputs = Expression(call.arguments, self.template, call.path)
         hidden = self.is_secret(inputs) or bool(inputs.resources)
-        found = self.template.document.explain(call.path, mistake, hidden=hidden)
+        found = self.template.document.explain(call.path, error, hidden=hidden)
         if found.kind == FAILED and call.path[2:3] == (self.template.version.word("properties"),):
             found = replace(found, phrase=property_phrase(call.path[:4], found.message))
         return Invalid(found)
@@ -354,7 +357,7 @@ class Definition:
 
     @cached_property
     def digest(self) -> str:
-        """Equal digests and equal dependencies mean equal resolved values."""
+        """If this digest and the dependencies are unchanged, so are the resolved values."""
         declaration = self.declaration
         if not declaration.inputs:
             return declaration.digest

@@ -18,7 +18,7 @@ _LONGEST_NAME = 4096
 
 @dataclass(frozen=True)
 class Sources:
-    """What a user sent."""
+    """The template, files and environment that a user sent."""
 
     template: str
     name: str = "template"
@@ -29,7 +29,7 @@ class Sources:
 
 
 class Bundle:
-    """Sources, parsed when first needed."""
+    """The sources of a tree of stacks. Each template is parsed when it is first needed."""
 
     def __init__(self, sources: Sources, limits: Limits) -> None:
         self.sources = sources
@@ -39,8 +39,8 @@ class Bundle:
             sources.environment.get("parameter_defaults") or {}
         )
         self.has_hooks = self.registry.has_hooks
-        self.sound: set[Hashable] = set()
-        """Checks that validation has passed and that no parameter's value can fail."""
+        self.validated: set[Hashable] = set()
+        """Templates whose references passed validation, and would pass with any parameters."""
         self.missing: set[str] = set()
         """Templates that were asked for and are not among the files."""
         self._templates: dict[str | None, Template] = {}
@@ -58,7 +58,7 @@ class Bundle:
         return self._words[word]
 
     def template(self, key: str | None = None) -> Template:
-        """The root, or the one in a file."""
+        """The root template, or the template in the file with this key."""
         if key not in self._templates:
             if key is None:
                 text, name = self.sources.template, self.sources.name
@@ -85,7 +85,7 @@ class Bundle:
     def implementation(
         self, type: str, path: tuple[str, ...], *, inside: tuple[str, ...] = ()
     ) -> str:
-        """A type after the registry.
+        """The type or template that the registry maps a type to.
 
         `path` names the resources from the root down to this one, and `inside` the types of the
         provider resources around it.
@@ -105,7 +105,7 @@ class Bundle:
         return self.registry.marks(path, "restricted_actions")
 
     def closure(self, value: Any) -> str:
-        """A digest of all that a nested stack described by `value` can read, less parameters."""
+        """A digest of the files and environment that a nested stack made from `value` can read."""
         named = self._files_in(value) if self.sources.files else frozenset()
         if named not in self._closures:
             reached: set[str] = set()
@@ -129,7 +129,7 @@ class Bundle:
         return self._file_digests[key]
 
     def _files_in(self, value: Any) -> frozenset[str]:
-        """The files that any string names: itself, through the registry, or as a template."""
+        """The files that a value names: directly, by the registry, or in an inline template."""
         names: set[str] = set()
         for text in _strings(value):
             if _may_be_template(text):

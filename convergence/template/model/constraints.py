@@ -20,7 +20,7 @@ class Constraint(ABC):
 
     @abstractmethod
     def check(self, value: Any, limits: Limits) -> None:
-        """Raise a TemplateError if the converted value breaks it."""
+        """Raises `TemplateError` if the converted value breaks the constraint."""
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:

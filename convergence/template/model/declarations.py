@@ -37,7 +37,7 @@ class Declaration:
 
     @cached_property
     def body(self) -> Expression:
-        """All of its expressions as one, to ask what they read."""
+        """All of its expressions joined into one, for asking what the resource reads."""
         sections = (
             *(self.properties, self.metadata, self.update_policy),
             *(self.deletion_policy, self.external_id),
@@ -58,13 +58,13 @@ class Declaration:
 
     @cached_property
     def static_requires(self) -> frozenset[str]:
-        """What it requires in a template with no conditions and no computed names."""
+        """Its dependencies, if the template has no conditions and no computed names."""
         declared = self.properties.template.resources
         return frozenset(n for n in (*self.depends_on, *self.body.resources) if n in declared)
 
     @cached_property
     def inputs(self) -> list[nodes.Node]:
-        """The nodes whose values vary with anything but other resources."""
+        """The nodes that read something other than a resource, such as a parameter or a file."""
         return [
             node
             for node in sorted(self.body.all_nodes, key=_place)

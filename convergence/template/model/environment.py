@@ -43,7 +43,7 @@ _BAD_REQUEST = "HTTPBadRequest"
 @dataclass(frozen=True)
 class Merged:
     environment: dict[str, Any]
-    """Without `parameters`."""
+    """The merged environment, without its `parameters`."""
     parameters: dict[str, Any]
     diagnostics: tuple[Diagnostic, ...] = ()
 
@@ -64,11 +64,11 @@ def merge_request(
     template_name: str = "template",
     keep_going: bool = False,
 ) -> Merged:
-    """One environment and one set of parameters.
+    """Merges a request into one environment and one set of parameters.
 
-    As in Heat, `environment_files` are used instead of `environment`, and their parameters
-    override the request's unless `request_wins`. With `keep_going`, errors are left in the
-    result beside all that was sound, so that the templates can be checked in the same run.
+    As in Heat, `environment_files` are used instead of `environment`, and their parameters override
+    the request's unless `request_wins`. With `keep_going`, errors are returned together with the
+    valid entries instead of raised, so that the templates can be checked in the same run.
     """
     merger = _Merger(template_text, template_name, files, limits)
     if environment_files and not request_wins:
@@ -150,7 +150,9 @@ class _Merger:
         strategies = self._read_strategies(sections.pop("parameter_merge_strategies", {}))
         for key, section in sections.items():
             if key == "resource_registry":
-                self.merged[key] = _overlay(self.merged.get(key, {}), self._sound(section, (key,)))
+                self.merged[key] = _overlay(
+                    self.merged.get(key, {}), self._valid_entries(section, (key,))
+                )
             elif isinstance(section, list):
                 self.merged[key] = [*self.merged.get(key, []), *section]
             else:
@@ -169,8 +171,8 @@ class _Merger:
             return value is not None
         return False
 
-    def _sound(self, registry: dict[str, Any], path: Path) -> dict[str, Any]:
-        """A level of the registry, less the entries that are reported."""
+    def _valid_entries(self, registry: dict[str, Any], path: Path) -> dict[str, Any]:
+        """One level of the registry, without its invalid entries, which are reported."""
         kept: dict[str, Any] = {}
         for key, value in registry.items():
             where = (*path, key)
@@ -183,7 +185,7 @@ class _Merger:
                     )
                 kept[key] = value if all(item in allowed for item in given) else []
             elif isinstance(value, dict):
-                kept[key] = self._sound(value, where)
+                kept[key] = self._valid_entries(value, where)
             elif value is None or (isinstance(value, str) and where[1:] != ("resources",)):
                 kept[key] = value
             else:
@@ -241,7 +243,7 @@ class _Merger:
 
     @cached_property
     def _root(self) -> Mapping[str, Parameter] | None:
-        """None if the template is unreadable, which is for its own validation to say."""
+        """The root template's parameters. None if it is unreadable, which validation reports."""
         with suppress(Invalid):
             return load_template(self._text, self._name, self._limits).parameters
         return None

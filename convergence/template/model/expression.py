@@ -24,7 +24,7 @@ class Expression:
 
     @cached_property
     def parameters(self) -> frozenset[str]:
-        """Those it can read, through conditions too; all of them if a name is computed."""
+        """The parameters that it can read, also through conditions; all if a name is computed."""
         names = {n.name for n in self._with_conditions() if isinstance(n, nodes.GetParameter)}
         if None in names:
             return frozenset((*self.template.parameters, *self.template.pseudo_parameters))
@@ -32,7 +32,7 @@ class Expression:
 
     @cached_property
     def resources(self) -> frozenset[str]:
-        """Those it can read, on any branch; all of them if a name is computed."""
+        """The resources that it can read on any branch; all of them if a name is computed."""
         names = {node.name for node in self.all_nodes if isinstance(node, nodes.ReadResource)}
         return frozenset(self.template.resources if None in names else filter(None, names))
 

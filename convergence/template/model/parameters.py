@@ -34,7 +34,7 @@ class Parameter:
     name: str
     path: Path
     type: str
-    """As HOT spells it, in either format."""
+    """The type's name in HOT, even in a CloudFormation template."""
     default: Any = None
     description: Any = ""
     label: Any = None
@@ -78,8 +78,8 @@ class Parameter:
             try:
                 if custom or not isinstance(constraint, Custom):
                     constraint.check(value, limits)
-            except TemplateError as mistake:
-                if constraint.description and mistake.kind != LIMIT_EXCEEDED:
+            except TemplateError as error:
+                if constraint.description and error.kind != LIMIT_EXCEEDED:
                     raise TemplateError(constraint.description) from None
                 raise
 
@@ -110,7 +110,7 @@ def is_hidden(schema: Any) -> bool:
 
 
 class ParameterReader:
-    """Reads declarations. A faulty one still gives a parameter, so that its uses are no errors."""
+    """Reads declarations. An invalid one still gives a parameter, so its uses are not reported."""
 
     def __init__(self, document: Document, version: Version, found: list[Diagnostic]) -> None:
         self._document = document
@@ -165,9 +165,9 @@ class ParameterReader:
         for where, kind, given, description in written:
             try:
                 yield constraints.build(kind, given, description, type)
-            except TemplateError as mistake:
-                message = f"Parameter '{name}' is invalid: {mistake.message()}"
-                self._error((*path, *where), message, mistake.hint)
+            except TemplateError as error:
+                message = f"Parameter '{name}' is invalid: {error.message()}"
+                self._error((*path, *where), message, error.hint)
 
     def _hot(
         self, name: str, schema: dict[str, Any], path: Path

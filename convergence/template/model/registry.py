@@ -72,8 +72,8 @@ class Registry:
             found.update([given] if isinstance(given, str) else given)
         return frozenset(found)
 
-    def reaches(self, path: tuple[str, ...]) -> bool:
-        """Whether the stack at this path may have mappings of its own."""
+    def has_entries_under(self, path: tuple[str, ...]) -> bool:
+        """Whether the registry may have entries for resources of the stack at this path."""
         return self.has_overrides and bool(self._entry(path))
 
     def _entry(self, path: tuple[str, ...]) -> Mapping[str, Any]:

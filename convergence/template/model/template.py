@@ -24,7 +24,7 @@ from convergence.template.model.expression import Expression
 from convergence.template.model.parameters import ParameterReader, is_hidden
 from convergence.template.paths import Path
 from convergence.template.syntax import nodes
-from convergence.template.syntax.compiler import Compiler, sketch
+from convergence.template.syntax.compiler import Compiler, shape_of
 from convergence.template.syntax.document import Document, parse
 from convergence.template.syntax.versions import VERSION_KEYS, version_of
 from convergence.template.unknown import Unknown
@@ -38,13 +38,13 @@ _RESOURCE_KEYS = (
     *("deletion_policy", "update_policy", "description"),
 )
 _CACHE_BYTES = 256 * 2**20
-_SUSPECTS_REPORTED = 200
+_MISTYPED_CALLS_REPORTED = 200
 
 
 class Template:
-    """Only a file that is no template at all raises `Invalid`.
+    """A compiled template. Only a file that is not a template at all raises `Invalid`.
 
-    Other mistakes are kept in `diagnostics`, so that validation reports them with all the rest.
+    Other errors are kept in `diagnostics`, so that validation reports them with all the rest.
     """
 
     def __init__(self, document: Document) -> None:
@@ -53,9 +53,9 @@ class Template:
         self.data = _as_map(document)
         try:
             self.version = version_of(self.data)
-        except TemplateError as mistake:
+        except TemplateError as error:
             key = next((key for key in VERSION_KEYS if key in self.data), "")
-            raise Invalid(document.explain((key,), mistake)) from None
+            raise Invalid(document.explain((key,), error)) from None
         self.format = self.version.format
         self.pseudo_parameters = _PSEUDO_PARAMETERS[self.format]
         self._word = word = self.version.word
@@ -88,12 +88,12 @@ class Template:
 
     @cached_property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        """What is wrong whatever the parameters and resource types are."""
-        suspects = [
+        """The errors and warnings that do not depend on parameter values or resource types."""
+        mistyped_calls = [
             self.document.diagnose(path, why, at_key=True, severity="warning", hint=hint)
-            for path, why, hint in self._compiler.suspects[:_SUSPECTS_REPORTED]
+            for path, why, hint in self._compiler.mistyped_calls[:_MISTYPED_CALLS_REPORTED]
         ]
-        return (*self._found, *self.document.warnings, *suspects)
+        return (*self._found, *self.document.warnings, *mistyped_calls)
 
     @cached_property
     def circular_conditions(self) -> frozenset[str]:
@@ -167,7 +167,7 @@ class Template:
             return test
         hint = f"write a boolean or one of {', '.join(self.version.condition_functions)}"
         message = f'The definition of condition "{name}" is invalid.'
-        return nodes.Broken(path, TemplateError(message, hint=hint))
+        return nodes.InvalidCall(path, TemplateError(message, hint=hint))
 
     def _resource(self, name: str, body: Any) -> Declaration:
         word = self._word
@@ -192,7 +192,7 @@ class Template:
         def section(key: str, kind: Any) -> Expression:
             where = (*path, word(key))
             root = self._compiler.value(body.get(key), where)
-            shape = sketch(root)
+            shape = shape_of(root)
             if shape is not None and not isinstance(shape, kind | Unknown):
                 noun = "a map" if kind is dict else "a string"
                 self._error(where, f"Resource {name} {word(key)} type must be {noun}")
@@ -209,7 +209,7 @@ class Template:
             section("update_policy", dict),
             section("deletion_policy", str),
             section("external_id", str),
-            self._guard(body, path),
+            self._own_condition(body, path),
             str(body.get("description") or ""),
             self.version.name,
         )
@@ -233,10 +233,10 @@ class Template:
         return Output(
             "No description given" if description is None else str(description),
             Expression(self._compiler.value(body.get("value"), where), self, where),
-            self._guard(body, path),
+            self._own_condition(body, path),
         )
 
-    def _guard(self, body: dict[str, Any], path: Path) -> nodes.Condition | None:
+    def _own_condition(self, body: dict[str, Any], path: Path) -> nodes.Condition | None:
         if body.get("condition") is None:
             return None
         return self._compiler.condition(body["condition"], (*path, self._word("condition")))
@@ -274,7 +274,7 @@ class Template:
 
 
 def _as_map(document: Document) -> dict[str, Any]:
-    """The top of a template, with its hidden defaults marked before anything is reported."""
+    """The template's top-level map. Hidden defaults are marked here, before any diagnostic."""
     data = {} if document.data is None else document.data
     if not isinstance(data, dict):
         message = "The template is not a JSON object or YAML mapping."
@@ -304,5 +304,5 @@ def load_template(text: str, name: str, limits: Limits) -> Template:
     document = parse(text, name, limits)
     try:
         return Template(document)
-    except RecursionError:  # The depth allowed is beyond what Python's stack takes.
+    except RecursionError:  # The depth limit is set higher than Python's stack allows.
         raise Invalid(document.explain((), too_deep(limits))) from None

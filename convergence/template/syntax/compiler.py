@@ -1,4 +1,4 @@
-"""Turns the data of a template into nodes, once."""
+"""Compiles the data of a template into nodes."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -9,7 +9,7 @@ from convergence.template.functions.base import Function, items
 from convergence.template.paths import Path
 from convergence.template.syntax import nodes, versions
 from convergence.template.syntax.document import Document
-from convergence.template.syntax.nodes import Broken, Condition, ListOf, MapOf, Node
+from convergence.template.syntax.nodes import Condition, InvalidCall, ListOf, MapOf, Node
 from convergence.template.syntax.versions import Version
 from convergence.template.unknown import UNKNOWN
 
@@ -33,18 +33,18 @@ class Compiler:
         self._resources = resources
         self._plain: set[tuple[int, bool]] = set()
         """Lists and maps found to hold no function, so that an alias is read only once."""
-        self.suspects: list[tuple[Path, str, str]] = []
-        """Legal data that looks like a call gone wrong: where, why, and a hint."""
+        self.mistyped_calls: list[tuple[Path, str, str]] = []
+        """Valid data that looks like a mistyped call, as its path, a message and a hint."""
         self.is_static = True
-        """Whether what refers to what is the same for all values of the parameters."""
+        """Whether the references are the same for all values of the parameters."""
 
-    def value(self, data: Any, path: Path, *, testing: bool = False) -> Any:
-        """A node, or the data itself if it holds no function. `testing` is within a condition."""
-        if not isinstance(data, dict | list) or (id(data), testing) in self._plain:
+    def value(self, data: Any, path: Path, *, in_condition: bool = False) -> Any:
+        """A node, or the data itself if it holds no function call."""
+        if not isinstance(data, dict | list) or (id(data), in_condition) in self._plain:
             return data
         if isinstance(data, list):
             compiled = [
-                self.value(item, (*path, index), testing=testing)
+                self.value(item, (*path, index), in_condition=in_condition)
                 if isinstance(item, dict | list)
                 else item
                 for index, item in enumerate(data)
@@ -52,62 +52,63 @@ class Compiler:
             if any(isinstance(item, Node) for item in compiled):
                 return ListOf(compiled)
         else:
-            if call := self._call(data, path, testing):
+            if call := self._call(data, path, in_condition):
                 return call
             entries = {
-                key: self.value(item, (*path, key), testing=testing) for key, item in data.items()
+                key: self.value(item, (*path, key), in_condition=in_condition)
+                for key, item in data.items()
             }
             if computed := [(key, item) for key, item in entries.items() if isinstance(item, Node)]:
                 return MapOf(entries, computed)
-        self._plain.add((id(data), testing))
+        self._plain.add((id(data), in_condition))
         return data
 
     def condition(self, data: Any, path: Path) -> Condition:
         self.is_static = False
-        return Condition(self.value(data, path, testing=True), path)
+        return Condition(self.value(data, path, in_condition=True), path)
 
-    def _call(self, data: dict[str, Any], path: Path, testing: bool) -> Node | None:
+    def _call(self, data: dict[str, Any], path: Path, in_condition: bool) -> Node | None:
         version = self._version
         if len(data) != 1:
             for name in data.keys() & version.functions.keys() & _READERS.keys():
                 why = f"'{name}' has other keys beside it, so it is plain data, not a call."
-                self.suspects.append(((*path, name), why, "check the indentation"))
+                self.mistyped_calls.append(((*path, name), why, "check the indentation"))
             return None
         [(name, arguments)] = data.items()
-        function = (version.condition_functions if testing else version.functions).get(name)
+        function = (version.condition_functions if in_condition else version.functions).get(name)
         if function is None:
-            return self._not_a_call(name, path, testing)
+            return self._not_a_call(name, path, in_condition)
         try:
-            return self._build(function, arguments, (*path, name), testing)
-        except TemplateError as mistake:
-            if mistake.kind == LIMIT_EXCEEDED:
-                raise Invalid(self._document.explain(path, mistake)) from None
-            return Broken(path, nodes.with_usage(mistake, function))
+            return self._build(function, arguments, (*path, name), in_condition)
+        except TemplateError as error:
+            if error.kind == LIMIT_EXCEEDED:
+                raise Invalid(self._document.explain(path, error)) from None
+            return InvalidCall(path, nodes.with_usage(error, function))
 
-    def _not_a_call(self, name: str, path: Path, testing: bool) -> Broken | None:
+    def _not_a_call(self, name: str, path: Path, in_condition: bool) -> InvalidCall | None:
         version = self._version
         if name in version.removed:
             successor = versions.SUCCESSORS.get(name)
             why = f"The function {name} is not supported in this version of HOT."
-            mistake = TemplateError(
+            error = TemplateError(
                 f"The template version is invalid: {why}",
                 kind="InvalidTemplateVersion",
                 hint=f"use {successor}" if successor else "it needs version 2013-05-23",
             )
-            return Broken(path, mistake)
-        if testing and name in version.functions:
+            return InvalidCall(path, error)
+        if in_condition and name in version.functions:
             hint = f"a condition may use {', '.join(version.condition_functions)}"
-            return Broken(
+            return InvalidCall(
                 path, TemplateError(f'The function "{name}" is invalid in this context', hint=hint)
             )
         # The only key of a `properties` section is a property's name.
         is_property = path[-1] == version.word("properties") and not name.startswith(("get", "Fn"))
-        if not is_property and (advice := _suspicion(name, version.name, testing)):
+        if not is_property and (advice := _mistyped_call_hint(name, version.name, in_condition)):
             why = f"'{name}' is not a function here, so it is plain data."
-            self.suspects.append(((*path, name), why, advice))
+            self.mistyped_calls.append(((*path, name), why, advice))
         return None
 
-    def _build(self, function: Function, arguments: Any, path: Path, testing: bool) -> Node:
+    def _build(self, function: Function, arguments: Any, path: Path, in_condition: bool) -> Node:
         limits = self._document.limits
         match function.name.removeprefix("Fn::").lower():
             case "if":
@@ -124,13 +125,13 @@ class Compiler:
                 function.check(arguments, limits)
                 operands = [self.condition(item, (*path, i)) for i, item in enumerate(arguments)]
                 return nodes.Junction(operands, decisive=word == "or")
-        compiled = self.value(arguments, path, testing=testing)
-        if (shape := sketch(compiled)) is not UNKNOWN:
+        compiled = self.value(arguments, path, in_condition=in_condition)
+        if (shape := shape_of(compiled)) is not UNKNOWN:
             function.check(shape, limits)
         kind = _READERS.get(function.name, nodes.Call)
         if function is versions.GET_ATTR_THEN_SELECT:
             kind = nodes.GetAttributeThenSelect
-        elif function is versions.REF and not testing and str(shape) in self._resources:
+        elif function is versions.REF and not in_condition and str(shape) in self._resources:
             kind = nodes.GetResource
         call = kind(function, compiled, path)
         if isinstance(call, nodes.Read) and (
@@ -141,17 +142,17 @@ class Compiler:
         return call
 
 
-def sketch(compiled: Any) -> Any:
+def shape_of(compiled: Any) -> Any:
     """The shape of the arguments, with UNKNOWN in place of each call."""
     if isinstance(compiled, ListOf):
-        return [sketch(item) for item in compiled.items]
+        return [shape_of(item) for item in compiled.items]
     if isinstance(compiled, MapOf):
-        return {key: sketch(item) for key, item in compiled.entries.items()}
+        return {key: shape_of(item) for key, item in compiled.entries.items()}
     return UNKNOWN if isinstance(compiled, Node) else compiled
 
 
 @lru_cache(maxsize=4096)
-def _suspicion(key: str, version_name: str, testing: bool) -> str | None:
+def _mistyped_call_hint(key: str, version_name: str, in_condition: bool) -> str | None:
     """A hint, if the only key of a map was probably meant as a function."""
     version = versions.BY_NAME[version_name]
     for other in versions.VERSIONS:
@@ -162,9 +163,9 @@ def _suspicion(key: str, version_name: str, testing: bool) -> str | None:
         return (
             f"it belongs to another format than {version.key}" if "_" in key or ":" in key else None
         )
-    if not testing and key in version.condition_functions:
+    if not in_condition and key in version.condition_functions:
         return "it works only in a condition"
-    names = version.condition_functions if testing else version.functions
+    names = version.condition_functions if in_condition else version.functions
     if not 3 < len(key) < 24:
         return None
     found = nearest(key, (name for name in names if name[0].lower() == key[0].lower()), 0.8)

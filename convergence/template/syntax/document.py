@@ -1,4 +1,4 @@
-"""A YAML or JSON file as data, and the way back from a path to a line."""
+"""Parses a YAML or JSON file, and finds the line and column of any path in its data."""
 
 import json
 import re
@@ -28,7 +28,7 @@ from convergence.template.syntax.yaml_reader import Entry, Mark, YamlReader, mar
 _BOM = "\ufeff"
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _MAY_HIDE = re.compile("hidden|NoEcho|parameter_defaults")
-# What JSON allows and YAML does not; each is swapped for as many harmless characters.
+# Valid in JSON but not in YAML. Each match is replaced by spaces, to keep the columns.
 _JSON_ONLY = re.compile(r"\t|\\u[dD]|[\x7f-\x9f\ufffe\uffff]")
 _WIDEST_SOURCE = 300
 _UNREADABLE = "HTTPBadRequest"
@@ -54,7 +54,7 @@ class Document:
                 self.name,
                 *mark,
                 hint="remove or rename one of them",
-                # The value that lost is not in the data, so nothing says if it was hidden.
+                # The overridden value is not in the data, so we can't tell if it was hidden.
                 source=None if self.secret_paths else self._source(mark.line),
             )
             for key, mark in self.duplicates[:MOST_DIAGNOSTICS]
@@ -91,13 +91,13 @@ class Document:
             message, severity, self.name, line, column, dotted(path), hint, source, kind, phrase
         )
 
-    def explain(self, path: Path, mistake: TemplateError, *, hidden: bool = False) -> Diagnostic:
-        hint = None if hidden and mistake.quoted else mistake.hint
-        return self.diagnose(path, mistake.message(hidden=hidden), hint=hint, kind=mistake.kind)
+    def explain(self, path: Path, problem: TemplateError, *, hidden: bool = False) -> Diagnostic:
+        hint = None if hidden and problem.quoted else problem.hint
+        return self.diagnose(path, problem.message(hidden=hidden), hint=hint, kind=problem.kind)
 
     @cached_property
     def _marked(self) -> tuple[YamlReader, Any]:
-        """A second reading, with positions, which only a file with something to report needs."""
+        """Parses the text again, with positions. Only a file with diagnostics pays for this."""
         text = self.text
         if self._is_json:
             text = _JSON_ONLY.sub(lambda found: " " * len(found[0]), text)
@@ -170,34 +170,34 @@ def parse(text: str, name: str, limits: Limits, *, what: str = "template") -> Do
         document.duplicates = reader.duplicates
         return document
     except UnicodeEncodeError as error:
-        mistake, mark = (
+        problem, mark = (
             TemplateError("found half of a surrogate pair"),
             _mark_at(text[: error.start]),
         )
     except ReaderError as error:
         before = text.encode()[: error.position].decode(errors="ignore")
-        mistake, mark = TemplateError(error.reason), _mark_at(before)
+        problem, mark = TemplateError(error.reason), _mark_at(before)
     except yaml.MarkedYAMLError as error:
         mark = mark_of(error.problem_mark)
-        mistake = TemplateError(str(error.problem), hint=_syntax_hint(error, text, mark))
-        if "nesting depth" in mistake.text:  # libyaml looks ahead, and has a limit of its own.
-            mistake = too_deep(limits)
+        problem = TemplateError(str(error.problem), hint=_syntax_hint(error, text, mark))
+        if "nesting depth" in problem.text:  # libyaml looks ahead, and has a limit of its own.
+            problem = too_deep(limits)
     except TemplateError as error:
         if reader is None and error.kind == LIMIT_EXCEEDED:  # Nothing has kept track of lines.
             refusal = Diagnostic(error.message(), file=name, hint=error.hint, kind=error.kind)
             raise Invalid(refusal) from None
-        mistake, mark = error, reader.mark if reader else Mark(1, 1)
+        problem, mark = error, reader.mark if reader else Mark(1, 1)
     source: str | None = _line(text, mark.line)[:_WIDEST_SOURCE]
     if what != "template" or (_MAY_HIDE.search(text) and "default" in str(source).lower()):
         source = None
-    message, kind = mistake.message(hidden=source is None), mistake.kind
+    message, kind = problem.message(hidden=source is None), problem.kind
     if kind != LIMIT_EXCEEDED:
         message, kind = f"Error parsing {what} {name}: {message}", _UNREADABLE
-    raise Invalid(Diagnostic(message, "error", name, *mark, "", mistake.hint, source, kind))
+    raise Invalid(Diagnostic(message, "error", name, *mark, "", problem.hint, source, kind))
 
 
 def parse_json(text: str, name: str, limits: Limits) -> Document:
-    """Raises ValueError if the text is no JSON, and `TemplateError` if it is more than we take."""
+    """Raises ValueError if the text is not JSON, and `TemplateError` if it is over a limit."""
     repeats = False
 
     def as_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

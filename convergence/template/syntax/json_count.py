@@ -1,6 +1,6 @@
 """Counts the values of a JSON text without building them.
 
-`json.loads` can't be stopped half way, and builds 30 bytes for each that it reads.
+`json.loads` can't be stopped half way, and allocates up to 30 bytes for each byte that it reads.
 """
 
 import re
@@ -20,7 +20,7 @@ def holds_more_than(most: int, text: str) -> bool:
         return False
     values, bare = 1, ""
     for piece in _without_strings(text):
-        # What the last character opens shows only in the next piece.
+        # Keep the last character: only the next piece shows whether its list or map is empty.
         bare, *rest = _YAML_ONLY.split(bare[-1:] + piece.translate(_NO_WHITE_SPACE), maxsplit=1)
         values += sum(map(bare[:-1].count, _OPENERS)) - sum(map(bare.count, _WITH_NO_VALUE))
         if rest or values > most:
@@ -29,7 +29,7 @@ def holds_more_than(most: int, text: str) -> bool:
 
 
 def _without_strings(text: str) -> Iterator[str]:
-    """In pieces, with a zero for each string. A regular expression would take seconds."""
+    """The text in pieces, with each string replaced by 0. A regular expression takes seconds."""
     text, inside = text.replace("\\\\", "").replace('\\"', ""), 0
     for start in range(0, len(text), _CHUNK):
         parts = text[start : start + _CHUNK].split('"')

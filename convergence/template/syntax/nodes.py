@@ -8,7 +8,7 @@ from typing import Any, Final, Protocol
 from convergence.limits import Limits
 from convergence.template.budget import Budget
 from convergence.template.diagnostics import Invalid, TemplateError, did_you_mean
-from convergence.template.functions.base import Function, Usage, expect, items
+from convergence.template.functions.base import Function, UsageError, expect, items
 from convergence.template.paths import Path, dotted, select, select_parameter
 from convergence.template.syntax.sections import TemplateSections
 from convergence.template.unknown import UNKNOWN, Unknown, is_known
@@ -23,7 +23,7 @@ class Resources(Protocol):
     def reference(self, name: str) -> Any: ...
 
     def attribute(self, name: str, attribute: str | None, path: Path) -> Any:
-        """With no attribute, all of them."""
+        """One attribute, or a map of all attributes if `attribute` is None."""
 
 
 class Uncreated:
@@ -58,11 +58,11 @@ class BoundTemplate(Protocol):
 
     def decide(self, condition: "Condition") -> bool | Unknown: ...
 
-    def refusal(self, call: "Call", mistake: TemplateError) -> Invalid: ...
+    def call_error(self, call: "Call", error: TemplateError) -> Invalid: ...
 
 
 class Scope(Budget):
-    """One evaluation: what it reads, and what it has spent."""
+    """The context of one evaluation: what it can read, and how much data it has produced."""
 
     __slots__ = ("blueprint", "resources")
 
@@ -121,14 +121,14 @@ class MapOf(Node):
 
 
 @dataclass(slots=True, eq=False)
-class Broken(Node):
-    """A call that is wrong as written. As in Heat, that matters only where conditions lead."""
+class InvalidCall(Node):
+    """An invalid call. As in Heat, it is an error only on a branch that conditions select."""
 
     path: Path
-    mistake: TemplateError
+    error: TemplateError
 
     def evaluate(self, scope: Scope) -> Any:
-        raise Invalid(scope.blueprint.template.document.explain(self.path, self.mistake))
+        raise Invalid(scope.blueprint.template.document.explain(self.path, self.error))
 
     def parts(self) -> Iterable[Any]:
         return ()
@@ -148,8 +148,8 @@ class Call(Node):
             return UNKNOWN
         try:
             return self.apply(arguments, scope)
-        except TemplateError as mistake:
-            raise scope.blueprint.refusal(self, with_usage(mistake, self.function)) from None
+        except TemplateError as error:
+            raise scope.blueprint.call_error(self, with_usage(error, self.function)) from None
 
     def apply(self, arguments: Any, scope: Scope) -> Any:
         assert self.function.apply
@@ -245,7 +245,7 @@ class GetAttribute(ReadResource):
 
 
 class GetAttributeThenSelect(GetAttribute):
-    """In the first version a group does not hand the path to its members."""
+    """`get_attr` in HOT 2013-05-23, where a group does not pass the path on to its members."""
 
     __slots__ = ()
 
@@ -357,13 +357,13 @@ def walk(part: Any) -> Iterator[Node]:
             pending += node.parts()
 
 
-def with_usage(mistake: TemplateError, function: Function) -> TemplateError:
-    if not isinstance(mistake, Usage):
-        return mistake
+def with_usage(error: TemplateError, function: Function) -> TemplateError:
+    if not isinstance(error, UsageError):
+        return error
     return TemplateError(
-        f'Incorrect arguments to "{function.name}": {mistake.text}.',
-        *mistake.quoted,
-        hint=mistake.hint or f"write {function.name}: {function.usage}",
+        f'Incorrect arguments to "{function.name}": {error.text}.',
+        *error.quoted,
+        hint=error.hint or f"write {function.name}: {function.usage}",
     )
 
 

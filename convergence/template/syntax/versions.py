@@ -7,14 +7,14 @@ from typing import Any, Literal
 from convergence.limits import Limits
 from convergence.template.diagnostics import TemplateError, did_you_mean
 from convergence.template.functions import data, text
-from convergence.template.functions.base import Check, Function, Usage, a_list
+from convergence.template.functions.base import Check, Function, UsageError, a_list
 from convergence.template.syntax.nodes import FACADE_KEYS
 
 
 def _facade(*choices: str) -> Check:
     def check(arguments: Any, limits: Limits) -> None:
         if arguments not in choices:
-            raise Usage(f"expected one of {', '.join(choices)}")
+            raise UsageError(f"expected one of {', '.join(choices)}")
 
     return check
 

@@ -1,7 +1,7 @@
-"""Measures the values and the depth of a long YAML text, far sooner than it can be read.
+"""Counts the values and the depth of a long YAML text, much faster than PyYAML can read it.
 
-rapidyaml does the counting in a child process, which is this file run as a script. It can't be
-told to stop at a number, so it gets room for that many values and no memory to grow into.
+rapidyaml does the counting in a child process, which is this file run as a script. It can't be told
+to stop at a number of values, so it is given memory for that many and no more.
 """
 
 import resource
@@ -18,27 +18,27 @@ QUICK_TO_READ = 2**20
 """Characters. A longer text takes long enough to read that a refusal should not wait for it."""
 _QUICK_VALUES = 200_000
 _QUICK_LOOKUPS = 10**8
-"""rapidyaml goes through the anchors one by one for each alias."""
-_PATIENCE = 10
+"""The most aliases times anchors to resolve. rapidyaml searches the anchors for each alias."""
+_TIMEOUT = 10
 """Seconds. A count takes one or two; this only guards against a hang."""
 _UNFINISHED_NODES = 2
 """A tree may hold the stream's node, and one that was made for a value still to come."""
 _PARSER_BYTES = 64 * 2**20
 _one_child = Lock()
-"""Each takes room for the whole limit, however short its text."""
+"""Each child reserves memory for the whole limit, so only one runs at a time."""
 
 
 def measure(text: str, most: int) -> tuple[int, int]:
-    """Its values and its depth, never too high: the reader counts as well, and has the last word.
+    """Lower bounds on the number of values and the depth. The reader makes the exact count.
 
-    The count may stop anywhere past `most`.
+    Counting may stop anywhere past `most`.
     """
     if len(text) <= QUICK_TO_READ or sum(map(text.count, _SEPARATORS)) < min(most, _QUICK_VALUES):
         return 0, 0
     with _one_child, suppress(subprocess.SubprocessError, OSError):
         command = [sys.executable, "-P", __file__, str(most)]
         child = subprocess.run(
-            command, input=text.encode(), capture_output=True, timeout=_PATIENCE, check=True
+            command, input=text.encode(), capture_output=True, timeout=_TIMEOUT, check=True
         )
         values, depth = map(int, child.stdout.split())
         return values, depth
@@ -68,7 +68,7 @@ def _measure(text: bytearray, most: int) -> tuple[int, int]:
 
 
 def _depth(tree: Any) -> int:
-    """Of the deepest value that has a parent made before it, as nearly all have."""
+    """The greatest depth among nodes that were made after their parent, as nearly all are."""
     depths = array("i", bytes(4 * tree.size()))
     for node, parent in enumerate(map(tree.parent, range(len(depths)))):
         if parent < node:

@@ -1,7 +1,7 @@
 """Builds JSON data from the events of PyYAML's C parser.
 
-Its own `compose` recurses on the C stack and expands nothing until it is too late to count, so
-the tree is put together here, in a loop that pays for each alias as it meets it.
+PyYAML's own `compose` recurses on the C stack, and leaves aliases to be expanded when it is too
+late to count them. So the tree is built here, in a loop that counts each alias as it meets it.
 """
 
 import json
@@ -71,7 +71,7 @@ class YamlReader:
         self._plain: dict[str, Any] = {}
         self._event: Any = None
         self.marks: dict[int, tuple[Any, dict[str | int, Entry]]] = {}
-        """By the id of a list or map, which is kept so that the id stays its own."""
+        """Positions by the id of a list or map. The object is kept so that its id is not reused."""
         self.duplicates: list[tuple[str, Mark]] = []
 
     @property

@@ -1,4 +1,4 @@
-"""One small unit for each node type. A derived type gets that of its nearest ancestor."""
+"""The translator for each node type. A derived type uses that of its nearest ancestor."""
 
 from collections.abc import Callable
 
@@ -8,10 +8,10 @@ from convergence.frontends.tosca.source.model import SOFTWARE, Node
 
 
 def _no_resource(node: Node, context: Context) -> None:
-    """Software is nothing but its operations, and a VNF only describes the rest."""
+    """Software nodes consist only of their operations, and a VNF only describes other nodes."""
 
 
-UNITS: dict[str, Callable[[Node, Context], None]] = {
+TRANSLATORS: dict[str, Callable[[Node, Context], None]] = {
     "tosca.nodes.Compute": compute.compute,
     **dict.fromkeys(SOFTWARE, _no_resource),
     "tosca.nodes.BlockStorage": storage.block_storage,

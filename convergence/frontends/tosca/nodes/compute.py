@@ -29,7 +29,7 @@ def compute(node: Node, context: Context) -> None:
 
 
 def add_server(node: Node, context: Context, properties: dict[str, Any]) -> None:
-    """With its ports, and the key that the whole topology was given."""
+    """Adds a server with its ports, and with the key pair given to the whole topology."""
     if ports := [{"port": get_resource(port.name)} for port in context.functions.ports(node)]:
         stated = properties.get("networks", [])
         if not isinstance(stated, list):

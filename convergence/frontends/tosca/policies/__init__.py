@@ -1,4 +1,4 @@
-"""One small unit for each policy type. A derived type gets that of its nearest ancestor."""
+"""The translator for each policy type. A derived type uses that of its nearest ancestor."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from convergence.frontends.tosca.context import Context
 from convergence.frontends.tosca.policies import alarms, aspects, placement, scaling
 from convergence.frontends.tosca.source.model import Policy
 
-Unit = Callable[[Policy, Context], None]
+Translator = Callable[[Policy, Context], None]
 
 
 def _no_resource(policy: Policy, context: Context) -> None:
@@ -18,7 +18,7 @@ def _cluster(policy: Policy, context: Context) -> None:
     alarms.cluster_alarms(policy, context)
 
 
-UNITS: dict[str, Unit] = {
+TRANSLATORS: dict[str, Translator] = {
     "tosca.policies.Placement": placement.placement,
     "tosca.policies.Scaling": scaling.scaling,
     "tosca.policies.Scaling.Cluster": _cluster,

@@ -97,7 +97,7 @@ def _triggers(policy: Policy, context: Context) -> dict[str, dict[str, Any]]:
 
 
 def _comparison(condition: dict[str, Any]) -> dict[str, Any]:
-    """What a constraint such as `utilization greater_than 50%` says."""
+    """Parses a constraint such as `utilization greater_than 50%`."""
     match = _CONSTRAINT.search(str(condition.get("constraint")))
     if not match:
         return {}
@@ -168,6 +168,6 @@ def _tag(group: ScalingGroup, context: Context) -> Any:
 
 
 def _signal(group: ScalingGroup, direction: str) -> dict[str, Any]:
-    """The prefix has Aodh call with a token from a trust."""
+    """The URL for an alarm action. Its prefix makes Aodh call with a token from a trust."""
     url = get_attr(f"{group.stem}_scale_{direction}", "signal_url")
     return {"str_replace": {"template": "trust+url", "params": {"url": url}}}

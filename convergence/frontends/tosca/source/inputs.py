@@ -52,7 +52,7 @@ class Input:
         return {key: value for key, value in parameter.items() if value is not None}
 
     def _constraints(self) -> Iterator[dict[str, Any]]:
-        """Those that HOT can state. The value at hand has been checked against all of them."""
+        """The constraints that HOT can express. The given value was checked against all of them."""
         hot_type = _HOT_TYPES.get(self.type, "string")
         for operator, operand in map(call_of, as_list(self.schema.get("constraints"))):
             match operator:

@@ -1,4 +1,4 @@
-"""A topology with its inheritance worked out. Values are as written, functions and all."""
+"""A topology with inheritance resolved. Values are as written, with functions unevaluated."""
 
 from __future__ import annotations
 
@@ -70,7 +70,7 @@ class Entity:
     lineage: tuple[str, ...]
     """Its type and that type's ancestors, nearest first."""
     inherited: list[Definition]
-    """What its types say, from the root down."""
+    """The definitions of its types, starting with the root type."""
     own: Definition
 
     def is_a(self, *types: str) -> bool:

@@ -37,7 +37,7 @@ class Package:
         self._max_bytes = max_bytes
 
     def label(self, key: str) -> str:
-        """What messages call the file."""
+        """The file's name in messages."""
         return key if is_url(key) else str(Path(self.name).parent / key)
 
     def resolve(self, reference: str, base: str, place: Place) -> str:
@@ -81,7 +81,7 @@ class Archive(Package):
             for member in self._zip.infolist()
             if not member.is_dir()
         }
-        # zipfile stops at a member's stated size, so an archive gains nothing by lying.
+        # zipfile reads no more than a member's stated size, so a false size can't beat the limit.
         size = sum(member.file_size for member in self._members.values())
         if size > max_bytes:
             largest = max(self._members.values(), key=lambda member: member.file_size).filename

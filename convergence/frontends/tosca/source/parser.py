@@ -1,4 +1,4 @@
-"""All that we ask of tosca-parser: its verdicts, its normative types and its units."""
+"""Wraps tosca-parser, which we use only for validation, normative types and size units."""
 
 import logging
 import threading
@@ -25,7 +25,7 @@ SIZE_UNITS: Mapping[str, int] = {
     unit.lower(): size for unit, size in ScalarUnit_Size.SCALAR_UNIT_DICT.items()
 }
 
-# It logs what it also raises, and remarks on inputs that a stack may be given later.
+# It logs the errors that it also raises, and warns of inputs that may be given later.
 logging.getLogger("tosca").addHandler(logging.NullHandler())
 
 _lock = threading.Lock()
@@ -40,7 +40,7 @@ def _session(place: Place, subject: str = "") -> Iterator[None]:
         crash: Exception | None = None
         try:
             yield
-        except Exception as error:  # It goes on after a finding, and often trips over it.
+        except Exception as error:  # It continues after an error, and then often crashes on it.
             crash = error
         finally:
             findings = [_text(finding) for finding in ExceptionCollector.getExceptions()]

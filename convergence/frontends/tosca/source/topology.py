@@ -1,4 +1,4 @@
-"""Reads a service template into the model, once tosca-parser has found no fault in it."""
+"""Reads a service template into the model, and has tosca-parser validate it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ def read_topology(package: Package, given: Mapping[str, str]) -> Topology:
     types = Types(service, parser.normative_types(document[VERSION_KEY], service.place))
     inputs = read_inputs(body, given)
 
-    # We read first because our complaints have a line, and tosca-parser's have none.
+    # Our reader runs first because its errors have line numbers, and tosca-parser's do not.
     reader = _Reader(body, types, package.entry)
     reader.connect()
     policies = list(reader.policies())
