@@ -15,6 +15,7 @@ from api.heat import routes as heat_routes
 from api.keystone import Keystone
 from api.ops import routes as ops_routes
 from api.revocations import Revocations
+from api.site import SITE, Site
 from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
@@ -52,6 +53,7 @@ def make_app(services: Services) -> web.Application:
         services.clouds, redelegation=services.settings.allow_trust_redelegation
     )
     app[auth.POLICY] = policy.load(services.settings.policy_file)
+    app[SITE] = Site.load(services.settings)
     app[auth.REVOCATIONS] = Revocations(services.store)
     app.router.add_get("/healthz", health)
     app.router.add_get("/openapi.json", openapi.serve_document)

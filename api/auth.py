@@ -26,6 +26,7 @@ from convergence.limits import setting_name
 from convergence.providers import Failure
 from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.template.model.registry import refusal_by_policy
 
 H = TypeVar("H", bound=Handler)
 
@@ -110,6 +111,19 @@ def role_of(request: web.Request) -> Role:
     return Role.MEMBER if allows(request, "stacks:update") else Role.READER
 
 
+def forbidden_types(request: web.Request) -> tuple[str, ...]:
+    return request.app[POLICY].forbidden_types(principal(request), _own_project(request))
+
+
+async def require_types_of(request: web.Request, stack: Stack) -> Stack:
+    """Who may not use a type may not change or delete a stack that holds it either."""
+    if forbidden := forbidden_types(request):
+        held = await listings.types_in_tree(services_of(request).store, stack.root_id)
+        if refusal := refusal_by_policy(forbidden, *sorted(held)):
+            raise Forbidden(refusal)
+    return stack
+
+
 def _own_project(request: web.Request) -> str | None:
     return principal(request).project or request.match_info.get("project")
 
@@ -135,8 +149,9 @@ async def caller(request: web.Request) -> submit.Caller:
     return submit.Caller(project, who.user, origin(request), cloud, credential)
 
 
-async def renew_trust(request: web.Request, stack: Stack) -> Stack:
-    """For an action on a stack. A caller who can't give a trust acts through the stored one."""
+async def prepare_action(request: web.Request, stack: Stack) -> Stack:
+    """Check the stack's types, and renew its trust. Who can't give one acts through the old."""
+    await require_types_of(request, stack)
     if principal(request).vouched:
         with suppress(Failure, Refused, Forbidden):
             await actions.renew_trust(services_of(request), stack, await caller(request))

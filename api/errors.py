@@ -65,7 +65,8 @@ def _explain(request: web.Request, error: Exception) -> web.Response:
             return _error(code, error.kind, str(error), challenge)
         case Invalid():
             found = shown_diagnostics(error.diagnostics)
-            return _error(400, error.kind, str(error), diagnostics=found)
+            code = 403 if error.kind == "Forbidden" else 400
+            return _error(code, error.kind, str(error), diagnostics=found)
         case Failure():
             return _error(_FAILURES.get(error.kind, 503), error.kind, str(error))
         case Unanswered() | ServiceFault():

@@ -8,6 +8,9 @@ class Limits(BaseModel):
 
     max_request_bytes: int = Field(32 * 2**20, gt=0, description="Size of a request's body.")
     max_resources: int = Field(250_000, gt=0, description="Resources in a tree of stacks.")
+    max_stacks_per_project: int | None = Field(
+        None, ge=0, description="Root stacks in a project; no limit if unset."
+    )
     max_nested_depth: int = Field(10, ge=0, description="Levels of nested stacks.")
     max_data_depth: int = Field(100, gt=0, description="Levels of lists and maps in a value.")
     max_values: int = Field(

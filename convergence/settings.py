@@ -47,6 +47,9 @@ class Settings(BaseSettings, Limits):
     allow_trust_redelegation: bool = Field(
         False, description="Let services such as Aodh make trusts of their own from a stack's."
     )
+    environment_dir: Path | None = Field(
+        None, description="Heat's environment.d, whose registry lies under every stack's."
+    )
     concurrency: int = Field(20_000, gt=0, description="Tasks that one worker holds at a time.")
     lease_seconds: float = Field(
         10.0, ge=1, description="Silence after which a worker's tasks go to others."

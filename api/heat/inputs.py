@@ -10,8 +10,10 @@ from typing import Annotated, Any
 from aiohttp import hdrs, web
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
+from api import auth
 from api.exchange import bad_request, conform, services_of
 from api.fetching import Fetcher, with_remote_files
+from api.site import SITE
 from convergence.engine.commands import submit
 from convergence.engine.errors import Refused
 from convergence.limits import Limits
@@ -169,6 +171,7 @@ async def laid_over(request: web.Request, body: Body, stored: submit.Request) ->
     else:
         patched = merged.environment
     sources = replace(sources, environment=patched)
+    sources = request.app[SITE].apply(sources, auth.forbidden_types(request))
     wanted = submit.Request(
         await with_remote_files(services, fetcher, sources, parameters),
         parameters,

@@ -101,4 +101,4 @@ def filters(request: web.Request, columns: dict[str, str]) -> dict[str, list[str
 
 
 async def stack_to_act_on(request: web.Request) -> Stack:
-    return await auth.renew_trust(request, await stack_of(request))
+    return await auth.prepare_action(request, await stack_of(request))

@@ -212,6 +212,6 @@ async def signal(request: web.Request) -> web.Response:
     elif is_signed:
         raise Forbidden("A signed URL can't clear a hook.")
     else:
-        await auth.renew_trust(request, stack)
+        await auth.prepare_action(request, stack)
         await signals.clear_hook(services, stack, row.name, body["unset_hook"])
     return reply(None)

@@ -16,6 +16,7 @@ from api.heat.paths import STACK, loaded_stack_of, stack_of, stack_to_act_on
 from api.heat.shapes import Shape, timestamp
 from api.heat.stacks import outcome
 from api.openapi import described
+from api.site import users_files
 from convergence.engine.commands import actions, submit
 from convergence.engine.errors import MASK, Refused
 from convergence.engine.loaded_stack import LoadedStack
@@ -101,7 +102,8 @@ def _masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
 @auth.needs("stacks:files")
 async def files(request: web.Request) -> web.Response:
     """Show a stack's files. Environment files among them hold hidden values."""
-    return reply((await loaded_stack_of(request, await stack_of(request))).bundle.sources.files)
+    loaded = await loaded_stack_of(request, await stack_of(request))
+    return reply(users_files(loaded.bundle.sources))
 
 
 @routes.get(f"{STACK}/export")
@@ -169,6 +171,7 @@ async def delete_snapshot(request: web.Request) -> web.Response:
 async def restore(request: web.Request) -> web.Response:
     """Bring a stack back to a snapshot."""
     services, stack = services_of(request), await stack_of(request)
+    await auth.require_types_of(request, stack)
     found = await actions.snapshot(services, stack, request.match_info["snapshot"])
     if not found["data"]:
         raise Refused(f"Restoring a snapshot that is {found['status']} is not supported.")

@@ -164,7 +164,7 @@ async def show(request: web.Request) -> web.Response:
 @described(body=inputs.Body, status=202)
 async def update(request: web.Request) -> web.Response:
     """Update a stack to a whole new request."""
-    stack = await stack_of(request)
+    stack = await auth.require_types_of(request, await stack_of(request))
     submit.check_updatable(stack)
     asked = await inputs.whole(request, await read_body(request, inputs.Body))
     caller = await auth.caller(request)
@@ -177,7 +177,7 @@ async def update(request: web.Request) -> web.Response:
 @described(body=inputs.Body, status=202)
 async def patch(request: web.Request) -> web.Response:
     """Update a stack, keeping whatever the request leaves out."""
-    stack = await stack_of(request)
+    stack = await auth.require_types_of(request, await stack_of(request))
     submit.check_updatable(stack)
     body, attempts = await read_body(request, inputs.Body), list[inputs.Asked]()
     auth.require(request, "stacks:update_no_change" if body.is_empty else "stacks:update_patch")

@@ -9,14 +9,17 @@ import regex
 from aiohttp import web
 
 from api import auth
+from api.errors import Forbidden
 from api.exchange import bad_request, flag, reply, services_of
 from api.heat.paths import PROJECT
 from api.heat.shapes import Shape
+from api.site import SITE
 from convergence.engine.errors import NotFound, Refused
 from convergence.limits import Limits
 from convergence.providers.schema import Change, Constraint, ResourceType, changes_of
 from convergence.template.diagnostics import TemplateError, did_you_mean
 from convergence.template.functions import sandbox
+from convergence.template.model.registry import refusal_by_policy
 
 routes = web.RouteTableDef()
 
@@ -103,6 +106,10 @@ def _alternatives(schema: Mapping[str, Any], definitions: Mapping[str, Any]) -> 
 
 def _kind(request: web.Request) -> tuple[str, ResourceType]:
     catalog, name = services_of(request).catalog, request.match_info["type"]
+    if refusal := refusal_by_policy(auth.forbidden_types(request), name):
+        raise Forbidden(refusal)
+    if of_the_site := request.app[SITE].types.get(name):
+        return name, of_the_site
     if name in catalog.refusals:
         message = f"The resource type {name} is not available: {catalog.refusals[name]}"
         raise Refused(message, "ResourceTypeUnavailable")
@@ -130,15 +137,17 @@ async def list_types(request: web.Request) -> web.Response:
     status = query.get("support_status", "SUPPORTED").upper()
     if status not in _SUPPORT_STATUSES:
         raise bad_request(f"Invalid support status and should be one of {_SUPPORT_STATUSES}")
-    names = sorted(services.catalog) if status == "SUPPORTED" and "version" not in query else []
+    kinds, forbidden = (
+        {**services.catalog, **request.app[SITE].types},
+        auth.forbidden_types(request),
+    )
+    names = sorted(kinds) if status == "SUPPORTED" and "version" not in query else []
+    names = [name for name in names if not refusal_by_policy(forbidden, name)]
     if pattern := query.get("name"):
         names = await asyncio.to_thread(_starting_with, pattern, names, services.settings)
     if not flag(request, "with_description"):
         return reply({"resource_types": names})
-    shown = [
-        {"resource_type": name, "description": inspect.getdoc(services.catalog[name])}
-        for name in names
-    ]
+    shown = [{"resource_type": name, "description": inspect.getdoc(kinds[name])} for name in names]
     return reply({"resource_types": shown})
 
 

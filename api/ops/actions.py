@@ -37,7 +37,7 @@ class ClearHook(_Body):
 
 
 async def _root_to_act_on(request: web.Request) -> Stack:
-    return await auth.renew_trust(request, await root_of(request))
+    return await auth.prepare_action(request, await root_of(request))
 
 
 def _started(operation: Operation | None) -> web.Response:

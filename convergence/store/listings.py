@@ -212,6 +212,14 @@ async def resources(
         remaining = remaining[remaining.index(last.stack_id) + 1 :]
 
 
+async def types_in_tree(store: Store, root_id: str) -> set[str]:
+    """Of the resources that were ever begun, both as written and after the registry."""
+    of_tree = _row.stack_id.in_(select(_stack.id).where(_stack.root_id == root_id))
+    begun = select(_row.type, _row.implementation).where(of_tree, _row.contents.is_not(None))
+    found = await store.read(begun.distinct())
+    return {name for pair in found for name in pair if name}
+
+
 async def rows_named(store: Store, stack_id: str, name: str) -> list[ResourceRow]:
     """The one that stands for the name comes first."""
     rows = await store.rows(_row.stack_id == stack_id, _row.name == name)

@@ -4,6 +4,7 @@ from convergence.providers.catalog import Catalog
 from convergence.providers.schema import ResourceType
 from convergence.template.diagnostics import Invalid, TemplateError, did_you_mean, over_limit
 from convergence.template.model.bundle import Bundle
+from convergence.template.model.registry import refusal_by_policy
 from convergence.template.model.template import Template
 
 Kind = ResourceType | Template
@@ -14,6 +15,8 @@ def kind_of(
 ) -> Kind:
     """Raises a `TemplateError` about the name, or `Invalid` for a file that is no template."""
     implementation = bundle.implementation(type, path, inside=inside)
+    if refusal := refusal_by_policy(bundle.sources.forbidden_types, type, implementation):
+        raise TemplateError(refusal, kind="Forbidden")
     if bundle.is_template(implementation):
         try:
             return bundle.template(implementation)

@@ -1,6 +1,7 @@
 """Heat's policy.yaml, and the administrator of the cloud."""
 
 import itertools
+import json
 import re
 import subprocess
 import sys
@@ -15,9 +16,10 @@ from api.errors import CannotServe
 from api.policy import Principal, defaults
 from api.policy import file as policy_file
 from api.tokens import issue_token
-from tests.api.kit import PAIR, serving
+from tests.api.kit import PAIR, group, serving
 from tests.api.test_access import SECRET, furnish, peek, walk
 from tests.fakecloud import FakeCloud
+from tests.support.engine import resource, template
 
 
 @pytest.fixture
@@ -160,6 +162,79 @@ def test_a_file_that_is_wrong_is_refused_at_the_start(tmp_path, write, text, com
     with pytest.raises(CannotServe, match=complaint) as refusal:
         policy.load(write(text) if text else tmp_path / "absent.yaml")
     assert "CONVERGENCE_POLICY_FILE" in str(refusal.value)
+
+
+RANDOM = "OS::Heat::RandomString"
+ADMINS_ONLY = {f"resource_types:{RANDOM}": "rule:project_admin"}
+HOLDER = template({"word": resource(RANDOM)})
+
+
+async def test_a_forbidden_type_is_refused_at_submission_wherever_it_is(tmp_path, write):
+    path = write(ADMINS_ONLY | {"resource_types:AWS::CloudFormation::*": "!"})
+    files = {"holder.yaml": HOLDER, "middle.yaml": template({"in": group(2, "holder.yaml")})}
+    alias = {"resource_registry": {"My::Word": RANDOM}}
+    async with serving(tmp_path, auth="token", policy_file=path) as api:
+        member = api.acting_as("member")
+        for type, definition in [
+            (RANDOM, resource(RANDOM)),
+            (RANDOM, resource("My::Word")),
+            (RANDOM, resource("middle.yaml")),
+            (RANDOM, group(3, RANDOM)),
+            (RANDOM, resource("OS::Heat::ResourceChain", resources=["holder.yaml"])),
+            (RANDOM, resource("OS::Heat::Stack", template={"get_file": "middle.yaml"})),
+            ("OS::Keystone::User", resource("OS::Keystone::User")),  # By Heat's default.
+            ("AWS::CloudFormation::Stack", resource("AWS::CloudFormation::Stack")),
+        ]:
+            body = {"stack_name": "web", "template": template({"it": definition})}
+            reply = await member.send(
+                "POST", "stacks", body | {"files": files, "environment": alias}
+            )
+            assert reply.error == (403, "Forbidden"), definition
+            assert f"not authorized to use {type}." in reply.message
+        assert (await member.get("stacks"))["stacks"] == []
+
+        assert RANDOM not in (await member.get("resource_types"))["resource_types"]
+        assert (await member.send("GET", f"resource_types/{RANDOM}")).status == 403
+        assert RANDOM in (await api.acting_as("admin").get("resource_types"))["resource_types"]
+
+
+async def test_a_forbidden_type_that_only_a_worker_can_see_fails_its_resource(tmp_path, write):
+    late = {"get_attr": ["source", "output"]}
+
+    def holding(value, definition):
+        return template(
+            {"source": resource("OS::Heat::TestResource", value=value), "it": definition}
+        )
+
+    async with serving(tmp_path, auth="token", policy_file=write(ADMINS_ONLY)) as api:
+        member, inline = api.acting_as("member"), resource("OS::Heat::Stack", template=late)
+        members = await member.create("members", holding(RANDOM, group(1, late)), "CREATE_FAILED")
+        # An update of a nested stack has no pass of validation.
+        nested = await member.create("nested", holding(json.dumps(template({})), inline))
+        await member.ok("PUT", nested, {"template": holding(json.dumps(HOLDER), inline)})
+        await member.settle(nested, "UPDATE_FAILED")
+        for url in (members, nested):
+            reason = (await member.get(url))["stack"]["stack_status_reason"]
+            assert f"not authorized to use {RANDOM}" in reason
+            await member.ok("DELETE", url)
+
+
+async def test_a_stack_that_holds_a_forbidden_type_can_be_read_and_not_changed(tmp_path, write):
+    async with serving(tmp_path, auth="token", policy_file=write(ADMINS_ONLY)) as api:
+        admin, member = api.acting_as("admin"), api.acting_as("member")
+        url = await admin.create(
+            "web", template({"in": resource("h.yaml")}), files={"h.yaml": HOLDER}
+        )
+        await member.get(url)
+        for method, target, body in [
+            ("PUT", url, {"template": PAIR}),
+            ("PATCH", url, {"template": PAIR}),
+            ("POST", f"{url}/actions", {"suspend": None}),
+            ("DELETE", f"{url}/abandon", None),
+            ("DELETE", url, None),
+        ]:
+            assert (await member.send(method, target, body)).error == (403, "Forbidden"), method
+        await admin.ok("DELETE", url)
 
 
 async def test_in_another_project_an_administrator_only_reads_and_deletes(member):

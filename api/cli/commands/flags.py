@@ -14,7 +14,7 @@ from api.cli.errors import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 
-_METAVARS: dict[object, str] = {int: "N", float: "N"}
+_METAVARS: dict[object, str] = {int: "N", int | None: "N", float: "N"}
 _SETTINGS = "Settings (--some-name overrides the variable CONVERGENCE_SOME_NAME)"
 
 

@@ -23,11 +23,11 @@ from convergence.engine.services import Services, plain
 from convergence.groups.named import ResourceGroup
 from convergence.planning.rows import IN_PROGRESS
 from convergence.providers import Failure
-from convergence.store import tables
+from convergence.store import quota, tables
 from convergence.store.formats import Options, Spec, path_key
 from convergence.store.model import Operation, Stack, Tree
 from convergence.store.transaction import Transaction
-from convergence.template.diagnostics import Diagnostic, Invalid
+from convergence.template.diagnostics import Diagnostic, Invalid, over_limit
 from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import Report, check_immutable, validate_submission
 
@@ -89,12 +89,21 @@ async def create(services: Services, name: str, request: Request, caller: Caller
     options = Options(fallback, export=checked.export)
     try:
         async with services.store.transaction() as tx:
+            await _require_room(services, tx, stack.project)
             await tx.insert(tables.stacks, stack)
             await tx.insert(tables.trees, tree)
             tx.trees[tree.id] = tree
             return await _begin(services, tx, stack, stack.action, options, checked)
     except IntegrityError:
         raise Conflict(f"The Stack ({name}) already exists.", "StackExists") from None
+
+
+async def _require_room(services: Services, tx: Transaction, project: str) -> None:
+    limit = services.settings.max_stacks_per_project
+    if limit is not None and await quota.lock_and_count_roots(tx, project) >= limit:
+        what = "the project has as many stacks as it may, so delete one first"
+        refusal = over_limit(what, services.settings, "max_stacks_per_project")
+        raise Refused(refusal.message(), refusal.kind)
 
 
 async def check_create(services: Services, name: str, request: Request, caller: Caller) -> Checked:

@@ -18,6 +18,7 @@ from convergence.providers.schema import ResourceType
 from convergence.store.formats import Contents, Spec
 from convergence.store.keyring import Keyring
 from convergence.template.model.expression import Expression
+from convergence.template.model.registry import refusal_by_policy
 from convergence.template.syntax.nodes import UNCREATED
 from convergence.validation import ignores_properties, parse_properties
 
@@ -138,6 +139,9 @@ async def resolve(loaded: LoadedStack, name: str, lookup: Lookup) -> Resolved:
 
 def known_type(loaded: LoadedStack, name: str, type: str) -> Implementation:
     found = loaded.implementation(name, type)
+    # Validation can't see a type that comes from an attribute.
+    if refusal := refusal_by_policy(loaded.bundle.sources.forbidden_types, type, found.name):
+        raise Failure(refusal, kind="Forbidden")
     if found.is_missing:
         message = f"The Resource Type ({type}) could not be found."
         raise Failure(message, kind="StackValidationFailed")

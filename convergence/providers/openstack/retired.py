@@ -21,3 +21,8 @@ SUCCESSORS = {
 }
 
 REFUSALS = {name: f"it is retired; use {successor}" for name, successor in SUCCESSORS.items()}
+REFUSALS |= dict.fromkeys(
+    ("AWS::CloudWatch::Alarm", "AWS::RDS::DBInstance"),
+    "Heat implements it with a template, which the operator can offer through "
+    "CONVERGENCE_ENVIRONMENT_DIR",
+)

@@ -1,13 +1,13 @@
 """A template with the files and environment that came with it."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from convergence.cached_property import cached_property
 from convergence.limits import Limits, setting_name
 from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean
-from convergence.template.model.registry import TEMPLATE_SUFFIXES, Registry
+from convergence.template.model.registry import TEMPLATE_SUFFIXES, Registry, overlay
 from convergence.template.model.template import Template, load_template
 from convergence.template.syntax import nodes
 from convergence.template.syntax.versions import VERSION_KEYS
@@ -18,7 +18,7 @@ _LONGEST_NAME = 4096
 
 @dataclass(frozen=True)
 class Sources:
-    """The template, files and environment that a user sent."""
+    """What a user sent, and what the operator had set for that user at the time."""
 
     template: str
     name: str = "template"
@@ -26,6 +26,15 @@ class Sources:
     """The keys are opaque: they are matched exactly, and never opened."""
     environment: Mapping[str, Any] = field(default_factory=dict)
     """Merged, and without `parameters`."""
+    site_registry: Mapping[str, Any] = field(default_factory=dict)
+    """Lies under the environment's `resource_registry`. Its templates are among the files."""
+    forbidden_types: Sequence[str] = ()
+    """Names, and patterns such as `OS::Keystone::*`."""
+
+    @property
+    def registry(self) -> Mapping[str, Any]:
+        own = self.environment.get("resource_registry") or {}
+        return overlay(self.site_registry, own) if self.site_registry else own
 
 
 class Bundle:
@@ -34,7 +43,7 @@ class Bundle:
     def __init__(self, sources: Sources, limits: Limits) -> None:
         self.sources = sources
         self.limits = limits
-        self.registry = Registry(sources.environment.get("resource_registry") or {})
+        self.registry = Registry(sources.registry)
         self.parameter_defaults: Mapping[str, Any] = (
             sources.environment.get("parameter_defaults") or {}
         )
@@ -53,7 +62,11 @@ class Bundle:
         """Whether the word stands anywhere in the template, the files or the environment."""
         if word not in self._words:
             sources = self.sources
-            texts = sources.template, *sources.files.values(), repr(sources.environment)
+            texts = (
+                sources.template,
+                *sources.files.values(),
+                repr([sources.environment, sources.site_registry]),
+            )
             self._words[word] = any(word in text for text in texts)
         return self._words[word]
 
@@ -120,8 +133,7 @@ class Bundle:
 
     @cached_property
     def _environment_digest(self) -> str:
-        registry = self.sources.environment.get("resource_registry") or {}
-        return digest_of([registry, self.parameter_defaults])
+        return digest_of([self.sources.registry, self.parameter_defaults])
 
     def file_digest(self, key: str) -> str:
         if key not in self._file_digests:

@@ -18,7 +18,7 @@ from convergence.template.diagnostics import (
     one_of,
 )
 from convergence.template.model.parameters import Parameter
-from convergence.template.model.registry import HOOKS, RESTRICTABLE
+from convergence.template.model.registry import HOOKS, RESTRICTABLE, overlay
 from convergence.template.model.template import load_template
 from convergence.template.paths import Path
 from convergence.template.syntax.document import Document, parse
@@ -97,26 +97,11 @@ def patch(stored: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     result = dict(stored)
     for name, section in new.items():
         if name == "resource_registry":
-            result[name] = _overlay(stored.get(name) or {}, section or {})
+            result[name] = overlay(stored.get(name) or {}, section or {})
         elif isinstance(section, dict):
             result[name] = {**stored.get(name, {}), **section}
         elif section:
             result[name] = section
-    return result
-
-
-def _overlay(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
-    result = dict(old)
-    for key, value in new.items():
-        if value is None and key.endswith("*"):
-            result = {
-                name: kept
-                for name, kept in result.items()
-                if isinstance(kept, dict) or not name.startswith(key[:-1])
-            }
-        if isinstance(value, dict) and isinstance(result.get(key), dict):
-            value = _overlay(result[key], value)
-        result[key] = value
     return result
 
 
@@ -150,7 +135,7 @@ class _Merger:
         strategies = self._read_strategies(sections.pop("parameter_merge_strategies", {}))
         for key, section in sections.items():
             if key == "resource_registry":
-                self.merged[key] = _overlay(
+                self.merged[key] = overlay(
                     self.merged.get(key, {}), self._valid_entries(section, (key,))
                 )
             elif isinstance(section, list):

@@ -1,6 +1,6 @@
 """The `resource_registry`: what implements a type, and where hooks and restrictions apply."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -107,6 +107,30 @@ class Registry:
             if type.startswith(pattern[:-1]) and type != target:
                 rest = type[len(pattern) - 1 :]
                 yield pattern, target[:-1] + rest if target.endswith("*") else target
+
+
+def overlay(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    """One registry over another. A null removes a mapping, and after a wildcard all that match."""
+    result = dict(old)
+    for key, value in new.items():
+        if value is None and key.endswith("*"):
+            result = {
+                name: kept
+                for name, kept in result.items()
+                if isinstance(kept, dict) or not name.startswith(key[:-1])
+            }
+        if isinstance(value, dict) and isinstance(result.get(key), dict):
+            value = overlay(result[key], value)
+        result[key] = value
+    return result
+
+
+def refusal_by_policy(forbidden: Collection[str], *types: str) -> str | None:
+    """As in Heat, `A::B::*` covers `A::B::C` and not `A::B::C::D`."""
+    for type in types if forbidden else ():
+        if type in forbidden or f"{''.join(type.rpartition('::')[:2])}*" in forbidden:
+            return f"You are not authorized to use {type}."
+    return None
 
 
 def _matching(level: Mapping[str, Any], name: str) -> list[Mapping[str, Any]]:
