@@ -6,11 +6,14 @@ import re
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from pkgutil import walk_packages
 
 import yaml
 from aiohttp import web
 
-from tests.fakecloud import cinder, keystone, neutron, nova, octavia, others
+from tests.fakecloud import keystone
 from tests.fakecloud.table import Call, Refusal
 
 ERROR_SHAPES = {
@@ -50,6 +53,13 @@ class Fault:
         return True
 
 
+def _service_modules():
+    """Those of this package that have `TABLES`. One may also have `CATALOG` and `seed`."""
+    found = walk_packages([str(Path(__file__).parent)], f"{__package__}.")
+    modules = [import_module(each.name) for each in found if "__main__" not in each.name]
+    return [module for module in modules if hasattr(module, "TABLES")]
+
+
 class FakeCloud:
     def __init__(self, port=0):
         self.port = port
@@ -66,10 +76,15 @@ class FakeCloud:
         self._in_flight = Counter()
         self._loop = asyncio.new_event_loop()
         self._paused = None
-        modules = (keystone, neutron, cinder, nova, octavia, others)
-        self._tables = {kind.many: kind(self) for module in modules for kind in module.TABLES}
-        for module in modules[:4]:
-            module.seed(self)
+        modules = _service_modules()
+        kinds = [kind for module in modules for kind in module.TABLES]
+        self._tables = {kind.key or kind.many: kind(self) for kind in kinds}
+        assert len(self._tables) == len(kinds), "two tables have one name; give one a `key`"
+        self.catalog = {k: v for each in modules for k, v in getattr(each, "CATALOG", {}).items()}
+        """The path of each service below its own root, by its type."""
+        for module in modules:
+            if hasattr(module, "seed"):
+                module.seed(self)
 
     def __getitem__(self, many):
         return self._tables[many]

@@ -106,7 +106,7 @@ class Tokens(Keystone):
 
         return [
             {"type": kind, "endpoints": [endpoint(kind, version)]}
-            for kind, version in CATALOG.items()
+            for kind, version in self.cloud.catalog.items()
             if kind not in self.missing_services
         ]
 

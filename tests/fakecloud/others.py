@@ -227,6 +227,7 @@ class Orders(Barbican):
         def secret(name):
             kind = meta.get("payload_content_type", "application/octet-stream")
             payload = {"payload": f"-----BEGIN {name}", "payload_content_type": kind}
+            payload["name"] = meta.get("name")
             return self.cloud["secrets"].reference(self.cloud["secrets"].add(**payload))
 
         if thing["type"] == "key":

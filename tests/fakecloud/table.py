@@ -48,6 +48,8 @@ class Table(dict):
     path = ""
     one = None
     many = None
+    key = None
+    """Its name in the cloud, where another table has the same `many`."""
     wrapped = True
     id_field = "id"
     update_method = "PUT"

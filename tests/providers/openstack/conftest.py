@@ -57,6 +57,7 @@ def shared_fake(tmp_path_factory):
     with FakeCloud() as cloud, pytest.MonkeyPatch.context() as patch:
         for name, value in cloud.environment(tmp_path_factory.mktemp("cloud")).items():
             patch.setenv(name, value)
+        patch.setattr(provider, "FIRST_POLL_SECONDS", 0.005)
         yield cloud
 
 

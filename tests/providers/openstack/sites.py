@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from convergence.providers.openstack import PROVIDERS
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.access import CloudAccess
-from tests.support.context import MemoryContext
+from convergence.providers.testing import MemoryContext
 
 PATIENCE = 900
 
@@ -76,9 +76,9 @@ def unique(prefix):
 
 
 class Stack(MemoryContext):
-    def __init__(self, cloud):
+    def __init__(self, cloud, stock=None):
         super().__init__(PROVIDERS, cloud)
-        self.api = cloud
+        self.api, self.stock = cloud, stock
 
     async def network(self, cidr="10.77.0.0/24"):
         net = await self.create("OS::Neutron::Net")
@@ -112,6 +112,13 @@ async def scratch_stack(patience=PATIENCE):
                     await asyncio.wait_for(resource.run("delete"), patience)
                 if resource.physical_id and not resource.data.get("released"):
                     assert await resource.ask("observe") is None, resource.type
+
+
+async def delete_ordered_secrets(cloud, example):
+    """What Barbican makes for an order outlives the order."""
+    if example.type == "OS::Barbican::Order":
+        for secret in await services.SECRETS.list(cloud, name=example.properties["name"]):
+            await services.SECRETS.delete(cloud, secret["secret_ref"].rpartition("/")[2])
 
 
 async def shown(resource):

@@ -1,9 +1,9 @@
 """The vocabulary in which the types declare their properties."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from convergence.providers import Attribute, Constraint, Immutable, Properties, Text, Updatable
 
@@ -62,10 +62,13 @@ class Fields(Properties):
                 respelt[new] = value
         return respelt
 
-    @property
-    def is_whole(self) -> bool:
-        """Those of a resource with an `external_id` need not be."""
-        return all(hasattr(self, name) for name in type(self).model_fields)
+    def checked(self) -> Self | None:
+        """Those of a resource with an `external_id` come unchecked. None if they are not valid."""
+        given = self.model_dump(by_alias=True, exclude_unset=True, warnings=False)
+        try:
+            return self.model_validate(given)
+        except ValidationError:
+            return None
 
     def given(self, *names: str) -> list[str]:
         return [name for name in names if getattr(self, name)]

@@ -5,7 +5,7 @@ where it would wait. It is then run again from the top, perhaps by another worke
 """
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
@@ -34,6 +34,11 @@ SETTINGS = CloudSettings()
 MARK_PREFIX = "convergence:"
 FIRST_POLL_SECONDS = 0.2
 SLOWEST_POLL_SECONDS = 4.0
+
+
+def without_marks(tags: Sequence[str]) -> list[str]:
+    """Whichever resource put the mark there: the thing may have been imported since."""
+    return [tag for tag in tags if not tag.startswith(MARK_PREFIX)]
 
 
 class NotYet(Exception):
@@ -170,11 +175,12 @@ class CloudProvider(Provider, Generic[P]):
         return await self.run(context, resource, self.remove)
 
     async def observe(self, context: Context, resource: Resource[P]) -> Observed | None:
-        job = await self.job(context, resource)
+        job, checked = await self.job(context, resource), resource.properties.checked()
+        job.properties = checked or resource.properties
         if (thing := await self._present(job)) is None:
             return None
         return Observed(
-            await self.live_properties(job, thing) if resource.properties.is_whole else {},
+            await self.live_properties(job, thing) if checked else {},
             await self.stored_attributes(job, thing),
             self.fault(thing),
         )

@@ -83,7 +83,12 @@ def from_wire(wiring: Wiring, live: Any) -> Any:
         return live
     if isinstance(live, list):
         return [from_wire(wiring, item) for item in live]
-    return {part.name: from_wire(part, live.get(part.field)) for part in wirings(wiring.nested)}
+    return as_properties(wiring.nested, live)
+
+
+def as_properties(model: type[Fields], live: Json) -> Json:
+    """A map of the service's, under the names that templates use."""
+    return {part.name: from_wire(part, live.get(part.field)) for part in wirings(model)}
 
 
 def covers(live: Any, wanted: Any) -> bool:

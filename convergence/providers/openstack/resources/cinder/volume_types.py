@@ -10,6 +10,7 @@ from convergence.providers.openstack.base.fields import Fields, InPlace, Project
 from convergence.providers.openstack.base.link import Link
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.base.rest import NaturalKey, Rest
+from convergence.providers.openstack.base.wire import as_properties
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import VOLUME_TYPES
 
@@ -106,6 +107,9 @@ class EncryptedVolumeType(Link[EncryptionProperties]):
         if diff.properties_changed:
             body = {"encryption": job.properties.model_dump(include=set(diff.changed))}
             await VOLUME_TYPES.call(job.cloud, "PUT", job.id, "encryption", "provider", body=body)
+
+    async def live_properties(self, job: EncryptionJob, thing: Json) -> Json:
+        return as_properties(EncryptionProperties, thing)
 
     async def remove_link(self, job: EncryptionJob, ends: Json) -> None:
         await VOLUME_TYPES.delete(job.cloud, ends["type"], "encryption", "provider")

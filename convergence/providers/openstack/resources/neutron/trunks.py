@@ -8,6 +8,7 @@ from pydantic import Field
 from convergence.providers import Text
 from convergence.providers.openstack.base.fields import Fields, Fixed, InPlace, PortRef, reported
 from convergence.providers.openstack.base.provider import Job
+from convergence.providers.openstack.base.wire import as_properties, covers
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import TRUNKS
 from convergence.providers.openstack.resources.neutron.base import BUILDING, Neutron
@@ -39,6 +40,13 @@ class Trunk(Neutron[TrunkProperties]):
     states = BUILDING
     resets = {"description": "", "admin_state_up": True}
     attributes = reported(string="port_id")
+
+    async def live_properties(self, job: Job[TrunkProperties], thing: Json) -> Json:
+        live = await super().live_properties(job, thing)
+        wanted = [await job.wire(sub_port) for sub_port in job.properties.sub_ports or ()]
+        if not covers(thing["sub_ports"], wanted):
+            live["sub_ports"] = [as_properties(SubPort, each) for each in thing["sub_ports"]]
+        return live
 
     async def finish(self, job: Job[TrunkProperties], thing: Json, changed: Set[str]) -> None:
         await super().finish(job, thing, changed)

@@ -7,7 +7,13 @@ from typing import Any, ClassVar
 import orjson
 
 from convergence.providers import Context, Diff, Failure, Resource, Step
-from convergence.providers.openstack.base.provider import CloudProvider, Job, NotYet, P
+from convergence.providers.openstack.base.provider import (
+    CloudProvider,
+    Job,
+    NotYet,
+    P,
+    without_marks,
+)
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError, in_error
 from convergence.providers.openstack.client.services import SERVERS, nova
@@ -175,7 +181,7 @@ class Machine(CloudProvider[P]):
         server = await SERVERS.get(job.cloud, job.id)
         if server is None or server["status"] in ("DELETED", "SOFT_DELETED"):
             return None
-        return server | {"tags": [tag for tag in server["tags"] if tag != job.mark]}
+        return server | {"tags": without_marks(server["tags"])}
 
     def fault(self, thing: Json) -> str | None:
         return f"ERROR: {_fault_of(thing)}" if thing["status"] == "ERROR" else None

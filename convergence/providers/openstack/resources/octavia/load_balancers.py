@@ -16,7 +16,7 @@ from convergence.providers.openstack.base.fields import (
     SubnetRef,
     reported,
 )
-from convergence.providers.openstack.base.provider import Job, P
+from convergence.providers.openstack.base.provider import Job, P, without_marks
 from convergence.providers.openstack.base.rest import Rest, States, Token
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.collection import Collection, Json
@@ -45,7 +45,7 @@ class Octavia(Rest[P]):
         thing = await super().read(job)
         if thing is None or thing["provisioning_status"] == "DELETED":
             return None
-        return thing | {"tags": [tag for tag in thing["tags"] if tag != job.mark]}
+        return thing | {"tags": without_marks(thing["tags"])}
 
     async def while_busy(self, job: Job[P], error: CloudError) -> None:
         """The answer names what is locked. If that is in error, it will be locked for ever."""

@@ -1,0 +1,192 @@
+"""What the engine relies on in every provider, checked on an example of its type."""
+
+import asyncio
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from convergence.providers import Diff, Pending, Resource, Updatable
+from convergence.providers.schema import changes_of
+from convergence.providers.testing.context import Driven, MemoryContext
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A resource to try a type on.
+
+    At any depth of its values, another example stands for that resource's reference, and is made
+    first. A function stands for what it returns when it is given the context.
+    """
+
+    type: str
+    properties: Mapping[str, Any] = field(default_factory=dict)
+    update: Mapping[str, Any] = field(default_factory=dict)
+    """New values for properties that change in place. They must be ones that `observe` reads."""
+    after: Sequence["Example"] = ()
+    """What must exist first though no property refers to it."""
+    can_revert: bool = True
+    """False if the update can't be undone, as a volume can't shrink."""
+    can_take_over: bool = True
+    """False if a resource needs its private data to change or delete the thing."""
+    outlives_delete: bool = False
+    """True if a delete only resets the thing, as it does a quota."""
+
+
+async def check_contract(context: MemoryContext, example: Example) -> None:
+    """Take the example through create, update, drift, import and delete, or raise AssertionError.
+
+    Every call of every action is made twice, as if a worker had died before it stored the first
+    answer. What the example needs is deleted afterwards, also after a failure.
+    """
+    needed = _Needed(context)
+    before = len(context.resources)
+    try:
+        properties, update = await needed.values(example), await needed.resolve(example.update)
+        resource = context.add(example.type, properties)
+        await _create(resource)
+        await _check_import(resource)
+        await _update(resource, update, example)
+        await _delete(resource, example)
+        if example.can_take_over:
+            heir = _imported(await context.create(example.type, properties))
+            await _update(heir, update, example)
+            await _delete(heir, example)
+    finally:
+        while len(context.resources) > before:
+            await context.resources[-1].run("delete")
+            context.resources.pop()
+
+
+class _Needed:
+    """Makes each example that another needs, once."""
+
+    def __init__(self, context: MemoryContext) -> None:
+        self._context = context
+        self._made: dict[Example, Driven] = {}
+
+    async def values(self, example: Example) -> Any:
+        await self.resolve(example.after)
+        await self.resolve(example.update)
+        return await self.resolve(example.properties)
+
+    async def resolve(self, value: Any) -> Any:
+        if isinstance(value, Example):
+            if value not in self._made:
+                await self.resolve(value.after)
+                properties = await self.resolve(value.properties)
+                self._made[value] = await self._context.create(value.type, properties)
+            return self._made[value].reference
+        if isinstance(value, Mapping):
+            return {key: await self.resolve(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [await self.resolve(item) for item in value]
+        return value(self._context) if callable(value) else value
+
+
+def _require(holds: object, resource: Driven, complaint: str) -> None:
+    if not holds:
+        raise AssertionError(f"{resource.type}: {complaint}")
+
+
+async def _create(resource: Driven) -> None:
+    _require(not await resource.ask("find"), resource, "find gives a thing before any create")
+    unstored = []
+    while resource.physical_id is None:
+        lost = await resource.ask("create")
+        if lost.physical_id is not None:
+            unstored.append(lost)
+        if found := list(await resource.ask("find")):
+            _require(found == [lost.physical_id], resource, f"find gives {found} after one create")
+            resource.resource = replace(resource.resource, physical_id=found[0], progress=None)
+        elif isinstance(step := await resource.step("create"), Pending):
+            await asyncio.sleep(step.after)
+        else:
+            break
+    await _run_each_call_twice(resource, "create")
+    for lost in unstored:
+        if lost.physical_id != resource.physical_id and resource.provider.has_effects:
+            stray = replace(resource.resource, physical_id=lost.physical_id, data=lost.data or {})
+            twin = Driven(resource.context, resource.provider, stray)
+            if await twin.ask("observe") is not None:
+                resource.context.resources.append(twin)
+                _require(False, resource, "find misses what an unanswered create made")
+    await _require_no_drift(resource, "after its create")
+
+
+async def _run_each_call_twice(resource: Driven, method: str, *arguments: Any) -> None:
+    while True:
+        await resource.ask(method, *arguments)
+        if not isinstance(step := await resource.step(method, *arguments), Pending):
+            return
+        await asyncio.sleep(step.after)
+
+
+async def _drift(resource: Driven) -> dict[str, Any] | None:
+    """Live values that differ from those that are set; None if the thing is gone."""
+    if (observed := await resource.ask("observe")) is None:
+        return None
+    _require(observed.fault is None, resource, f"the thing is in error: {observed.fault}")
+    own = resource.properties.plain()
+    return {k: live for k, live in observed.properties.items() if own[k] not in (None, live)}
+
+
+async def _require_no_drift(resource: Driven, when: str) -> None:
+    drift = await _drift(resource)
+    _require(drift == {}, resource, f"observe reports {drift or 'nothing there'} {when}")
+
+
+def _imported(resource: Driven) -> Driven:
+    """A resource of another stack, which knows only the thing's id and its properties."""
+    token = str(uuid.uuid4())
+    stranger = Resource(
+        resource.name,
+        resource.type,
+        f"imported-{token[-12:]}",
+        token,
+        resource.properties,
+        physical_id=resource.physical_id,
+    )
+    return Driven(resource.context, resource.provider, stranger)
+
+
+async def _check_import(resource: Driven) -> None:
+    imported = _imported(resource)
+    await _require_no_drift(imported, "to a resource that imports it")
+    # With an `external_id`, properties reach the provider unchecked.
+    given = resource.properties.model_dump(mode="json", exclude_unset=True)
+    unchecked = resource.provider.Properties.model_construct(**given)
+    imported.resource = replace(imported.resource, properties=unchecked)
+    _require(await imported.ask("observe"), resource, "observe does not see it by its external_id")
+
+
+async def _update(resource: Driven, update: Mapping[str, Any], example: Example) -> None:
+    if not update:
+        return
+    # To a resource that still has the old properties, the update is someone else's change.
+    unaware = Driven(resource.context, resource.provider, resource.resource)
+    diff = resource.change(**update)
+    changes = changes_of(resource.provider.Properties)
+    in_place = diff.changed == update.keys() and all(changes[name] is Updatable for name in update)
+    _require(in_place, resource, "its update must give new values to properties that are Updatable")
+    await _run_each_call_twice(resource, "update", diff)
+    await _require_no_drift(resource, "after its update")
+
+    drift = await _drift(unaware)
+    if drift is not None:
+        missed = {name for name in update if diff.before[name] is not None} - drift.keys()
+        _require(drift and not missed, resource, f"observe misses a change to {missed or update}")
+    if example.can_revert:
+        before = resource.properties.plain()
+        resource.resource = replace(resource.resource, properties=unaware.properties)
+        await _run_each_call_twice(resource, "update", Diff(diff.changed, before=before))
+        await _require_no_drift(resource, "after its update was undone")
+
+
+async def _delete(resource: Driven, example: Example) -> None:
+    await _run_each_call_twice(resource, "delete")
+    await resource.run("delete")
+    if resource.provider.has_effects:
+        left = await _drift(resource)
+        is_gone = left is None or (example.outlives_delete and left)
+        _require(is_gone, resource, "the thing is still there after its delete")

@@ -1,0 +1,25 @@
+from convergence.providers.testing import Example
+from tests.providers.openstack.examples.common import (
+    SERVER,
+    VOLUME,
+)
+from tests.providers.openstack.sites import unique
+
+TYPE = Example("OS::Cinder::VolumeType", {"name": unique("type"), "is_public": False})
+
+EXAMPLES = [
+    Example(
+        VOLUME.type,
+        {"size": 1, "name": "a", "metadata": {"a": "1"}},
+        {"name": "b", "metadata": {"b": "2"}},
+    ),
+    Example("OS::Cinder::VolumeAttachment", {"instance_uuid": SERVER, "volume_id": VOLUME}),
+]
+ADMIN_EXAMPLES = [
+    Example(TYPE.type, TYPE.properties | {"description": "a"}, {"description": "b"}),
+    Example(
+        "OS::Cinder::EncryptedVolumeType",
+        {"volume_type": TYPE, "provider": "luks", "key_size": 128},
+        {"key_size": 256},
+    ),
+]

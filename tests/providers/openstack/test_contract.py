@@ -1,0 +1,24 @@
+"""Every type keeps the contract, on the fake cloud. A new type adds a row in `examples/`."""
+
+import asyncio
+
+from convergence.providers.openstack import PROVIDERS
+from convergence.providers.testing import check_contract
+from tests.providers.openstack import sites
+from tests.providers.openstack.examples import examples, for_each_example
+
+EVERY_LIST = ("EXAMPLES", "ADMIN_EXAMPLES", "FAKE_EXAMPLES")
+
+
+@for_each_example(*EVERY_LIST)
+async def test_the_contract(example, shared_fake, stock):
+    before = shared_fake.census()
+    async with sites.connected() as cloud:
+        await asyncio.wait_for(check_contract(sites.Stack(cloud, stock), example), 60)
+        await sites.delete_ordered_secrets(cloud, example)
+    assert shared_fake.census() == before
+
+
+def test_every_type_has_an_example():
+    untried = PROVIDERS.keys() - {example.type for example in examples(*EVERY_LIST)}
+    assert untried - {"AWS::IAM::User", "AWS::IAM::AccessKey"} == set()
