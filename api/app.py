@@ -9,9 +9,11 @@ from aiohttp import web
 from sqlalchemy import select
 
 from api import auth, openapi, policy
+from api.cfn import routes as cfn_routes
 from api.errors import CannotServe, render_errors
 from api.exchange import SERVICES, VIEWS, reply, services_of
 from api.heat import routes as heat_routes
+from api.heat.service import list_versions
 from api.keystone import Keystone
 from api.ops import routes as ops_routes
 from api.revocations import Revocations
@@ -43,19 +45,32 @@ async def health(request: web.Request) -> web.Response:
     return reply({"status": "ok"})
 
 
-def make_app(services: Services) -> web.Application:
+def _app_for_guests(services: Services) -> web.Application:
     app = web.Application(
         middlewares=[render_errors, auth.guard],
         client_max_size=services.settings.max_request_bytes,
     )
     app[SERVICES], app[VIEWS] = services, Views(services)
+    app.router.add_get("/healthz", health)
+    cfn_routes.install(app)
+    return app
+
+
+def make_cfn_app(services: Services) -> web.Application:
+    """For the second port, which servers can reach and where no token opens anything."""
+    app = _app_for_guests(services)
+    app.router.add_get("/", list_versions)
+    return app
+
+
+def make_app(services: Services) -> web.Application:
+    app = _app_for_guests(services)
     app[auth.KEYSTONE] = Keystone(
         services.clouds, redelegation=services.settings.allow_trust_redelegation
     )
     app[auth.POLICY] = policy.load(services.settings.policy_file)
     app[SITE] = Site.load(services.settings)
     app[auth.REVOCATIONS] = Revocations(services.store)
-    app.router.add_get("/healthz", health)
     app.router.add_get("/openapi.json", openapi.serve_document)
     heat_routes.install(app)
     ops_routes.install(app)
@@ -95,16 +110,20 @@ async def _serve(settings: Settings, host: str, port: int) -> None:
             raise CannotServe("Keystone authentication needs a usable cloud in OS_CLOUD.")
         if not runtime.broker.is_shared:
             await running.enter_async_context(runtime.working())
-        # No access log: a signed URL is a secret.
-        runner = web.AppRunner(
-            make_app(runtime.services), access_log=None, shutdown_timeout=_GRACE_SECONDS
-        )
-        await runner.setup()
-        running.push_async_callback(runner.cleanup)
-        site = web.TCPSite(runner, host, port, backlog=1024)
-        try:
-            await site.start()
-        except OSError as error:
-            raise CannotServe(f"Can't listen on {host}:{port}: {error.strerror}") from None
-        log.info("serving", url=site.name, auth=settings.auth)
+        await _listen(running, make_app(runtime.services), host, port)
+        if settings.cfn_port:
+            await _listen(running, make_cfn_app(runtime.services), host, settings.cfn_port)
         await asyncio.Event().wait()
+
+
+async def _listen(running: AsyncExitStack, app: web.Application, host: str, port: int) -> None:
+    # No access log: a signed URL is a secret.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GRACE_SECONDS)
+    await runner.setup()
+    running.push_async_callback(runner.cleanup)
+    site = web.TCPSite(runner, host, port, backlog=1024)
+    try:
+        await site.start()
+    except OSError as error:
+        raise CannotServe(f"Can't listen on {host}:{port}: {error.strerror}") from None
+    log.info("serving", url=site.name, auth=app[SERVICES].settings.auth)

@@ -14,7 +14,7 @@ from typing import TypeVar
 from aiohttp import hdrs, web
 from yarl import URL
 
-from api import keystone
+from api import guest_credentials, keystone
 from api.errors import Forbidden, Unauthorized
 from api.exchange import Handler, bad_request, origin, require_storable, services_of
 from api.policy import Policy, Principal, defaults
@@ -23,7 +23,9 @@ from api.tokens import Role, read_token
 from convergence.engine.commands import actions, submit
 from convergence.engine.errors import Refused
 from convergence.limits import setting_name
+from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
+from convergence.providers.openstack.client.cloud import Cloud
 from convergence.store import listings
 from convergence.store.model import Stack
 from convergence.template.model.registry import refusal_by_policy
@@ -38,6 +40,7 @@ _HOST = re.compile(r"(?:\[([0-9a-fA-F:.]+)\]|([\w.-]+))(?::\d{1,5})?", re.ASCII)
 _OPEN_TO_VISITORS = {*defaults.READING, *defaults.ACROSS_PROJECTS, "service:index", "stacks:delete"}
 
 _PRINCIPAL = web.RequestKey("principal", Principal)
+_OWN_RESOURCE = web.RequestKey[tuple[Stack, ResourceRow]]("resource of a stack user")
 _needed: dict[Handler, tuple[str, ...]] = {}
 _signable: set[Handler] = set()
 
@@ -60,7 +63,11 @@ def public(handler: H) -> H:
 
 
 def signable(handler: H) -> H:
-    """A `signature` in the query stands in for a token, and the handler must check it."""
+    """For what a guest asks of its own resource.
+
+    A `signature` in the query stands in for a token, and the handler must check it. The token of
+    one of Heat's stack users is let in too, and the handler must act on its `own_resource`.
+    """
     _signable.add(handler)
     return handler
 
@@ -75,6 +82,11 @@ def rules_of(route: web.AbstractRoute) -> tuple[str, ...]:
 
 def principal(request: web.Request) -> Principal:
     return request[_PRINCIPAL]
+
+
+def own_resource(request: web.Request) -> tuple[Stack, ResourceRow] | None:
+    """The resource that the path names, if the caller is the stack user that Heat made for it."""
+    return request.get(_OWN_RESOURCE)
 
 
 def allows(request: web.Request, rule: str) -> bool:
@@ -149,6 +161,11 @@ async def caller(request: web.Request) -> submit.Caller:
     return submit.Caller(project, who.user, origin(request), cloud, credential)
 
 
+async def cloud_of_caller(request: web.Request) -> Cloud:
+    """The cloud as a stack that this request made would see it."""
+    return await services_of(request).clouds.connect((await caller(request)).credential)
+
+
 async def prepare_action(request: web.Request, stack: Stack) -> Stack:
     """Check the stack's types, and renew its trust. Who can't give one acts through the old."""
     await require_types_of(request, stack)
@@ -190,9 +207,26 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     signed = match.handler in _signable and "signature" in request.query
     if not (match.http_exception or signed) and (rules := rules_of(match.route)):
         request[_PRINCIPAL] = await _identify(request)
-        await _enter_project(request)
-        require(request, *rules)
+        if not (match.handler in _signable and await _admit_stack_user(request)):
+            await _enter_project(request)
+            require(request, *rules)
     return await handler(request)
+
+
+async def _admit_stack_user(request: web.Request) -> bool:
+    who, match, store = principal(request), request.match_info, services_of(request).store
+    if who.vouched is None:
+        return False
+    stack = await listings.stack(store, match["id"])
+    if stack and stack.name == match["name"]:
+        name, user_id = match["resource"], who.vouched.user_id
+        if row := await guest_credentials.resource_of_user(store, stack, name, user_id):
+            request[_OWN_RESOURCE] = stack, row
+            return True
+    # Heat's policy lets this role in, and leaves it to the engine to keep it to its resource.
+    if "heat_stack_user" in who.roles:
+        raise Forbidden("A stack user may reach only the resource that it was made for.")
+    return False
 
 
 async def _enter_project(request: web.Request) -> None:

@@ -87,27 +87,34 @@ async def _by_size(body: bytes, work: Callable[[], T]) -> T:
     return await asyncio.to_thread(work) if len(body) > _BYTES_WORTH_A_THREAD else work()
 
 
+async def read_bytes(request: web.Request) -> bytes:
+    limits = services_of(request).settings
+    try:
+        if (request.content_length or 0) <= limits.max_request_bytes:
+            return await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        pass
+    except web.RequestPayloadError as error:
+        raise bad_request(f"The body could not be read: {error}.") from None
+    too_large = over_limit("the body is too large", limits, "max_request_bytes")
+    raise Refused(too_large.message(), LIMIT_EXCEEDED)
+
+
 async def read_json(request: web.Request) -> Any:
     """The body, whatever its Content-Type says; None if it is empty."""
-    limits = services_of(request).settings
-    too_large = over_limit("the body is too large", limits, "max_request_bytes")
+    body, limits = await read_bytes(request), services_of(request).settings
+
+    def parse() -> Any:
+        text = body.decode(json.detect_encoding(body))
+        return parse_json(text, "request", limits).data if text.strip() else None
+
     try:
-        if (request.content_length or 0) > limits.max_request_bytes:
-            raise too_large
-        body = await request.read()
-
-        def parse() -> Any:
-            text = body.decode(json.detect_encoding(body))
-            return parse_json(text, "request", limits).data if text.strip() else None
-
         return await _by_size(body, parse)
-    except web.HTTPRequestEntityTooLarge:
-        raise Refused(too_large.message(), LIMIT_EXCEEDED) from None
     except TemplateError as error:
         if error.kind == LIMIT_EXCEEDED:
             raise Refused(error.message(), LIMIT_EXCEEDED) from None
         raise bad_request(f"The body is not valid JSON: {error.message()}.") from None
-    except (ValueError, web.RequestPayloadError) as error:
+    except ValueError as error:
         raise bad_request(f"The body is not valid JSON: {error}.") from None
 
 

@@ -17,6 +17,8 @@ from api.policy.defaults import holder
 H = TypeVar("H", bound=Handler)
 
 _SCHEMAS = "#/components/schemas/{model}"
+_TAGS = {"heat": "heat", "cfn": "cloudformation"}
+"""By the package of a route's handler."""
 
 
 class Problem(BaseModel):
@@ -88,7 +90,7 @@ class _Document:
         return {
             "summary": summary,
             "description": f"{details} {access}".strip(),
-            "tags": ["heat" if route.handler.__module__.startswith("api.heat") else "convergence"],
+            "tags": [_TAGS.get(route.handler.__module__.split(".")[1], "convergence")],
             "security": [{"token": []}, {"bearer": []}] if rules else [],
             "parameters": parameters,
             **({"requestBody": self.content(about.body)} if about.body else {}),

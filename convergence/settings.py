@@ -36,6 +36,12 @@ class Settings(BaseSettings, Limits):
     public_url: str | None = Field(
         None, description="The server's address in signal URLs; the request's if unset."
     )
+    cfn_port: int | None = Field(
+        None, ge=1, le=65535, description="A second port, for guests that hold URLs of Heat's 8000."
+    )
+    ec2_signature_seconds: float = Field(
+        900.0, gt=0, description="Age at which a dated DescribeStackResource request is refused."
+    )
     allow_urls: Annotated[tuple[str, ...], NoDecode] = Field(
         (), description="Comma-separated prefixes that the server may fetch templates from."
     )

@@ -13,9 +13,9 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 from api import auth
 from api.exchange import bad_request, conform, services_of
 from api.fetching import Fetcher, with_remote_files
+from api.heat import files_container
 from api.site import SITE
 from convergence.engine.commands import submit
-from convergence.engine.errors import Refused
 from convergence.limits import Limits
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Diagnostic
@@ -154,7 +154,8 @@ async def whole(request: web.Request, body: Body) -> Asked:
 
 async def laid_over(request: web.Request, body: Body, stored: submit.Request) -> Asked:
     if body.files_container:
-        raise Refused("files_container is not supported; send the files in the request.")
+        in_swift = await files_container.read(request, body.files_container, skip=body.files)
+        body = body.model_copy(update={"files": in_swift | body.files})
     services = services_of(request)
     fetcher, sources = Fetcher(services.settings), stored.sources
     if body.template is not None:

@@ -165,6 +165,16 @@ async def mark(request: web.Request) -> web.Response:
     return reply(None)
 
 
+async def _target(request: web.Request, purpose: str) -> tuple[Stack, ResourceRow]:
+    """The resource of a request that a guest may have sent."""
+    if "signature" in request.query:
+        return await _signed_for(request, purpose)
+    if own := auth.own_resource(request):
+        return own
+    stack = await stack_of(request)
+    return stack, await row_of(request, stack)
+
+
 async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, ResourceRow]:
     """A wrong URL gets one answer whatever is wrong with it, so it tells nothing."""
     services, refusal = services_of(request), Forbidden("The URL's signature is not valid.")
@@ -184,13 +194,9 @@ async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, Resour
 @described(query={"signature": "Stands in for a token; the reply is then the bare metadata."})
 async def metadata(request: web.Request) -> web.Response:
     """Show a resource's metadata, which may hold signed URLs and hidden values."""
-    if is_signed := "signature" in request.query:
-        stack, row = await _signed_for(request, "metadata")
-    else:
-        stack = await stack_of(request)
-        row = await row_of(request, stack)
+    stack, row = await _target(request, "metadata")
     found = await reading.metadata(await views_of(request).of(stack), stack, row)
-    return reply(found if is_signed else {"metadata": found})
+    return reply(found if "signature" in request.query else {"metadata": found})
 
 
 @routes.post(f"{RESOURCE}/signal")
@@ -201,16 +207,12 @@ async def metadata(request: web.Request) -> web.Response:
 async def signal(request: web.Request) -> web.Response:
     """Signal a resource, or clear a hook with `{"unset_hook": NAME}`."""
     services = services_of(request)
-    if is_signed := "signature" in request.query:
-        stack, row = await _signed_for(request, "signal")
-    else:
-        stack = await stack_of(request)
-        row = await row_of(request, stack)
+    stack, row = await _target(request, "signal")
     body = await read_json(request)
     if not (isinstance(body, dict) and "unset_hook" in body):
         await signals.signal(services, stack, row, body)
-    elif is_signed:
-        raise Forbidden("A signed URL can't clear a hook.")
+    elif "signature" in request.query or auth.own_resource(request):
+        raise Forbidden("A guest's URL or token can't clear a hook.")
     else:
         await auth.prepare_action(request, stack)
         await signals.clear_hook(services, stack, row.name, body["unset_hook"])

@@ -28,8 +28,6 @@ async def list_versions(request: web.Request) -> web.Response:
     return reply({"versions": [_v1(request)]}, status=300)
 
 
-@routes.get("/v1")
-@routes.get("/v1/")
 @routes.get(PROJECT)
 @routes.get(f"{PROJECT}/")
 @auth.public

@@ -1,5 +1,6 @@
 """Software configs and deployments. Their bodies hold secrets, so readers get only a list."""
 
+from functools import partial
 from typing import Any
 
 from aiohttp import web
@@ -10,7 +11,7 @@ from api.heat.paths import PROJECT
 from api.heat.stacks import listed_project
 from api.openapi import described
 from convergence.engine.commands import signals
-from convergence.providers.builtin import software
+from convergence.providers.builtin import agents, software
 from convergence.store import listings
 from convergence.store.records import ProjectRecords
 
@@ -28,6 +29,11 @@ async def _deployment_fields(request: web.Request) -> dict[str, Any]:
     fields = await read_object(request)
     require_storable(fields.get("config_id"), fields.get("server_id"))
     return fields
+
+
+async def _tell_server(request: web.Request, deployment: software.Document) -> None:
+    connect = partial(auth.cloud_of_caller, request)
+    await agents.refresh(_records(request), connect, deployment["server_id"])
 
 
 async def _wake_resource(request: web.Request) -> None:
@@ -94,6 +100,7 @@ async def list_deployments(request: web.Request) -> web.Response:
 async def create_deployment(request: web.Request) -> web.Response:
     """Store a deployment."""
     made = await software.create_deployment(_records(request), await _deployment_fields(request))
+    await _tell_server(request, made)
     return reply({"software_deployment": made})
 
 
@@ -113,6 +120,7 @@ async def update_deployment(request: web.Request) -> web.Response:
     id, fields = request.match_info["id"], await _deployment_fields(request)
     changed = await software.update_deployment(_records(request), id, fields)
     await _wake_resource(request)
+    await _tell_server(request, changed)
     return reply({"software_deployment": changed})
 
 
@@ -121,8 +129,10 @@ async def update_deployment(request: web.Request) -> web.Response:
 @described(status=204)
 async def delete_deployment(request: web.Request) -> web.Response:
     """Delete a deployment."""
-    await software.delete_deployment(_records(request), request.match_info["id"])
+    deleted = await software.get_deployment(_records(request), request.match_info["id"])
+    await software.delete_deployment(_records(request), deleted["id"])
     await _wake_resource(request)
+    await _tell_server(request, deleted)
     return web.Response(status=204)
 
 

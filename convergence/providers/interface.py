@@ -174,6 +174,17 @@ class Context(Protocol):
     def metadata_url(self) -> str:
         """A signed URL that serves this resource's metadata, with no token."""
 
+    @property
+    def public_url(self) -> str:
+        """Where servers reach the API, with no version and no final slash."""
+
+    @property
+    def max_signal_bytes(self) -> int:
+        """The limit on all the signals of one resource, for types that fetch their own."""
+
+    def derive_secret(self, *names: str) -> str:
+        """32 hex digits that can't be guessed. In one project, equal names give equal secrets."""
+
     async def cloud(self) -> Any:
         """The stack's OpenStack cloud; a `Failure` that says what to set if there is none."""
 

@@ -113,6 +113,13 @@ async def find_stack(store: Store, project: str, reference: str) -> Stack | None
     return Stack(*found[0]) if found else None
 
 
+async def stacks_known_as(store: Store, reference: str) -> list[Stack]:
+    """By name or id, in any project. Deleted ones are left out."""
+    known_as = (_stack.id == reference) | (_stack.name == reference)
+    found = await store.read(_STACKS.where(known_as, _stack.deleted_at.is_(None)))
+    return [Stack(*each) for each in found]
+
+
 @dataclass(frozen=True)
 class StackQuery:
     project: str | None

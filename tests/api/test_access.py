@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from aiohttp import web
@@ -72,11 +73,19 @@ async def furnish(api):
     }
 
 
+def takes_an_ec2_signature(route):
+    return route.handler.__module__.startswith("api.cfn")
+
+
 def walk(api, fillers, project="demo"):
     """The method, pattern and path of every route that is not meant for everyone."""
     for route in api.app.router.routes():
         pattern = path = route.resource.canonical
-        if not (PUBLIC.fullmatch(pattern) or isinstance(route.resource, web.StaticResource)):
+        if not (
+            PUBLIC.fullmatch(pattern)
+            or takes_an_ec2_signature(route)
+            or isinstance(route.resource, web.StaticResource)
+        ):
             for variable, value in (fillers | {"{project}": project}).items():
                 path = path.replace(variable, value)
             assert "{" not in path
@@ -103,6 +112,23 @@ async def test_every_route_wants_a_token(member):
     assert len(routes) > 100
     for method, _, path in routes:
         assert (await peek(replace(member, token=None), method, path))[0] == 401, (method, path)
+
+
+async def test_no_token_opens_a_route_that_takes_an_ec2_signature(member):
+    url, fillers = await furnish(member)
+    before = await member.get(f"{url}/events")
+    arn = f"arn:openstack:heat::demo:stacks/vault/{fillers['{id}']}/resources/handle"
+    query = "?Action=DescribeStackResource&StackName=vault&LogicalResourceId=in"
+    forged = "&SignatureVersion=2&AWSAccessKeyId=a&Signature=b"
+    routes = [route for route in member.app.router.routes() if takes_an_ec2_signature(route)]
+    assert len(routes) == 8
+
+    nobody, stranger = replace(member, token=None), member.acting_as("admin", "other")
+    for caller, route in product((nobody, member.acting_as("reader"), stranger, member), routes):
+        path = route.resource.canonical.replace("{arn}", arn) + query
+        assert (await peek(caller, route.method, path))[0] == 400, (route.method, path)
+        assert (await peek(caller, route.method, path + forged))[0] == 403, (route.method, path)
+    assert await member.get(f"{url}/events") == before
 
 
 async def test_no_route_shows_or_changes_another_project(member):

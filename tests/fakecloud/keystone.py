@@ -48,6 +48,8 @@ class Tokens(Keystone):
             self.root + self.path,
         ):
             return None
+        if request.path.startswith("/object-store/") and "temp_url_sig" in request.query:
+            return None
         token = self.get(request.headers.get("X-Auth-Token"))
         if token is None or datetime.fromisoformat(token["expires_at"]) < datetime.now(UTC):
             raise Refusal(401, UNAUTHORIZED)

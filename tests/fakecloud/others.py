@@ -1,7 +1,9 @@
 """Aodh, Designate, Barbican, Mistral and Swift."""
 
 import base64
+import hmac
 import json
+import time
 import uuid
 from urllib.parse import unquote_plus
 
@@ -294,6 +296,9 @@ class Executions(Table):
         return super().delete(call)
 
 
+TEMP_URL_KEY = "x-container-meta-temp-url-key"
+
+
 class Buckets(Table):
     """Swift's containers. Everything but a listing travels in headers."""
 
@@ -316,7 +321,7 @@ class Buckets(Table):
     @route("PUT", "/{id}")
     def put(self, call):
         """Headers are merged with those that it has, and an empty one removes its name."""
-        existing, given = self.get(call["id"]), self._headers(call, "x-container-")
+        existing, given = self.get(call["id"]), self._headers(call, ("x-container-", "x-versions-"))
         if ".r:" in given.get("x-container-write", ""):
             raise Refusal(400, "Referrers not allowed in write ACL")
         bucket = existing or self.add(id=call["id"])
@@ -336,8 +341,43 @@ class Buckets(Table):
 
     @route("GET", "/{id}")
     def show(self, call):
-        limit = min(int(call.request.query.get("limit", 10_000)), self.cloud.page_size)
-        return [{"name": name} for name in sorted(self.need(call["id"])["objects"])[:limit]]
+        query, objects = call.request.query, self.need(call["id"])["objects"]
+        limit = min(int(query.get("limit", 10_000)), self.cloud.page_size)
+        names = [name for name in sorted(objects) if name > query.get("marker", "")]
+        names = [name for name in names if name.startswith(query.get("prefix", ""))]
+        return [{"name": name, "bytes": len(objects[name])} for name in names[:limit]]
+
+    def _bucket_of_object(self, call):
+        """With no token, the request must have a temporary URL of the container's key."""
+        request = call.request
+        if "temp_url_sig" in request.query:
+            key = (self.get(call["id"]) or {}).get("headers", {}).get(TEMP_URL_KEY)
+            path = request.path.removeprefix("/object-store")
+            text = f"{request.method}\n{request.query['temp_url_expires']}\n{path}"
+            right = key and hmac.new(key.encode(), text.encode(), "sha256").hexdigest()
+            if request.query["temp_url_sig"] != right:
+                raise Refusal(401, "Temp URL invalid")
+        return self.need(call["id"])
+
+    @route("PUT", "/{id}/{object:.+}")
+    def put_object(self, call):
+        bucket, name = self._bucket_of_object(call), call["object"]
+        objects = bucket["objects"]
+        if name in objects and "x-versions-location" in bucket["headers"]:
+            objects[f"{len(name):03x}{name}/{time.time_ns()}"] = objects[name]
+        objects[name] = (
+            call.body if isinstance(call.body, str) else json.dumps(call.body)
+        ).encode()
+        return 201, None
+
+    @route("GET", "/{id}/{object:.+}")
+    def get_object(self, call):
+        body = self._bucket_of_object(call)["objects"].get(call["object"])
+        if body is None:
+            raise Refusal(404, "The resource could not be found.")
+        if "Range" in call.request.headers and not body:
+            raise Refusal(416, "The Range requested is not available.")
+        return web.Response(body=body[call.request.http_range])
 
     def remove(self, thing):
         if thing["objects"]:

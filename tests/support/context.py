@@ -111,6 +111,8 @@ class MemoryContext:
     project = "demo"
     stack_name = "stack"
     stack_action = "CREATE"
+    public_url = "http://127.0.0.1:8004"
+    max_signal_bytes = 2**20
 
     def __init__(self, types, cloud=None):
         self.stack_id = str(uuid.uuid4())
@@ -145,6 +147,9 @@ class MemoryContext:
     @property
     def metadata_url(self):
         return f"http://127.0.0.1/metadata/{self.current.token}?signature=x"
+
+    def derive_secret(self, *names):
+        return uuid.uuid5(uuid.UUID(self.stack_id), repr(names)).hex
 
     async def cloud(self):
         if self._cloud is None:

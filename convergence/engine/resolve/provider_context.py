@@ -52,6 +52,17 @@ class ResourceContext:
     def metadata_url(self) -> str:
         return self._url("metadata")
 
+    @property
+    def public_url(self) -> str:
+        return self._view.tree.public_url
+
+    @property
+    def max_signal_bytes(self) -> int:
+        return self._view.services.settings.max_signal_bytes
+
+    def derive_secret(self, *names: str) -> str:
+        return self._view.store.keyring.digest("provider secret", self.project, *names)
+
     def _url(self, purpose: str) -> str:
         stack, row = self._stack, self._row
         parts: Iterable[str] = (
@@ -64,7 +75,7 @@ class ResourceContext:
         )
         path = "/".join(quote(part, safe="") for part in parts)
         signed = signature(self._view.services, purpose, row)
-        return f"{self._view.tree.public_url}/v1/{path}/{purpose}?signature={signed}"
+        return f"{self.public_url}/v1/{path}/{purpose}?signature={signed}"
 
     async def cloud(self) -> Any:
         return await self._view.cloud()

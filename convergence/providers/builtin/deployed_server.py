@@ -1,15 +1,15 @@
 """A server that something else made."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
-
-from pydantic import Field
 
 from convergence.providers import (
     Attribute,
     Context,
     Diff,
     Done,
+    Pending,
     Properties,
     Provider,
     Resource,
@@ -17,14 +17,8 @@ from convergence.providers import (
     Text,
     Updatable,
 )
-from convergence.providers.builtin import software
-
-
-class SwiftData(Properties):
-    container: Annotated[Text, Field(min_length=1)] | None = None
-    """A Swift container."""
-    object: Annotated[Text, Field(min_length=1)] | None = None
-    """An object in it."""
+from convergence.providers.builtin import agents
+from convergence.providers.builtin.agents import SwiftData
 
 
 class DeployedServerProperties(Properties):
@@ -35,10 +29,10 @@ class DeployedServerProperties(Properties):
     software_config_transport: Annotated[
         Literal["POLL_SERVER_CFN", "POLL_SERVER_HEAT", "POLL_TEMP_URL", "ZAQAR_MESSAGE"], Updatable
     ] = "POLL_SERVER_CFN"
-    """How the agent gets its deployments. The two POLL_SERVER transports both poll a signed URL;
-    those through Swift and Zaqar fail."""
+    """How the agent gets its deployments. The two POLL_SERVER transports both poll a signed URL,
+    and POLL_TEMP_URL polls Swift. ZAQAR_MESSAGE fails."""
     deployment_swift_data: Annotated[SwiftData | None, Updatable] = None
-    """Only of use with POLL_TEMP_URL."""
+    """Where POLL_TEMP_URL keeps the metadata."""
 
 
 Server = Resource[DeployedServerProperties]
@@ -57,18 +51,24 @@ class DeployedServer(Provider):
     }
 
     async def create(self, context: Context, resource: Server) -> Step:
-        return Done(resource.token, _attributes(context, resource))
+        data = await agents.configure(context, resource)
+        if data.get(agents.OBJECT_URL) != resource.data.get(agents.OBJECT_URL):
+            # The URL is stored before its object is made, so that a delete finds it.
+            return Pending(0, physical_id=resource.physical_id or resource.token, data=data)
+        server = replace(resource, physical_id=resource.physical_id or resource.token, data=data)
+        await agents.publish(context, server)
+        attributes = {
+            "name": server.properties.name or server.physical_name,
+            "os_collect_config": agents.settings(context, server),
+        }
+        return Done(server.physical_id, attributes, data)
 
     async def update(self, context: Context, resource: Server, diff: Diff) -> Step:
-        return Done(attributes=_attributes(context, resource))
+        return await self.create(context, resource)
+
+    async def delete(self, context: Context, resource: Server) -> Step:
+        await agents.withdraw(context, resource)
+        return Done()
 
     async def served_metadata(self, context: Context, resource: Server) -> Mapping[str, Any]:
-        return await software.server_metadata(context, resource)
-
-
-def _attributes(context: Context, server: Server) -> dict[str, Any]:
-    software.require_transport(server.properties.software_config_transport)
-    return {
-        "name": server.properties.name or server.physical_name,
-        "os_collect_config": software.collect_config(context, server.metadata),
-    }
+        return await agents.served_metadata(context, resource)

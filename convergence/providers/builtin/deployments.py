@@ -27,8 +27,9 @@ from convergence.providers import (
     Text,
     Updatable,
 )
-from convergence.providers.builtin import nova, software
+from convergence.providers.builtin import agents, nova, software, temp_urls
 from convergence.providers.builtin.software import CONFIG, DEPLOYMENT, Document
+from convergence.providers.builtin.temp_urls import SIGNAL_URL, SwiftObject
 from convergence.providers.builtin.waiting import LONGEST_NAP
 
 Action = Literal["CREATE", "UPDATE", "DELETE", "SUSPEND", "RESUME"]
@@ -57,8 +58,8 @@ class DeploymentProperties(Properties):
     signal_transport: Literal[
         "CFN_SIGNAL", "TEMP_URL_SIGNAL", "HEAT_SIGNAL", "NO_SIGNAL", "ZAQAR_SIGNAL"
     ] = "CFN_SIGNAL"
-    """How the server reports back. CFN_SIGNAL and HEAT_SIGNAL both use a signed URL; with
-    NO_SIGNAL nothing is waited for. The transports through Swift and Zaqar fail."""
+    """How the server reports back. CFN_SIGNAL and HEAT_SIGNAL both use a signed URL, and
+    TEMP_URL_SIGNAL a Swift object. With NO_SIGNAL nothing is waited for. ZAQAR_SIGNAL fails."""
 
 
 Deployment = Resource[DeploymentProperties]
@@ -107,6 +108,8 @@ class SoftwareDeployment(Provider):
         if isinstance(step, Done):
             await context.records.delete(DEPLOYMENT, _id(resource))
             await _drop_derived(context.records, _id(resource))
+            await agents.refresh(context.records, context.cloud, resource.properties.server)
+            await temp_urls.delete(context, resource.data.get(SIGNAL_URL))
         return step
 
     async def observe(self, context: Context, resource: Deployment) -> Observed | None:
@@ -145,7 +148,7 @@ class SoftwareDeployment(Provider):
 
     async def _act(self, context: Context, resource: Deployment, action: Action) -> Step:
         if resource.progress is not None:
-            return await _report(context.records, resource)
+            return await _report(context, resource)
         want = resource.properties
         source = await _source(context.records, want)
         if action not in _actions(want, source):
@@ -153,6 +156,14 @@ class SoftwareDeployment(Provider):
         software.require_transport(want.signal_transport)
         if action == "DELETE" and not await _server_exists(context, want.server):
             return Done()
+        run = resource.data.get("runs", 0) + 1
+        if want.signal_transport == "TEMP_URL_SIGNAL":
+            # Each run has an object of its own, so that no report is taken for a later run's.
+            report = SwiftObject.own(await context.cloud(), resource, f"run-{run}")
+            if (url := await report.url(context, "PUT")) != resource.data.get(SIGNAL_URL):
+                await temp_urls.delete(context, resource.data.get(SIGNAL_URL))
+                return Pending(0, None, _id(resource), {**resource.data, SIGNAL_URL: url})
+            await report.prepare(context)
         inputs = _inputs(want, source) + _own_inputs(context, resource, action)
         values = {each["name"]: each["value"] for each in inputs}
         derived = {
@@ -163,8 +174,9 @@ class SoftwareDeployment(Provider):
             "outputs": source["outputs"],
             "options": source["options"],
         }
-        data = {"runs": resource.data.get("runs", 0) + 1}
-        await _publish(context.records, resource, action, derived, data["runs"])
+        data = {**resource.data, "runs": run}
+        await _publish(context.records, resource, action, derived, run)
+        await agents.refresh(context.records, context.cloud, want.server)
         if want.signal_transport == "NO_SIGNAL":
             return Done(_id(resource), data=data)
         # If this call is a repeat, the report may have come already, so look before waiting.
@@ -236,9 +248,14 @@ def _own_inputs(context: Context, resource: Deployment, action: Action) -> list[
         ("deploy_signal_transport", want.signal_transport, "How outputs are reported"),
     ]
     if want.signal_transport != "NO_SIGNAL":
+        in_swift = resource.data.get(SIGNAL_URL)
         inputs += [
-            ("deploy_signal_id", context.signal_url, "The URL to report outputs to"),
-            ("deploy_signal_verb", "POST", "The HTTP method to report them with"),
+            ("deploy_signal_id", in_swift or context.signal_url, "The URL to report outputs to"),
+            (
+                "deploy_signal_verb",
+                "PUT" if in_swift else "POST",
+                "The HTTP method to report them with",
+            ),
         ]
     return [{"name": name, "value": value, "description": text} for name, value, text in inputs]
 
@@ -273,14 +290,17 @@ async def _drop_derived(records: Records, deployment_id: str, keep: str | None =
             await records.delete(CONFIG, config.id)
 
 
-async def _report(records: Records, resource: Deployment) -> Step:
-    id = _id(resource)
+async def _report(context: Context, resource: Deployment) -> Step:
+    records, id, in_swift = context.records, _id(resource), resource.data.get(SIGNAL_URL)
+    for report in await temp_urls.read_signals(context, in_swift, versioned=False):
+        await software.signal_deployment(records, id, report)
     deployment = await software.get_deployment(records, id)
     if deployment["status"] == "FAILED":
         raise Failure(f"Deployment to server failed: {deployment['status_reason']}", kind="Error")
     if deployment["status"] == "COMPLETE":
         return Done(id)
-    return Pending(LONGEST_NAP, for_signal=True, signal_to=resource)
+    seconds = temp_urls.POLL_SECONDS if in_swift else LONGEST_NAP
+    return Pending(seconds, for_signal=True, signal_to=resource)
 
 
 async def _applied_inputs(records: Records, resource: Deployment) -> list[dict[str, Any]]:

@@ -13,13 +13,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from convergence.providers import (
-    Context,
     Failure,
     Number,
     Properties,
     Record,
     Records,
-    Resource,
     Text,
 )
 
@@ -35,11 +33,9 @@ Document = dict[str, Any]
 ValueType = Literal["String", "Number", "CommaDelimitedList", "Json", "Boolean"]
 M = TypeVar("M", bound=BaseModel)
 
-_NEEDS_SERVICE = {
-    "TEMP_URL_SIGNAL": ("Swift", "CFN_SIGNAL or HEAT_SIGNAL"),
-    "ZAQAR_SIGNAL": ("Zaqar", "CFN_SIGNAL or HEAT_SIGNAL"),
-    "POLL_TEMP_URL": ("Swift", "POLL_SERVER_CFN or POLL_SERVER_HEAT"),
-    "ZAQAR_MESSAGE": ("Zaqar", "POLL_SERVER_CFN or POLL_SERVER_HEAT"),
+_INSTEAD_OF_ZAQAR = {
+    "ZAQAR_SIGNAL": "CFN_SIGNAL, HEAT_SIGNAL or TEMP_URL_SIGNAL",
+    "ZAQAR_MESSAGE": "POLL_SERVER_CFN, POLL_SERVER_HEAT or POLL_TEMP_URL",
 }
 # Each type's reader for an input's default, and what a null becomes.
 _DEFAULTS: dict[ValueType, tuple[TypeAdapter[Any], object]] = {
@@ -231,31 +227,11 @@ async def deployed_configs(records: Records, server_id: str) -> list[Document]:
     return sorted((_shown(each) for each in found if each), key=lambda each: each["name"] or "")
 
 
-def collect_config(context: Context, metadata: Mapping[str, Any]) -> Document:
-    """Settings that point a server's os-collect-config at its signed metadata URL."""
-    return {
-        **(metadata.get("os-collect-config") or {}),
-        "collectors": ["request", "local"],
-        "request": {"metadata_url": context.metadata_url},
-    }
-
-
-async def server_metadata(context: Context, server: Resource[Any]) -> Document:
-    """What a server that takes deployments reads from its metadata URL."""
-    server_id = server.physical_id
-    return {
-        **server.metadata,
-        "os-collect-config": collect_config(context, server.metadata),
-        "deployments": await deployed_configs(context.records, server_id) if server_id else [],
-    }
-
-
 def require_transport(transport: str) -> None:
-    """Refuse a transport of signals or metadata that goes through Swift or Zaqar."""
-    if transport in _NEEDS_SERVICE:
-        service, others = _NEEDS_SERVICE[transport]
+    """Refuse a transport of signals or metadata that goes through Zaqar."""
+    if others := _INSTEAD_OF_ZAQAR.get(transport):
         raise Failure(
-            f"The transport {transport} needs {service}, which Convergence does not use. "
+            f"The transport {transport} needs Zaqar, which Convergence does not use. "
             f"Choose {others}.",
             kind="NotSupported",
         )

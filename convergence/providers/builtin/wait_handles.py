@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from convergence.providers import (
@@ -11,14 +11,17 @@ from convergence.providers import (
     Diff,
     Done,
     Failure,
+    Pending,
     Properties,
     Provider,
     Received,
     Resource,
     Step,
 )
+from convergence.providers.builtin import temp_urls
 from convergence.providers.builtin.signals import refuse_while_stopping
 from convergence.providers.builtin.software import require_transport
+from convergence.providers.builtin.temp_urls import SIGNAL_URL, SwiftObject
 
 NATIVE_HANDLE = "OS::Heat::WaitConditionHandle"
 HANDLE_TYPES = (
@@ -27,19 +30,21 @@ HANDLE_TYPES = (
     "AWS::CloudFormation::WaitConditionHandle",
 )
 
+Reports = dict[str, dict[str, Any]]
+
 _FIELDS = ("id", "status", "reason", "data")
 _CFN_FIELDS = ("UniqueId", "Status", "Reason", "Data")
 # Boot scripts expect a token to put in a header, but the URL's signature is all that counts.
 _NO_TOKEN = "unused"
 
 
-def reports(handle: Resource[Any]) -> dict[str, dict[str, Any]]:
+def reports(signals: Iterable[Mapping[str, Any]]) -> Reports:
     """The latest status, reason and data under each id.
 
     Signals without an id are numbered here and not on arrival, when two could get one number.
     """
-    latest: dict[str, dict[str, Any]] = {}
-    for signal in handle.signals:
+    latest: Reports = {}
+    for signal in signals:
         number = len(latest) + 1
         while str(number) in latest:
             number += 1
@@ -55,8 +60,8 @@ class HandleProperties(Properties):
     signal_transport: Literal[
         "CFN_SIGNAL", "TEMP_URL_SIGNAL", "HEAT_SIGNAL", "NO_SIGNAL", "ZAQAR_SIGNAL", "TOKEN_SIGNAL"
     ] = "TOKEN_SIGNAL"
-    """How signals arrive. TOKEN_SIGNAL, CFN_SIGNAL and HEAT_SIGNAL all use a signed URL; with
-    NO_SIGNAL nothing is waited for. The transports through Swift and Zaqar fail."""
+    """How signals arrive. TOKEN_SIGNAL, CFN_SIGNAL and HEAT_SIGNAL all use a signed URL, and
+    TEMP_URL_SIGNAL a Swift object. With NO_SIGNAL nothing is waited for. ZAQAR_SIGNAL fails."""
 
 
 class WaitConditionHandle(Provider):
@@ -72,7 +77,7 @@ class WaitConditionHandle(Provider):
             secret=True,
         ),
         "signal": Attribute(
-            "With CFN_SIGNAL or HEAT_SIGNAL, JSON text whose `alarm_url` is the signed URL.",
+            "With any other transport, JSON text whose `alarm_url` takes the signals.",
             secret=True,
         ),
     }
@@ -80,6 +85,10 @@ class WaitConditionHandle(Provider):
     async def create(self, context: Context, resource: Resource[HandleProperties]) -> Step:
         transport, url = resource.properties.signal_transport, context.signal_url
         require_transport(transport)
+        if transport == "TEMP_URL_SIGNAL":
+            if pending := await _open_in_swift(context, resource, resource.token):
+                return pending
+            url = resource.data[SIGNAL_URL]
         attributes: dict[str, Any] = dict.fromkeys(self.attributes)
         if transport == "TOKEN_SIGNAL":
             headers = "-H 'Content-Type: application/json' -H 'Accept: application/json'"
@@ -91,6 +100,10 @@ class WaitConditionHandle(Provider):
             )
         return Done(resource.token, attributes)
 
+    async def delete(self, context: Context, resource: Resource[Any]) -> Step:
+        await temp_urls.delete(context, resource.data.get(SIGNAL_URL))
+        return Done()
+
     async def signal(self, context: Context, resource: Resource[Any], body: Any) -> Received:
         refuse_while_stopping(context)
         body = {} if body is None else body
@@ -99,7 +112,7 @@ class WaitConditionHandle(Provider):
         return _received(resource, body)
 
     async def served_metadata(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
-        return reports(resource)
+        return reports(resource.signals)
 
 
 class CfnWaitConditionHandle(Provider):
@@ -123,7 +136,7 @@ class CfnWaitConditionHandle(Provider):
     async def served_metadata(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
         return {
             id: {field.capitalize(): value for field, value in report.items()}
-            for id, report in reports(resource).items()
+            for id, report in reports(resource.signals).items()
         }
 
 
@@ -134,11 +147,48 @@ class UpdateWaitConditionHandle(CfnWaitConditionHandle):
         return True
 
 
+class SwiftSignalHandle(Provider):
+    """A Swift object that takes signals for an `OS::Heat::SwiftSignal`. Its reference is a URL."""
+
+    site = "cloud"
+    attributes = {
+        "token": Attribute("Empty: the URL needs none."),
+        "endpoint": Attribute("The temporary URL, which takes a PUT.", secret=True),
+        "curl_cli": Attribute(
+            "A command that signals success, or what `--data-binary` adds.", secret=True
+        ),
+    }
+
+    async def create(self, context: Context, resource: Resource[Any]) -> Step:
+        if pending := await _open_in_swift(context, resource, resource.physical_name):
+            return pending
+        url = resource.data[SIGNAL_URL]
+        attributes = {
+            "token": "",
+            "endpoint": url,
+            "curl_cli": f"curl -i -X PUT {shlex.quote(url)}",
+        }
+        return Done(attributes=attributes, reference=url)
+
+    async def delete(self, context: Context, resource: Resource[Any]) -> Step:
+        await temp_urls.delete(context, resource.data.get(SIGNAL_URL))
+        return Done()
+
+
+async def _open_in_swift(context: Context, handle: Resource[Any], id: str) -> Pending | None:
+    """The URL is stored before its container is made, so that a delete finds it."""
+    signals = SwiftObject.own(await context.cloud(), handle, "signal")
+    if SIGNAL_URL not in handle.data:
+        return Pending(0, physical_id=id, data={SIGNAL_URL: await signals.url(context, "PUT")})
+    await signals.prepare(context, versioned=True)
+    return None
+
+
 def _received(handle: Resource[Any], signal: dict[str, Any]) -> Received:
     status = signal.get("status", "SUCCESS")
     if status not in ("SUCCESS", "FAILURE"):
         raise _malformed("the status must be SUCCESS or FAILURE")
-    reason = signal.get("reason", f"Signal {len(reports(handle)) + 1} received")
+    reason = signal.get("reason", f"Signal {len(reports(handle.signals)) + 1} received")
     return Received(f"Signal: status:{status} reason:{reason}", {**signal, "status": status})
 
 

@@ -62,6 +62,13 @@ async def test_a_server_is_told_where_to_poll(context, server):
     settings = {
         "collectors": ["request", "local"],
         "request": {"metadata_url": context.metadata_url},
+        "cfn": {
+            "metadata_url": "http://127.0.0.1:8004/v1/",
+            "access_key_id": server.data["access_key"],
+            "secret_access_key": server.data["secret_key"],
+            "stack_name": "stack",
+            "path": f"{server.name}.Metadata",
+        },
     }
     assert metadata == {"a": 1, "deployments": [], "os-collect-config": settings}
     assert server.attributes["os_collect_config"] == settings
@@ -176,11 +183,8 @@ async def test_a_structured_config_gets_its_inputs_filled_in(context, server, de
         await strict.run("create")
 
 
-@pytest.mark.parametrize(
-    ("transport", "service"), [("TEMP_URL_SIGNAL", "Swift"), ("ZAQAR_SIGNAL", "Zaqar")]
-)
-async def test_a_transport_through_another_service_fails_clearly(deploy, transport, service):
-    deployment = deploy(signal_transport=transport, actions=["CREATE", "DELETE"])
-    with pytest.raises(Failure, match=f"needs {service}.*CFN_SIGNAL"):
+async def test_a_transport_through_zaqar_fails_clearly(deploy):
+    deployment = deploy(signal_transport="ZAQAR_SIGNAL", actions=["CREATE", "DELETE"])
+    with pytest.raises(Failure, match=r"needs Zaqar.*CFN_SIGNAL"):
         await deployment.run("create")
     assert await deployment.run("delete") == Done()

@@ -440,16 +440,6 @@ async def test_the_catalog_gains_a_service(admin):
     assert (await shown(endpoint))["url"] == "http://127.0.0.1/two"
 
 
-async def test_an_iam_user_gets_an_access_key(admin):
-    user = await admin.create("AWS::IAM::User")
-    key = await admin.create("AWS::IAM::AccessKey", {"UserName": user.reference})
-
-    (credential,) = await services.CREDENTIALS.list(admin.api, user_id=user.physical_id)
-    pair = json.loads(credential["blob"])
-    assert (pair["access"], pair["secret"]) == (key.reference, key.attributes["SecretAccessKey"])
-    assert pair["secret"] not in str(await shown(key))
-
-
 async def test_an_unanswered_keystone_create_is_found(admin):
     project = admin.add("OS::Keystone::Project")
     made, found = await lose_the_answer(project)

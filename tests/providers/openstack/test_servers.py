@@ -52,10 +52,17 @@ async def test_raw_user_data_is_sent_as_it_is_or_taken_from_a_config(stack, fake
         assert user_data(fake, server) == sent.encode()
 
 
+@pytest.mark.parametrize(
+    ("script", "logged"),
+    [
+        ("#!/bin/sh\necho hé", "hé\n"),
+        ("echo hé", "The user data is empty or does not start with #!.\n"),
+    ],
+)
 async def test_the_cfntools_format_runs_the_script_as_cloud_init_would(
-    stack, fake, stock, tmp_path
+    stack, fake, stock, tmp_path, script, logged
 ):
-    properties = {"image": stock.image, "flavor": stock.flavor, "user_data": "#!/bin/sh\necho hé"}
+    properties = {"image": stock.image, "flavor": stock.flavor, "user_data": script}
     server = await stack.create("OS::Nova::Server", properties, metadata={"role": "db"})
     (tmp_path / "var/log").mkdir(parents=True)
     moved = {
@@ -73,8 +80,11 @@ async def test_the_cfntools_format_runs_the_script_as_cloud_init_would(
     subprocess.run(["sh"], input=moved["run-cfn-userdata"][1], check=True)
 
     folder = tmp_path / boot.GUEST_FOLDERS[0].lstrip("/")
-    assert (tmp_path / "var/log/heat-provision.log").read_text("utf-8") == "hé\n"
+    assert (tmp_path / "var/log/heat-provision.log").read_text("utf-8") == logged
     assert json.loads((folder / "cfn-init-data").read_text()) == {"role": "db"}
+    assert "cfn_region_endpoint = 127.0.0.1\n" in (folder / "cfn-boto-cfg").read_text()
+    assert (folder / "cfn-metadata-server").read_text() == "http://127.0.0.1:8004"
+    assert moved["boothook.sh"][0] == "text/cloud-boothook"
 
 
 async def test_the_software_config_format_tells_the_agent_where_to_poll(stack, fake, stock):

@@ -2,6 +2,7 @@
 
 import base64
 from contextlib import suppress
+from dataclasses import replace
 from email import message_from_string
 from email.message import Message
 from email.mime.multipart import MIMEMultipart
@@ -10,8 +11,9 @@ from typing import Any
 from urllib.parse import quote
 
 import orjson
+from yarl import URL
 
-from convergence.providers.builtin import software
+from convergence.providers.builtin import agents, software
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.names import UUID
@@ -39,11 +41,21 @@ def handle_part(data, ctype, filename, payload):
         with os.fdopen(os.open(os.path.join(folder, filename), flags, 0o700), "wb") as file:
             file.write(payload if isinstance(payload, bytes) else payload.encode("utf-8"))
 """
+LINK_TOOLS = """#!/bin/sh
+# Templates written for AWS call the tools in /opt/aws/bin.
+if command -v cfn-create-aws-symlinks > /dev/null; then cfn-create-aws-symlinks; fi
+exit 0
+"""
 RUN_USER_DATA = f"""#!/bin/sh
 umask 077
 : >> /var/log/heat-provision.log
 umask 022
-{GUEST_FOLDERS[0]}/cfn-userdata >> /var/log/heat-provision.log 2>&1 || exit
+script={GUEST_FOLDERS[0]}/cfn-userdata
+# The shell would take any other file for a script of its own. Heat does not run such a file.
+case $(head -c 2 "$script") in
+    '#!'*) "$script" >> /var/log/heat-provision.log 2>&1 || exit ;;
+    *) echo "The user data is empty or does not start with #!." >> /var/log/heat-provision.log ;;
+esac
 date > {GUEST_FOLDERS[0]}/provision-finished
 """
 
@@ -82,14 +94,12 @@ async def user_data(job: Job[Any], server: ServerProperties) -> str:
     text, metadata = server.user_data, dict(job.resource.metadata)
     if server.user_data_format == "HEAT_CFNTOOLS":
         parts = [_part(text, "cfn-userdata"), _runner()] if text else []
-        return _archive(parts, metadata) if text or metadata else ""
+        return _archive([*parts, *_cfn_settings(job.context.public_url)], metadata)
     if UUID.fullmatch(text) and (config := await job.context.records.get(software.CONFIG, text)):
         text = config.body["config"] or ""
     if server.user_data_format == "RAW":
         return text
-    software.require_transport(server.software_config_transport)
-    metadata["os-collect-config"] = software.collect_config(job.context, metadata)
-    metadata["deployments"] = []
+    metadata = agents.boot_metadata(job.context, replace(job.resource, data=job.data))
     return _ignition(text, metadata) or _archive(_parts_of(text), metadata)
 
 
@@ -103,6 +113,21 @@ def _runner() -> Message:
     return _part(RUN_USER_DATA, "run-cfn-userdata", "x-shellscript")
 
 
+def _cfn_settings(public_url: str) -> list[Message]:
+    """Without these the cfn tools send their requests, and their key's id, to Amazon."""
+    url = URL(public_url)
+    boto = (
+        "[Boto]\n"
+        f"is_secure = {url.scheme == 'https'}\n"
+        "https_validate_certificates = True\n"
+        "cfn_region_name = heat\n"
+        f"cfn_region_endpoint = {url.host_subcomponent}\n"
+    )
+    # The tools read the port from the end of this, and os-collect-config adds /v1/ to it.
+    server = f"{url.scheme}://{url.host_subcomponent}:{url.port}{url.raw_path.rstrip('/')}"
+    return [_part(boto, "cfn-boto-cfg"), _part(server, "cfn-metadata-server")]
+
+
 def _parts_of(text: str) -> list[Message]:
     message = message_from_string(text)
     if message.is_multipart():
@@ -112,9 +137,10 @@ def _parts_of(text: str) -> list[Message]:
 
 
 def _archive(parts: list[Message], metadata: Json) -> str:
+    links = _part(LINK_TOOLS, "boothook.sh", "cloud-boothook")
     handler = _part(PART_HANDLER, "part-handler.py", "part-handler")
     boot_metadata = _part(orjson.dumps(metadata).decode(), "cfn-init-data")
-    return MIMEMultipart(_subparts=[handler, *parts, boot_metadata]).as_string()
+    return MIMEMultipart(_subparts=[links, handler, *parts, boot_metadata]).as_string()
 
 
 def _ignition(text: str, metadata: Json) -> str | None:

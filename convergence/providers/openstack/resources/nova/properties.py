@@ -133,7 +133,7 @@ class ServerProperties(Fields):
     admin_pass: InPlace[Text | None] = None
     tags: InPlace[list[Text] | None] = None
     deployment_swift_data: InPlace[SwiftData] = Field(default_factory=SwiftData)
-    """Not used: it belongs to the transport POLL_TEMP_URL."""
+    """Where POLL_TEMP_URL keeps the metadata; a container of its own by default."""
 
     @property
     def disks(self) -> list[Disk]:

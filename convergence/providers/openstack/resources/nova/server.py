@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from convergence.providers import Attribute, Context, Diff, Resource, Sibling, Step
-from convergence.providers.builtin import software
+from convergence.providers.builtin import agents
 from convergence.providers.openstack.base.dependencies import ByType, first_of, subnets_of
 from convergence.providers.openstack.base.fields import reported
 from convergence.providers.openstack.base.provider import Job, NotYet
@@ -22,7 +22,6 @@ from convergence.providers.openstack.client.services import (
 from convergence.providers.openstack.resources.nova.machine import Machine, act, as_text
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
 
-COLLECT_CONFIG = "os-collect-config"
 CONSOLES = {
     "novnc": "vnc",
     "xvpvnc": "vnc",
@@ -76,26 +75,28 @@ class Server(Machine[ServerProperties]):
         ]
 
     async def make(self, job: ServerJob) -> Json:
-        self._keep_agent_settings(job)
+        if _has_agent(job.properties):
+            job.data = await agents.configure(job.context, _as_it_stands(job))
+            if job.physical_id:
+                await job.once("publish", lambda: agents.publish(job.context, _as_it_stands(job)))
         return await super().make(job)
 
     async def change(self, job: ServerJob, diff: Diff) -> Json | None:
-        self._keep_agent_settings(job)
+        if _has_agent(job.properties):
+            job.data = await agents.configure(job.context, _as_it_stands(job))
+            await job.once("publish", lambda: agents.publish(job.context, _as_it_stands(job)))
         return await super().change(job, diff)
 
-    def _keep_agent_settings(self, job: ServerJob) -> None:
-        """The template's are laid over those that the server already has."""
-        if job.properties.user_data_format == "SOFTWARE_CONFIG":
-            software.require_transport(job.properties.software_config_transport)
-            job.data[COLLECT_CONFIG] = _agent_settings(job.resource)
+    async def remove(self, job: ServerJob) -> None:
+        await super().remove(job)
+        await agents.withdraw(job.context, _as_it_stands(job))
 
     async def served_metadata(
         self, context: Context, resource: Resource[ServerProperties]
     ) -> Mapping[str, Any]:
-        if resource.properties.user_data_format != "SOFTWARE_CONFIG":
+        if not _has_agent(resource.properties):
             return resource.metadata
-        metadata = {**resource.metadata, COLLECT_CONFIG: _agent_settings(resource)}
-        return await software.server_metadata(context, replace(resource, metadata=metadata))
+        return await agents.served_metadata(context, resource)
 
     async def live_properties(self, job: ServerJob, thing: Json) -> Json:
         own = job.properties
@@ -126,7 +127,7 @@ class Server(Machine[ServerProperties]):
                 return await _console_urls(job)
             case "os_collect_config":
                 return (await self.served_metadata(job.context, job.resource)).get(
-                    COLLECT_CONFIG, {}
+                    agents.SETTINGS, {}
                 )
         return thing.get(attribute)
 
@@ -155,11 +156,12 @@ class Server(Machine[ServerProperties]):
             await IMAGES.delete(await context.cloud(), image)
 
 
-def _agent_settings(resource: Resource[ServerProperties]) -> Json:
-    return {
-        **resource.data.get(COLLECT_CONFIG, {}),
-        **(resource.metadata.get(COLLECT_CONFIG) or {}),
-    }
+def _has_agent(server: ServerProperties) -> bool:
+    return server.user_data_format == "SOFTWARE_CONFIG"
+
+
+def _as_it_stands(job: ServerJob) -> Resource[ServerProperties]:
+    return replace(job.resource, physical_id=job.physical_id, data=job.data)
 
 
 async def _also_by_id(job: ServerJob, by_name: Json) -> Json:

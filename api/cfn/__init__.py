@@ -1,0 +1,1 @@
+"""What guests and alarms call on Heat's CloudFormation port."""
