@@ -1,6 +1,7 @@
 """The vocabulary in which the types declare their properties."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
@@ -100,6 +101,8 @@ class Tag(Fields):
 
 
 SHOW = {"show": Attribute("All that the service says about it.", "map", live=True)}
+SECRET_SHOW = {"show": replace(SHOW["show"], secret=True)}
+"""For a thing whose service gives back its password."""
 
 
 def reported(*, live: str = "", **types: str) -> dict[str, Attribute]:

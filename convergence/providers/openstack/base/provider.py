@@ -4,6 +4,7 @@ An action is straight-line code that looks at the cloud, does what is missing an
 where it would wait. It is then run again from the top, perhaps by another worker.
 """
 
+import re
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
@@ -71,6 +72,11 @@ class Job(Generic[P]):
         if self.physical_id is None:
             raise NoSuchThing("resource", self.resource.name)
         return self.physical_id
+
+    def plain_name(self, longest: int) -> str:
+        """The physical name, for a service that allows only short names with few characters."""
+        name = re.sub(r"[^A-Za-z0-9_.-]", "-", self.resource.physical_name)
+        return name if len(name) <= longest else name[: longest - 13] + name[-13:]
 
     def made(self, physical_id: str) -> NoReturn:
         """Have the id stored before anything else can fail."""

@@ -51,6 +51,11 @@ class States:
     field: str
     busy: tuple[str, ...]
     failed: tuple[str, ...] = ("ERROR",)
+    failed_to_delete: tuple[str, ...] | None = None
+    """For a service whose things keep an earlier failure's status while they are being deleted."""
+
+    def stop_a_delete(self, status: str) -> bool:
+        return self.failed_to_delete is None or status.startswith(self.failed_to_delete)
 
 
 class Rest(CloudProvider[P]):
@@ -135,7 +140,8 @@ class Rest(CloudProvider[P]):
         with suppress(NoSuchThing):
             await job.once("delete", lambda: self.send_delete(job))
             if self.lingers and (thing := await self.read(job)) is not None:
-                if fault := self.fault(thing):
+                fault = self.fault(thing)
+                if fault and (self.states is None or self.states.stop_a_delete(fault)):
                     raise in_error(fault, await self.why(job, thing))
                 raise NotYet
 

@@ -1,5 +1,6 @@
 """A REST collection, described as data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 from urllib.parse import parse_qs, quote, urlsplit
@@ -16,6 +17,16 @@ def segment(name: str) -> str:
     if not name.strip("."):
         raise Failure(f"{name!r} cannot name anything in a cloud.", kind="BadRequest")
     return quote(name, safe="")
+
+
+def patch_of(changes: Json, *, verb: str = "replace", under: str = "") -> list[Json]:
+    """The JSON Patch that sets these fields, and removes those whose value is None."""
+    steps = []
+    for field, value in changes.items():
+        path = f"{under}/{field.replace('~', '~0').replace('/', '~1')}"
+        step = {"op": "remove"} if value is None else {"op": verb, "value": value}
+        steps.append(step | {"path": path})
+    return steps
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +61,13 @@ class Collection:
 
     async def update(self, cloud: Session, id: str, changes: Json) -> None:
         await self.call(cloud, self.update_method, id, body=self._wrap(changes))
+
+    async def patch(
+        self, cloud: Session, id: str, steps: Sequence[Json], media_type: str = "application/json"
+    ) -> None:
+        """Send a JSON Patch."""
+        path = f"{self.path}/{segment(id)}"
+        await cloud.call(self.api, "PATCH", path, steps, headers={"Content-Type": media_type})
 
     async def get(self, cloud: Session, id: str, **query: Any) -> Json | None:
         """None if there is no such thing."""
@@ -95,10 +113,10 @@ class Collection:
             query |= parse_qs(urlsplit(link).query)
 
     def _next_link(self, page: Json) -> str | None:
-        for link in page.get(f"{self.many}_links") or ():
-            if link["rel"] == "next":
-                return str(link["href"])
-        return page.get("next") or page.get("links", {}).get("next") or None
+        links = page.get(f"{self.many}_links") or page.get("links") or {}
+        if isinstance(links, list):
+            links = {link["rel"]: link["href"] for link in links}
+        return page.get("next") or links.get("next") or None
 
     def _wrap(self, thing: Json) -> Json:
         return {self.one: thing} if self.one else thing

@@ -9,8 +9,10 @@ import orjson
 
 from convergence.providers import Failure
 
-MESSAGE_KEYS = ("message", "faultstring", "description", "title")
-SECRET_KEYS = frozenset({"adminPass", "user_data", "password", "payload", "blob", "passphrase"})
+MESSAGE_KEYS = ("message", "faultstring", "description", "detail", "title", "error_message")
+SECRET_KEYS = frozenset(
+    {"adminPass", "user_data", "password", "payload", "blob", "passphrase", "psk"}
+)
 LONGEST_REASON = 1000
 
 

@@ -22,7 +22,7 @@ class Kind:
     noun: str
     collection: Collection
     query: Callable[[str], Json] | None = _by_name
-    """What narrows a list to a name; None if the name is the id."""
+    """What narrows a list to a name; None if the name is the id, or is taken in its place."""
     own_first: bool = False
     """Every project has one of the same name, and an administrator sees them all."""
     uuids_only: bool = False
@@ -59,6 +59,15 @@ KINDS = {
     "octavia.flavor": Kind("Load balancer flavor", services.BALANCER_FLAVORS),
     "designate.zone": Kind("Zone", services.ZONES, uuids_only=True),
     "mistral.workflow": Kind("Workflow", services.WORKFLOWS, None),
+    "neutron.taas.tap_service": Kind("Tap service", services.TAP_SERVICES),
+    "manila.share_snapshot": Kind("Share snapshot", services.SHARE_SNAPSHOTS),
+    "manila.share_network": Kind("Share network", services.SHARE_NETWORKS),
+    "manila.share_type": Kind("Share type", services.SHARE_TYPES, lambda _: {"is_public": "all"}),
+    "manila.security_service": Kind("Security service", services.SECURITY_SERVICES),
+    "magnum.cluster_template": Kind("Cluster template", services.CLUSTER_TEMPLATES, lambda _: {}),
+    "trove.flavor": Kind("Flavor", services.FLAVORS, lambda _: {"is_public": "None"}),
+    "ironic.node": Kind("Node", services.NODES, None),
+    "ironic.portgroup": Kind("Port group", services.PORT_GROUPS, None),
 }
 
 

@@ -12,6 +12,11 @@ def cinder(microversion: str = "3.0") -> Api:
     return Api("block-storage", "v3", f"volume {microversion}")
 
 
+def zun(microversion: str = "1.20") -> Api:
+    busy = "in (Creating|Restarting|Rebuilding|Deleting) state"
+    return Api("container", "v1", f"container {microversion}", busy=busy)
+
+
 NEUTRON = Api("network", "v2.0")
 GLANCE = Api("image", "v2")
 KEYSTONE = Api("identity", "v3")
@@ -21,6 +26,13 @@ DESIGNATE = Api("dns", "v2")
 SWIFT = Api("object-store", "v1")
 BARBICAN = Api("key-manager", "v1")
 MISTRAL = Api("workflow", "v2")
+MANILA = Api("shared-file-system", "v2", headers=(("X-OpenStack-Manila-API-Version", "2.45"),))
+MAGNUM = Api("container-infra", "v1")
+TROVE = Api("database", "v1.0", busy="is not ready|not currently available|current cluster task")
+BLAZAR = Api("reservation", "v1")
+IRONIC = Api("baremetal", "v1", "baremetal 1.64", busy="is locked by host")
+# Zaqar wants a UUID of the client, by which it leaves a client's own messages out of its lists.
+ZAQAR = Api("messaging", "v2", headers=(("Client-ID", "0b6f5a52-7c0e-4c3b-9d57-1f3a8e2c6d94"),))
 
 
 def _plain(api: Api, path: str, one: str, update_method: str = "PUT") -> Collection:
@@ -49,6 +61,7 @@ QOS_POLICIES = _plain(NEUTRON, "/qos/policies", "policy")
 BANDWIDTH_RULES = _plain(NEUTRON, "/qos/policies/{}/bandwidth_limit_rules", "bandwidth_limit_rule")
 
 IMAGES = Collection(GLANCE, "/images", None, "images")
+IMAGE_MEMBERS = Collection(GLANCE, "/images/{}/members", None, "members")
 
 VOLUMES = _plain(cinder(), "/volumes", "volume")
 VOLUME_SNAPSHOTS = _plain(cinder(), "/snapshots", "snapshot")
@@ -85,3 +98,51 @@ ORDERS = Collection(BARBICAN, "/orders", None, "orders", id_field="order_ref")
 
 WORKFLOWS = Collection(MISTRAL, "/workflows", None, "workflows", id_field="name")
 EXECUTIONS = Collection(MISTRAL, "/executions", None, "executions")
+CRON_TRIGGERS = Collection(MISTRAL, "/cron_triggers", None, "cron_triggers", id_field="name")
+
+VPN_SERVICES = _plain(NEUTRON, "/vpn/vpnservices", "vpnservice")
+IKE_POLICIES = _plain(NEUTRON, "/vpn/ikepolicies", "ikepolicy")
+IPSEC_POLICIES = _plain(NEUTRON, "/vpn/ipsecpolicies", "ipsecpolicy")
+SITE_CONNECTIONS = _plain(NEUTRON, "/vpn/ipsec-site-connections", "ipsec_site_connection")
+FIREWALL_GROUPS = _plain(NEUTRON, "/fwaas/firewall_groups", "firewall_group")
+FIREWALL_POLICIES = _plain(NEUTRON, "/fwaas/firewall_policies", "firewall_policy")
+FIREWALL_RULES = _plain(NEUTRON, "/fwaas/firewall_rules", "firewall_rule")
+METERING_LABELS = _plain(NEUTRON, "/metering/metering-labels", "metering_label")
+METERING_RULES = _plain(NEUTRON, "/metering/metering-label-rules", "metering_label_rule")
+TAP_SERVICES = _plain(NEUTRON, "/taas/tap_services", "tap_service")
+TAP_FLOWS = _plain(NEUTRON, "/taas/tap_flows", "tap_flow")
+L2_GATEWAYS = Collection(NEUTRON, "/l2-gateways", "l2_gateway", "l2_gateways")
+L2_CONNECTIONS = _plain(NEUTRON, "/l2-gateway-connections", "l2_gateway_connection")
+
+NOVA_QUOTAS = Collection(nova(), "/os-quota-sets", "quota_set", None)
+CINDER_QUOTAS = Collection(cinder(), "/os-quota-sets", "quota_set", None)
+NEUTRON_QUOTAS = Collection(NEUTRON, "/quotas", "quota", None)
+OCTAVIA_QUOTAS = Collection(OCTAVIA, "/lbaas/quotas", "quota", None)
+
+SHARES = _plain(MANILA, "/shares", "share")
+SHARE_SNAPSHOTS = _plain(MANILA, "/snapshots", "snapshot")
+SHARE_ACCESS_RULES = Collection(MANILA, "/share-access-rules", "access", "access_list")
+SHARE_MESSAGES = _plain(MANILA, "/messages", "message")
+SHARE_NETWORKS = _plain(MANILA, "/share-networks", "share_network")
+SHARE_TYPES = _plain(MANILA, "/types", "share_type")
+SECURITY_SERVICES = _plain(MANILA, "/security-services", "security_service")
+
+CLUSTERS = Collection(MAGNUM, "/clusters", None, "clusters", id_field="uuid")
+CLUSTER_TEMPLATES = Collection(MAGNUM, "/clustertemplates", None, "clustertemplates", "uuid")
+
+DATABASE_INSTANCES = _plain(TROVE, "/instances", "instance")
+DATABASES = _plain(TROVE, "/instances/{}/databases", "database")
+DATABASE_USERS = _plain(TROVE, "/instances/{}/users", "user")
+DATABASE_CLUSTERS = _plain(TROVE, "/clusters", "cluster")
+
+CONTAINERS = Collection(zun(), "/containers", None, "containers", "uuid", "PATCH")
+
+QUEUES = Collection(ZAQAR, "/queues", None, "queues", id_field="name")
+SUBSCRIPTIONS = Collection(ZAQAR, "/queues/{}/subscriptions", None, "subscriptions", "id", "PATCH")
+
+LEASES = _plain(BLAZAR, "/leases", "lease")
+RESERVABLE_HOSTS = _plain(BLAZAR, "/os-hosts", "host")
+
+NODES = Collection(IRONIC, "/nodes", None, "nodes", id_field="uuid")
+NODE_PORTS = Collection(IRONIC, "/ports", None, "ports", id_field="uuid")
+PORT_GROUPS = Collection(IRONIC, "/portgroups", None, "portgroups", id_field="uuid")

@@ -32,7 +32,9 @@ class Api:
     microversion: str | None = None
     """A request names the oldest that has what it needs, so older clouds work where they can."""
     busy: str | None = None
-    """A pattern for the 409 that only means "not now"."""
+    """A pattern for the 409 or 422 that only means "not now"."""
+    headers: tuple[tuple[str, str], ...] = ()
+    """What else the service wants with every request."""
 
 
 class Session:
@@ -63,7 +65,7 @@ class Session:
         url = await self.root(api) + path
         if query:
             url += "?" + urlencode(query, doseq=True, quote_via=quote)
-        sent = {"Accept": "application/json", "User-Agent": "convergence"}
+        sent = {"Accept": "application/json", "User-Agent": "convergence", **dict(api.headers)}
         if api.microversion:
             sent["OpenStack-API-Version"] = api.microversion
         payload = None
@@ -89,5 +91,5 @@ class Session:
         if method in ("GET", "HEAD") and is_temporary(method, reply.status):
             raise ReadFault(reply.status, reason)
         conflict = reply.status == 409
-        busy = conflict and api.busy is not None and re.search(api.busy, reason) is not None
+        busy = reply.status in (409, 422) and bool(api.busy and re.search(api.busy, reason))
         raise CloudError(reply.status, reason, busy=busy, retry=conflict and method != "POST")
