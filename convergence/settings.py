@@ -56,6 +56,9 @@ class Settings(BaseSettings, Limits):
     environment_dir: Path | None = Field(
         None, description="Heat's environment.d, whose registry lies under every stack's."
     )
+    hidden_stack_tags: Annotated[tuple[str, ...], NoDecode] = Field(
+        (), description="Comma-separated tags whose stacks are listed only with show_hidden."
+    )
     concurrency: int = Field(20_000, gt=0, description="Tasks that one worker holds at a time.")
     lease_seconds: float = Field(
         10.0, ge=1, description="Silence after which a worker's tasks go to others."
@@ -70,9 +73,9 @@ class Settings(BaseSettings, Limits):
         "info", description="The least severe log entries that are written."
     )
 
-    @field_validator("allow_urls", mode="before")
+    @field_validator("allow_urls", "hidden_stack_tags", mode="before")
     @classmethod
-    def _split_prefixes(cls, value: object) -> object:
+    def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):
             return tuple(part.strip() for part in value.split(",") if part.strip())
         return value

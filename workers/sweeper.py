@@ -31,6 +31,7 @@ _HINTS_RUN_DRY_AFTER = 0.1
 """Then a backlog is in the hands of workers that are full, and one with room may take it."""
 
 _task, _operation, _tree = tables.tasks.c, tables.operations.c, tables.trees.c
+_stack = tables.stacks.c
 _now = bindparam("now", type_=_task.due.type)
 
 _OVERDUE = select(_operation.root_id, _operation.id).where(
@@ -38,6 +39,9 @@ _OVERDUE = select(_operation.root_id, _operation.id).where(
     _operation.status == IN_PROGRESS,
     _operation.deadline <= _now,
     in_scope(_operation.root_id),
+)
+_OVERDUE_NESTED = select(_stack.root_id, _stack.id).where(
+    _stack.deadline <= _now, in_scope(_stack.root_id)
 )
 _TO_CHECK = select(_tree.id).where(
     _tree.check_at <= _now, bindparam("root", type_=tables.Key) == ""
@@ -58,6 +62,7 @@ _DUTIES = {
     "orphans": exists().where(*ORPHANED),
     "timers": exists().where(*DUE),
     "deadlines": _OVERDUE.exists(),
+    "nested deadlines": _OVERDUE_NESTED.exists(),
     "checks": _TO_CHECK.exists(),
     "interrupts": _INTERRUPTED.exists(),
     "interactive": _unclaimed(False),
@@ -116,6 +121,11 @@ class Sweeper:
                 async with _sparing_the_lease("a timeout"), store.transaction() as tx:
                     if await tx.try_lock(root_id):
                         await operations.time_out(self._services, tx, root_id, id)
+        if "nested deadlines" in duties:
+            for root_id, id in await self._read(_OVERDUE_NESTED):
+                async with _sparing_the_lease("a timeout"), store.transaction() as tx:
+                    if await tx.try_lock(root_id):
+                        await operations.time_out_nested(self._services, tx, id)
         if "checks" in duties:
             for (root_id,) in await self._read(_TO_CHECK):
                 async with _sparing_the_lease("a check"), store.transaction() as tx:

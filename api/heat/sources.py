@@ -26,6 +26,7 @@ from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
 from convergence.template.model.template import Template
 from convergence.template.syntax.versions import VERSION_KEYS
+from convergence.validation.describe import shown_registry
 
 routes = web.RouteTableDef()
 
@@ -88,13 +89,14 @@ def _masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
     # An inline template may be made from values, so there is no telling what it hides.
     if for_reader and (bundle.contains(_INLINE) or _INLINE in repr(given) or loaded.spec.inline):
         hidden_anywhere |= defaults.keys()
+    types = () if loaded.spec.group else (d.type for d in loaded.blueprint.resources.values())
     return {
         "encrypted_param_names": [],
         "event_sinks": [],
         **stored,
         "parameters": {k: MASK if k in hidden_here else v for k, v in given.items()},
         "parameter_defaults": {k: MASK if k in hidden_anywhere else v for k, v in defaults.items()},
-        "resource_registry": {"resources": {}, **(stored.get("resource_registry") or {})},
+        "resource_registry": shown_registry(stored, types),
     }
 
 

@@ -68,6 +68,8 @@ def _query(request: web.Request) -> listings.StackQuery:
     tags = [[tag for tag in request.query.get(key, "").split(",") if tag] for key in _TAG_FILTERS]
     if sum(map(len, tags)) > _MOST_TAGS:
         raise bad_request(f"A list may be filtered by {_MOST_TAGS} tags.")
+    if not flag(request, "show_hidden"):
+        tags[_TAG_FILTERS.index("not_tags_any")] += services_of(request).settings.hidden_stack_tags
     shown = flag(request, "show_deleted"), flag(request, "show_nested")
     project = listed_project(request, "stacks:global_index")
     return listings.StackQuery(project, filters(request, _FILTERS), *shown, *tags)

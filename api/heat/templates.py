@@ -21,10 +21,15 @@ from convergence.template.syntax.versions import BY_NAME, VERSIONS
 
 routes = web.RouteTableDef()
 
+_ERROR_CODES = {"99001": "ResourceTypeUnavailable"}
+"""The kinds of error that `ignore_errors` can name. Heat has given a code to just this one."""
 
-def _is_nested_property(error: Diagnostic, bundle: Bundle) -> bool:
+
+def _is_forgiven(error: Diagnostic, bundle: Bundle, codes: list[str]) -> bool:
     """Heat describes nested templates without checking the properties in them."""
-    return error.file != bundle.sources.name and error.message.startswith("Property error")
+    if error.file != bundle.sources.name and error.message.startswith("Property error"):
+        return True
+    return any(error.kind == _ERROR_CODES[code] for code in codes if code in _ERROR_CODES)
 
 
 @routes.post(f"{PROJECT}/validate")
@@ -40,11 +45,14 @@ async def validate(request: web.Request) -> web.Response:
         identity = Identity("stack", str(uuid.uuid4()), request.match_info["project"])
         blueprint = Blueprint(bundle, bundle.template(), asked.request.parameters, identity)
         report = validation.validate_submission(blueprint, services.catalog, strict=False)
-        if not (show_nested and all(_is_nested_property(error, bundle) for error in report.errors)):
+        codes = request.query.get("ignore_errors", "").split(",")
+        if not all(_is_forgiven(error, bundle, codes) for error in report.errors):
             report.raise_errors()
         shown = validation.describe(blueprint, services.catalog, show_nested=show_nested)
         # Heat's own tests compare the whole reply, so the key is there only if it has to be.
-        warnings = shown_diagnostics((*asked.warnings, *report.warnings))
+        warnings = shown_diagnostics(
+            (*asked.warnings, *(d.as_warning() for d in report.diagnostics))
+        )
         return shown | {"warnings": warnings} if warnings else shown
 
     return reply(await asyncio.to_thread(check))

@@ -11,6 +11,7 @@ from aiohttp import web
 from api import auth
 from api.errors import Forbidden
 from api.exchange import bad_request, flag, reply, services_of
+from api.heat import support
 from api.heat.paths import PROJECT
 from api.heat.shapes import Shape
 from api.site import SITE
@@ -24,8 +25,6 @@ from convergence.template.model.registry import refusal_by_policy
 routes = web.RouteTableDef()
 
 _TYPES = f"{PROJECT}/resource_types"
-_SUPPORT_STATUSES = "UNKNOWN", "SUPPORTED", "DEPRECATED", "UNSUPPORTED", "HIDDEN"
-_SUPPORTED = {"status": "SUPPORTED", "message": None, "version": None, "previous_status": None}
 _HEAT_TYPES = {
     "object": "map",
     "array": "list",
@@ -132,16 +131,18 @@ def _starting_with(pattern: str, names: list[str], limits: Limits) -> list[str]:
 @routes.get(_TYPES)
 @auth.needs("stacks:list_resource_types")
 async def list_types(request: web.Request) -> web.Response:
-    """List resource types. All count as supported, and none has a version."""
+    """List resource types, less those that Heat hides."""
     services, query = services_of(request), request.query
-    status = query.get("support_status", "SUPPORTED").upper()
-    if status not in _SUPPORT_STATUSES:
-        raise bad_request(f"Invalid support status and should be one of {_SUPPORT_STATUSES}")
+    status = query.get("support_status", "").upper()
+    if status and status not in support.STATUSES:
+        raise bad_request(f"Invalid support status and should be one of {support.STATUSES}")
     kinds, forbidden = (
         {**services.catalog, **request.app[SITE].types},
         auth.forbidden_types(request),
     )
-    names = sorted(kinds) if status == "SUPPORTED" and "version" not in query else []
+    names = [
+        name for name in sorted(kinds) if support.is_listed(name, status, query.get("version"))
+    ]
     names = [name for name in names if not refusal_by_policy(forbidden, name)]
     if pattern := query.get("name"):
         names = await asyncio.to_thread(_starting_with, pattern, names, services.settings)
@@ -163,7 +164,7 @@ async def show_type(request: web.Request) -> web.Response:
             key: {"description": attribute.description, "type": attribute.type}
             for key, attribute in kind.attributes.items()
         },
-        "support_status": _SUPPORTED,
+        "support_status": support.shown(name),
     }
     if flag(request, "with_description"):
         shown["description"] = inspect.getdoc(kind) or ""

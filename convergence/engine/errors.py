@@ -46,7 +46,8 @@ class Fault:
         return replace(self, path=(name, *self.path))
 
     def __str__(self) -> str:
-        where = ".".join(f"resources.{name}" for name in self.path)
+        steps = (f"resources[{n}]" if n.isdigit() else f"resources.{n}" for n in self.path)
+        where = ".".join(steps)
         return ": ".join(part for part in (self.kind, where, self.text) if part)
 
 

@@ -16,6 +16,10 @@ class StackType(ResourceType, ABC):
     def children(self, properties: Mapping[str, Any]) -> Iterator[Child]:
         """The one template, with its parameters."""
 
+    @abstractmethod
+    def timeout_mins(self, properties: Any) -> float | None:
+        """The stack's own limit on a create or an update."""
+
 
 class StackContext(Properties):
     region_name: Text | None = None
@@ -48,7 +52,7 @@ class HeatStack(StackType):
         parameters: Annotated[dict[str, Any], Updatable] = Field(default_factory=dict)
         """Values for its parameters."""
         timeout: Annotated[int | None, Updatable] = None
-        """Accepted; the timeout that applies is that of the root stack."""
+        """Minutes that a create or an update may take. The root stack's timeout applies too."""
         context: Annotated[StackContext | None, Updatable] = None
         """Where the stack runs, which must be here."""
 
@@ -62,6 +66,9 @@ class HeatStack(StackType):
         if isinstance(text, str) and isinstance(parameters, dict):
             yield Child("OS::Heat::Stack", parameters, template=text)
 
+    def timeout_mins(self, properties: Properties) -> float | None:
+        return properties.timeout
+
 
 class CloudFormationStack(StackType):
     """A stack made from the template at a URL. Its outputs are the attributes `Outputs.NAME`."""
@@ -72,7 +79,7 @@ class CloudFormationStack(StackType):
         Parameters: Annotated[dict[str, Any], Updatable] = Field(default_factory=dict)
         """Values for its parameters."""
         TimeoutInMinutes: Annotated[float | None, Updatable] = None
-        """Accepted; the timeout that applies is that of the root stack."""
+        """Minutes that a create or an update may take. The root stack's timeout applies too."""
 
     any_attribute = True
 
@@ -80,3 +87,6 @@ class CloudFormationStack(StackType):
         url, parameters = properties.get("TemplateURL"), properties.get("Parameters") or {}
         if isinstance(url, str) and isinstance(parameters, dict):
             yield Child(url, parameters)
+
+    def timeout_mins(self, properties: Properties) -> float | None:
+        return properties.TimeoutInMinutes

@@ -60,6 +60,8 @@ class Stack:
     cooldown_until: float | None = None
     updated_at: float | None = None
     deleted_at: float | None = None
+    deadline: float | None = None
+    """While a nested stack with a timeout of its own is in progress: when it runs out."""
 
     @property
     def state(self) -> str:

@@ -82,7 +82,7 @@ stacks = Table(
     *_required(tags=Text, disable_rollback=Boolean, created_at=Double),
     *_optional(operation_id=BigInteger, parent_id=Key, parent_row=BigInteger, parent_name=Key),
     *_optional(owner=Text, timeout_mins=Integer, group_state=Text, size=Integer),
-    *_optional(cooldown_until=Double, updated_at=Double, deleted_at=Double),
+    *_optional(cooldown_until=Double, updated_at=Double, deleted_at=Double, deadline=Double),
     Index("stacks_of_tree", "root_id", "depth"),
     Index("stacks_by_name", "name"),
     _partial(
@@ -93,6 +93,7 @@ stacks = Table(
         unique=True,
     ),
     _partial("stacks_deleted", "deleted_at", where="deleted_at IS NOT NULL"),
+    _partial("stacks_with_deadline", "deadline", where="deadline IS NOT NULL"),
 )
 
 resources = Table(

@@ -1,6 +1,6 @@
 """The reply to `POST /validate`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from convergence.providers.catalog import Catalog
@@ -16,22 +16,22 @@ def describe(
 ) -> dict[str, Any]:
     """The parameters and environment of a template that has passed validation."""
     environment = blueprint.bundle.sources.environment
-    # Heat shows each template that the root uses as a type as mapped to itself.
     types = (definition.type for definition in blueprint.resources.values())
-    registry = {type: type for type in types if type.endswith(TEMPLATE_SUFFIXES)}
     return {
         **_stack(blueprint, catalog if show_nested else None),
         "Environment": {
             "event_sinks": environment.get("event_sinks") or [],
             "parameter_defaults": blueprint.bundle.parameter_defaults,
             "parameters": dict(blueprint.given),
-            "resource_registry": {
-                "resources": {},
-                **registry,
-                **(environment.get("resource_registry") or {}),
-            },
+            "resource_registry": shown_registry(environment, types),
         },
     }
+
+
+def shown_registry(environment: Mapping[str, Any], types: Iterable[str]) -> dict[str, Any]:
+    """Heat shows each template that a stack uses as a type as mapped to itself."""
+    templates = {type: type for type in types if type.endswith(TEMPLATE_SUFFIXES)}
+    return {"resources": {}, **templates, **(environment.get("resource_registry") or {})}
 
 
 def _stack(blueprint: Blueprint, catalog: Catalog | None) -> dict[str, Any]:

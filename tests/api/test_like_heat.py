@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.api.kit import group, link
+from tests.api.kit import group, link, serving
 from tests.support.engine import resource, template
 
 TEST, NONE = "OS::Heat::TestResource", "OS::Heat::None"
@@ -149,3 +149,65 @@ async def test_a_default_of_the_wrong_type_is_an_error_only_when_it_is_used(api)
 async def test_parameters_may_be_a_list_of_pairs(api, parameters, expected):
     document = template({}, {"p": {"get_param": "p"}}, {"p": {"type": "string", "default": "old"}})
     assert (await accepted(api, document, parameters=parameters))[0] == {"p": expected}
+
+
+async def test_a_nested_stack_fails_when_its_own_timeout_runs_out(either):
+    def document(seconds):
+        inner = template(
+            {"slow": resource(TEST, action_wait_secs={"update": seconds}, value=seconds)}
+        )
+        stack = resource(
+            "AWS::CloudFormation::Stack", TemplateURL="inner.yaml", TimeoutInMinutes=minutes
+        )
+        return {"template": template({"inner": stack}), "files": {"inner.yaml": inner}}
+
+    minutes = 7
+    url = await either.create("s", **document(0))
+    nested = await own_stack(either, url, "inner")
+    assert (await either.get(nested))["stack"]["timeout_mins"] == 7
+    assert (await either.services.store.stack(nested.rpartition("/")[2])).deadline is None
+
+    minutes = 0.001
+    await either.ok("PUT", url, document(3000))
+    await either.settle(url, "UPDATE_FAILED")
+    assert (await either.get(nested))["stack"]["stack_status_reason"] == "Timed out"
+    assert "resources.inner: Timed out" in (await either.get(url))["stack"]["stack_status_reason"]
+
+
+async def test_a_stack_with_a_hidden_tag_is_listed_only_on_request(tmp_path):
+    async with serving(tmp_path, worker=False, hidden_stack_tags="system, quiet") as api:
+        await api.begin("plain", template({}), tags="other")
+        await api.begin("hidden", template({}), tags="other,quiet")
+        for query, names in ({}, {"plain"}), ({"show_hidden": "true"}, {"plain", "hidden"}):
+            assert {s["stack_name"] for s in (await api.get("stacks", **query))["stacks"]} == names
+
+
+async def test_validation_forgives_nested_properties_and_the_errors_that_it_is_told_to(api):
+    inner = template({"r": resource(TEST, unknown=1)})
+    body = {"template": template({"n": resource("n.yaml")}), "files": {"n.yaml": inner}}
+    (warning,) = (await api.ok("POST", "validate", body))["warnings"]
+    assert "Unknown Property unknown" in warning["message"]
+
+    body = {"template": template({"r": resource("Local::File")})}
+    for codes, status in ("", 400), ("12345", 400), ("12345,99001", 200):
+        assert (await api.send("POST", f"validate?ignore_errors={codes}", body)).status == status
+
+
+async def test_types_are_filtered_by_heats_support_status(api):
+    async def listed(**query):
+        return (await api.get("resource_types", **query))["resource_types"]
+
+    assert await listed(support_status="UNSUPPORTED") == ["OS::Neutron::ExtraRoute"]
+    assert await listed(version="11.0.0") == ["OS::Heat::Delay"]
+    assert "OS::Heat::SoftwareDeployments" not in await listed()
+    shown = await api.get("resource_types/OS::Heat::SoftwareDeployments")
+    assert shown["support_status"]["status"] == "HIDDEN"
+
+
+async def test_a_config_shows_its_record_but_not_to_a_reader(member):
+    config = resource("OS::Heat::SoftwareConfig", config="true", options={"key": "value"})
+    url = f"{await member.create('s', template({'c': config}))}/resources/c"
+    shown = (await member.get(url))["resource"]
+    assert shown["attributes"]["id"] == shown["physical_resource_id"]
+    assert shown["attributes"]["options"] == {"key": "value"}
+    assert "options" not in (await member.acting_as("reader").send("GET", url)).text

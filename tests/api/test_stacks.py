@@ -85,12 +85,12 @@ async def test_a_bad_template_is_refused_with_its_place_and_stores_nothing(api):
     assert (await api.get("stacks", show_deleted="true"))["stacks"] == []
 
 
-async def test_validation_checks_nested_properties_unless_it_is_asked_to_describe_them(api):
+async def test_validation_only_warns_of_nested_properties(api):
     body = {
         "template": template({"inner": resource("inner.yaml")}),
         "files": {"inner.yaml": template({"word": resource("OS::Heat::RandomString", lenght=3)})},
     }
-    assert "did you mean 'length'?" in (await api.send("POST", "validate", body)).message
+    assert "did you mean 'length'?" in str((await api.ok("POST", "validate", body))["warnings"])
     assert "inner" in (await api.ok("POST", "validate?show_nested=true", body))["NestedParameters"]
 
 

@@ -133,7 +133,7 @@ def test_a_byte_order_mark_changes_nothing(tmp_path, encoding):
         ({}, "Cannot read main.yaml: No such file"),
         ({"main.yaml/x": ""}, "Cannot read main.yaml: Is a directory"),
         ({"main.yaml": b"\xe9"}, "not readable text"),
-        ({"main.yaml": hot({"v": reads("binary")}), "binary": b"a\0"}, "not readable text"),
+        ({"main.yaml": hot({"v": {"type": "b.yaml"}}), "b.yaml": b"a\0"}, "not readable text"),
         ({"main.yaml": HEAD + "description: \x1b"}, "Error parsing template"),
         ({"main.yaml": HEAD + "resources: ["}, "Error parsing template"),
         ({"main.yaml": hot({"v": reads("a\0b")})}, "Cannot read"),
@@ -177,3 +177,9 @@ def test_a_malformed_parameter_is_not_quoted_back():
     assert split_parameters(["a=b=c", "d="]) == {"a": "b=c", "d": ""}
     with pytest.raises(Problem, match=r"^-P number 2 is not KEY=VALUE$"):
         split_parameters(["a=1", "hunter2"])
+
+
+@pytest.mark.parametrize(("content", "sent"), [(b"\x89PNG", "iVBORw==\n"), (b"a\0", "a\0")])
+def test_a_binary_file_is_sent_as_heats_client_sends_it(tmp_path, content, sent):
+    write(tmp_path, {"main.yaml": hot({"v": reads("binary")}), "binary": content})
+    assert gathered(tmp_path).sources.files == {"binary": sent}

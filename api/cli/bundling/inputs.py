@@ -5,6 +5,7 @@ file's key is its path from the root template's folder, which stays the same whe
 is checked out and wherever the command is run.
 """
 
+import base64
 import os
 import re
 from collections import deque
@@ -117,7 +118,7 @@ class _Reader:
         self.files.update(files)
         self._unvisited += ((key, Path(key)) for key in files)
 
-    def read(self, path: Path) -> str:
+    def read(self, path: Path, *, may_be_binary: bool = False) -> str:
         try:
             with path.open("rb") as file:
                 content = file.read(self._room + 1)
@@ -128,7 +129,12 @@ class _Reader:
             too_large = over_limit(f"{path} is too large", self._limits, "max_request_bytes")
             raise Invalid(Diagnostic(too_large.message()))
         self._room -= len(content)
-        return decode(content, str(path))
+        try:
+            return decode(content, str(path))
+        except Invalid:
+            if not may_be_binary:
+                raise
+        return _as_heats_client_sends(content)
 
     def template(self, key: str, path: Path, text: str) -> str:
         """Text that does not parse as a template is left unchanged, for validation to report."""
@@ -163,12 +169,13 @@ class _Reader:
         keys = {}
         for reference in named:
             target = _locate(path.parent, reference)
-            if isinstance(target, str) and reference.path[-1] == "get_file":
+            is_data = reference.path[-1] == "get_file"
+            if isinstance(target, str) and is_data:
                 self.unfetched[target] = document.diagnose(reference.path, "")
             if key in self._translated:
                 continue
             try:
-                found = target if isinstance(target, str) else self._admit(target)
+                found = target if isinstance(target, str) else self._admit(target, is_data)
             except Invalid as invalid:
                 self.found += [
                     found
@@ -184,12 +191,19 @@ class _Reader:
         self.found += [document.diagnose(missed.path, message) for missed in renamed.unmatched]
         return renamed.text
 
-    def _admit(self, path: Path) -> str:
+    def _admit(self, path: Path, may_be_binary: bool) -> str:
         key = os.path.relpath(path, self._folder)
         if key not in self.files:
-            self.files[key] = self.read(path)
+            self.files[key] = self.read(path, may_be_binary=may_be_binary)
             self._unvisited.append((key, path))
         return key
+
+
+def _as_heats_client_sends(content: bytes) -> str:
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return base64.encodebytes(content).decode()
 
 
 def _locate(folder: Path, reference: Reference) -> Path | str:

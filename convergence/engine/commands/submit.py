@@ -192,7 +192,7 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
 
 
 def _settings(stack: Stack) -> dict[str, Any]:
-    return {name: getattr(stack, name) for name in ("tags", "timeout_mins", "disable_rollback")}
+    return {name: getattr(stack, name) for name in ("tags", "timeout_mins")}
 
 
 def _blob(services: Services, value: Any) -> tuple[str, bytes]:

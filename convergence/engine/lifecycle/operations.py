@@ -163,6 +163,18 @@ async def time_out(services: Services, tx: Transaction, root_id: str, operation_
         await interrupt(tx, operation)
 
 
+async def time_out_nested(services: Services, tx: Transaction, stack_id: str) -> None:
+    """A stack's own timeout fails it, and so the operation that it is part of."""
+    stack = await tx.stack(stack_id)
+    if stack.deadline is None:
+        return
+    await tx.edit(tables.stacks, stack, deadline=None)
+    operation = await under_way(tx, stack.root_id, stack.operation_id or 0)
+    if operation and stack.status == IN_PROGRESS:
+        await fail(services, tx, operation, "Timed out", stack.id)
+        await interrupt(tx, operation)
+
+
 async def supersede(tx: Transaction, action: str, root_id: str) -> list[Operation]:
     """Make way for a user's operation. Returns those that gave way."""
     superseded = []
@@ -228,7 +240,7 @@ async def _stop(
             continue
         cause = faults.get(stack.id, stack_reason(stack.action, FAILED))
         said = cause if isinstance(cause, str) else f"Resource {stack.action} failed: {cause}"
-        stack_edits.append((stack.id, {"status": FAILED, "reason": said}))
+        stack_edits.append((stack.id, {"status": FAILED, "reason": said, "deadline": None}))
         tx.log([stack_event(stack, stack.action, FAILED, said)])
         if stack.id == operation.stack_id and stack.id in faults:
             reason = said

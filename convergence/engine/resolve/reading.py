@@ -5,10 +5,9 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from convergence.engine import group_stacks
 from convergence.engine.errors import MASK, Fault
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.resolve import values
+from convergence.engine.resolve import group_stacks, values
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
@@ -75,9 +74,15 @@ async def attributes(
             return None
         return MASK if masked and found.secret else found.value
 
-    available = row.nested or (row.implementation or "") in view.services.catalog
+    if row.implementation is None:  # It is not made yet.
+        kind = (await view.load(row.stack_id)).implementation(row.name, row.type).kind
+        return dict.fromkeys([*(kind.attributes if kind else ()), *extra])
+    available = row.nested or row.implementation in view.services.catalog
     names = [*(await values.attribute_names(view, row) if available else ()), *extra]
-    return dict(zip(names, await values.together(map(read, names)), strict=True))
+    found = dict(zip(names, await values.together(map(read, names)), strict=True))
+    # Some of a group's attributes mean nothing without a path, so they are shown as null.
+    kind = view.services.catalog.get(row.implementation)
+    return dict.fromkeys(kind.attributes if kind else ()) | found
 
 
 def shown_properties(view: View, row: ResourceRow) -> dict[str, Any]:

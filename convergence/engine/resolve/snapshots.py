@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from convergence.engine import group_stacks
 from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import group_stacks
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View

@@ -143,7 +143,7 @@ async def attribute(view: View, row: ResourceRow, name: str | None, path: Path =
     if known := _stored(view, row, contents, name, path):
         return known
     if name is None:
-        names = await attribute_names(view, row)
+        names = [each for each in await attribute_names(view, row) if each != "show"]
         return _as_map(names, await together(attribute(view, row, n) for n in names)).at(path)
     if isinstance(kind, GroupType):
         try:

@@ -284,6 +284,8 @@ def move_stack(
     **values: Any,
 ) -> None:
     reason = reason or stack_reason(action, status)
+    if stack.deadline:  # It was for the action that ends here.
+        values.setdefault("deadline", None)
     values |= {
         "action": action,
         "status": status,

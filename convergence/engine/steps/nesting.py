@@ -1,5 +1,6 @@
 """A resource that holds a stack is applied by expanding that stack into the same operation."""
 
+import math
 import time
 from dataclasses import replace
 from typing import Any
@@ -14,6 +15,7 @@ from convergence.engine.steps.expand import expand_template
 from convergence.engine.steps.intent import Intent, Rejected, begin_create
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType
+from convergence.groups.stacks import StackType
 from convergence.limits import setting_name
 from convergence.planning.decide import Decision, Verdict
 from convergence.planning.rows import IN_PROGRESS, requirements
@@ -97,10 +99,10 @@ def _create(
         parent_name=row.name,
         depth=parent.depth + 1,
         owner=parent.owner,
-        timeout_mins=parent.timeout_mins,
+        **_time_limit(intent),
     )
     changes.new_stacks.append(stack)
-    move_stack(changes, stack, action, IN_PROGRESS)
+    move_stack(changes, stack, action, IN_PROGRESS, deadline=stack.deadline)
     return stack
 
 
@@ -121,6 +123,15 @@ async def _update(
     if intent.guarded:
         changes.expects = row
     move_row(changes, parent, row, "UPDATE", IN_PROGRESS, **values)
-    revision = {"sources": parent.sources, "spec": spec, "timeout_mins": parent.timeout_mins}
+    revision = {"sources": parent.sources, "spec": spec, **_time_limit(intent)}
     move_stack(changes, stack, "UPDATE", IN_PROGRESS, None, updated_at=now, **revision)
     return stack
+
+
+def _time_limit(intent: Intent) -> dict[str, Any]:
+    """Only a stack with a timeout of its own needs a deadline besides its operation's."""
+    kind, properties = intent.target.kind, intent.target.properties
+    if isinstance(kind, StackType) and (minutes := kind.timeout_mins(properties) or 0) > 0:
+        shown = math.ceil(min(minutes, 2**31 - 1))
+        return {"timeout_mins": shown, "deadline": time.time() + 60 * min(minutes, shown)}
+    return {"timeout_mins": intent.loaded.stack.timeout_mins}

@@ -28,11 +28,14 @@ from convergence.providers import (
 from convergence.providers.builtin import software
 from convergence.providers.builtin.software import CONFIG, UNGROUPED, Document, Input, Output
 
+# The record has the config's inputs and options too, which the API shows only to members.
+_SHOW = {"show": Attribute("The config's whole record.", "map", live=True, secret=True)}
+
 
 class StoredConfig(Provider):
     """The record's id is the resource's token, so a repeated create makes no second one."""
 
-    attributes = {"config": Attribute("The config, as it is stored.")}
+    attributes = _SHOW | {"config": Attribute("The config, as it is stored.")}
 
     @abstractmethod
     async def fields(self, context: Context, properties: Any) -> Document:
@@ -54,6 +57,9 @@ class StoredConfig(Provider):
     async def observe(self, context: Context, resource: Resource[Any]) -> Observed | None:
         record = await context.records.get(CONFIG, resource.physical_id or resource.token)
         return Observed(attributes=self.attributes_of(record.body["config"])) if record else None
+
+    async def attribute(self, context: Context, resource: Resource[Any], name: str) -> Any:
+        return await software.shown(context.records, CONFIG, resource.physical_id)
 
     async def find(self, context: Context, resource: Resource[Any]) -> Sequence[str]:
         return [resource.token] if await context.records.get(CONFIG, resource.token) else []
@@ -95,7 +101,7 @@ class StructuredConfig(StoredConfig):
     """A software config that is data instead of text."""
 
     Properties = StructuredConfigProperties
-    attributes = {"config": Attribute("The config, as it is stored.", "map")}
+    attributes = _SHOW | {"config": Attribute("The config, as it is stored.", "map")}
 
     async def fields(self, context: Context, properties: Interface) -> Document:
         return properties.plain()
@@ -130,7 +136,7 @@ class SoftwareComponent(StoredConfig):
     """The configs for the whole life of a piece of software, one for each action."""
 
     Properties = SoftwareComponentProperties
-    attributes = {
+    attributes = _SHOW | {
         "config": Attribute("The config, as it is stored.", "map"),
         "configs": Attribute("The configs, each with its actions and tool.", "list"),
     }
@@ -182,7 +188,7 @@ class MultipartMime(StoredConfig):
 
     Properties = MultipartMimeProperties
     # A part may be given by its id, which does not say whether its text holds a secret.
-    attributes = {"config": Attribute("The config, as it is stored.", secret=True)}
+    attributes = _SHOW | {"config": Attribute("The config, as it is stored.", secret=True)}
 
     async def fields(self, context: Context, properties: MultipartMimeProperties) -> Document:
         message = MIMEMultipart()

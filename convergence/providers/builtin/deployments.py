@@ -73,6 +73,7 @@ class SoftwareDeployment(Provider):
         "deploy_stdout": Attribute("What the config wrote to standard output.", live=True),
         "deploy_stderr": Attribute("What the config wrote to standard error.", live=True),
         "deploy_status_code": Attribute("The config's exit status.", live=True),
+        "show": Attribute("The deployment's whole record.", "map", live=True, secret=True),
     }
     any_attribute = True
 
@@ -129,6 +130,8 @@ class SoftwareDeployment(Provider):
         return Received(f"Signal: {outcome}")
 
     async def attribute(self, context: Context, resource: Deployment, name: str) -> Any:
+        if name == "show":
+            return await software.shown(context.records, DEPLOYMENT, resource.physical_id)
         record = await context.records.get(DEPLOYMENT, _id(resource))
         outputs = (record and record.body["output_values"]) or {}
         if name in outputs or name in self.attributes:

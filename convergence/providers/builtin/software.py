@@ -290,6 +290,12 @@ async def _required(records: Records, kind: str, id: str) -> Record:
     raise Failure(f"{what} with id {id} not found", kind="NotFound")
 
 
+async def shown(records: Records, kind: str, id: str | None) -> Document | None:
+    """A resource's record, as its attribute `show`."""
+    record = await records.get(kind, id) if id else None
+    return _shown(record) if record else None
+
+
 def _shown(record: Record) -> Document:
     shown = {"id": record.id, **record.body, "creation_time": _time(record.created_at)}
     # Configs never change; one is only written again when a create is repeated.

@@ -9,6 +9,15 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("installation", sa.Column("purged_at", sa.Double()))
+    op.add_column("stacks", sa.Column("deadline", sa.Double()))
+    has_one = sa.text("deadline IS NOT NULL")
+    op.create_index(
+        "stacks_with_deadline",
+        "stacks",
+        ["deadline"],
+        postgresql_where=has_one,
+        sqlite_where=has_one,
+    )
     for table, old, new in (
         ("resources", "disturbed", "generation"),
         ("resources", "reviewed", "observed_generation"),
