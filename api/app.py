@@ -69,7 +69,7 @@ def make_app(services: Services) -> web.Application:
         services.clouds, redelegation=services.settings.allow_trust_redelegation
     )
     app[auth.POLICY] = policy.load(services.settings.policy_file)
-    app[SITE] = Site.load(services.settings)
+    app[SITE] = Site.load(services.settings, services.clouds.region)
     app[auth.REVOCATIONS] = Revocations(services.store)
     app.router.add_get("/openapi.json", openapi.serve_document)
     heat_routes.install(app)

@@ -1,12 +1,10 @@
 """Templates at URLs. The server fetches only what the operator has allowed."""
 
 import asyncio
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
-from urllib.parse import unquote
 
 import aiohttp
 from aiohttp import hdrs
@@ -21,6 +19,7 @@ from convergence.template.diagnostics import Invalid
 from convergence.template.model.blueprint import Blueprint, Identity
 from convergence.template.model.bundle import Bundle, Sources
 from convergence.template.syntax.document import decode
+from convergence.urls import is_allowed
 from convergence.validation import validate_submission
 
 FETCH_SECONDS = 30
@@ -30,23 +29,6 @@ _MOST_REDIRECTS = 5
 _MOST_FILES = 1000
 _REDIRECTS = 301, 302, 303, 307, 308
 _TYPE_KEYS = "type", "Type", "TemplateURL"
-# Servers differ in what they take for a step up, so every spelling of one is refused.
-_STEP_UP = re.compile(r"[/\\]\.\.(?:[/\\;]|$)")
-
-
-def is_allowed(address: str, prefixes: tuple[str, ...]) -> bool:
-    """A prefix allows its own scheme, host and port, and the paths at and below its own."""
-    try:
-        url = URL(address)
-        if url.scheme not in ("http", "https") or "@" in url.raw_authority:
-            return False
-        return not _STEP_UP.search(unquote(url.path)) and any(
-            (url.scheme, url.host, url.port) == (prefix.scheme, prefix.host, prefix.port)
-            and f"{url.raw_path}/".startswith(f"{prefix.raw_path.rstrip('/')}/")
-            for prefix in map(URL, prefixes)
-        )
-    except ValueError:
-        return False
 
 
 class Fetcher:

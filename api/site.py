@@ -40,11 +40,12 @@ class Site:
     """The templates that the registry names, by their `file://` URLs."""
     types: Mapping[str, ResourceType] = field(default_factory=dict)
     """Descriptions of the types that those templates implement, for the API to show."""
+    region: str | None = None
 
     @classmethod
-    def load(cls, settings: Settings) -> Self:
+    def load(cls, settings: Settings, region: str | None = None) -> Self:
         if (folder := settings.environment_dir) is None:
-            return cls()
+            return cls(region=region)
         try:
             registry = _with_urls(_read_registry(folder, settings), folder)
         except (OSError, Invalid) as error:
@@ -62,7 +63,7 @@ class Site:
         types = {
             name: described[url] for name, url in named if url in described and "*" not in name
         }
-        return cls(registry, files, types)
+        return cls(registry, files, types, region)
 
     def apply(self, sources: Sources, forbidden_types: Sequence[str]) -> Sources:
         """It is stored with the stack: workers need no folder, and a rollback finds what it had."""
@@ -71,6 +72,7 @@ class Site:
             files={**users_files(sources), **self.files},
             site_registry=self.registry,
             forbidden_types=forbidden_types,
+            region=self.region,
         )
 
 

@@ -45,6 +45,9 @@ class Settings(BaseSettings, Limits):
     allow_urls: Annotated[tuple[str, ...], NoDecode] = Field(
         (), description="Comma-separated prefixes that the server may fetch templates from."
     )
+    allow_clouds: Annotated[tuple[str, ...], NoDecode] = Field(
+        (), description="Comma-separated Keystone URLs of other clouds that stacks may run in."
+    )
     allow_local: bool = Field(False, description="Turn on the Local:: resource types.")
     auth: Literal["none", "token", "keystone"] = Field("none", description="Who may call the API.")
     policy_file: Path | None = Field(
@@ -73,7 +76,7 @@ class Settings(BaseSettings, Limits):
         "info", description="The least severe log entries that are written."
     )
 
-    @field_validator("allow_urls", "hidden_stack_tags", mode="before")
+    @field_validator("allow_urls", "allow_clouds", "hidden_stack_tags", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):

@@ -7,7 +7,9 @@ from typing import Any, Self, TypeVar
 
 from convergence.cached_property import cached_property
 from convergence.engine.threads import off_loop
+from convergence.groups.stacks import runs_elsewhere
 from convergence.providers.catalog import Catalog
+from convergence.providers.openstack.stack_context import REMOTE_STACK
 from convergence.providers.schema import ResourceType
 from convergence.store.formats import Spec
 from convergence.store.model import Stack
@@ -109,6 +111,15 @@ class LoadedStack:
         )
         if not self.maps_by_name:
             self._implementations[type] = found
+        return found
+
+    def implementation_for(
+        self, name: str, type: str, properties: Mapping[str, Any]
+    ) -> Implementation:
+        """One type's implementation depends on its values."""
+        found = self.implementation(name, type)
+        if runs_elsewhere(found.kind, properties, self.bundle.sources):
+            return Implementation(REMOTE_STACK, False, self.catalog.get(REMOTE_STACK))
         return found
 
     def secrets(self) -> list[Any]:

@@ -26,7 +26,7 @@ class Services:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
         self.catalog = Catalog(settings)
-        self.clouds = CloudAccess()
+        self.clouds = CloudAccess(settings.allow_clouds)
         self.host = f"host:{socket.gethostname()}"
         self.bundles = Cache(64)
 

@@ -2,13 +2,15 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
-from convergence.providers import Attribute, Properties, Text, Updatable, schema
+from convergence.providers import Attribute, Text, Updatable, schema
+from convergence.providers.openstack.stack_context import StackContext
 from convergence.providers.schema import Child, ResourceType
+from convergence.template.model.bundle import Bundle, Sources
 
 
 class StackType(ResourceType, ABC):
@@ -19,28 +21,6 @@ class StackType(ResourceType, ABC):
     @abstractmethod
     def timeout_mins(self, properties: Any) -> float | None:
         """The stack's own limit on a create or an update."""
-
-
-class StackContext(Properties):
-    region_name: Text | None = None
-    credential_secret_id: Text | None = None
-    ca_cert: Text | None = None
-    insecure: bool = False
-
-    @field_validator("region_name")
-    @classmethod
-    def _own_region(cls, region: str) -> str:
-        own = os.environ.get("OS_REGION_NAME", "RegionOne")
-        if region != own:
-            raise ValueError(
-                f"only stacks in this region ({own}, from OS_REGION_NAME) are supported"
-            )
-        return region
-
-    @field_validator("credential_secret_id")
-    @classmethod
-    def _own_cloud(cls, secret: str) -> str:
-        raise ValueError("stacks in another cloud are not supported")
 
 
 class HeatStack(StackType):
@@ -54,7 +34,7 @@ class HeatStack(StackType):
         timeout: Annotated[int | None, Updatable] = None
         """Minutes that a create or an update may take. The root stack's timeout applies too."""
         context: Annotated[StackContext | None, Updatable] = None
-        """Where the stack runs, which must be here."""
+        """Another region or cloud to run the stack in."""
 
     attributes = {
         "stack_name": Attribute("The name of the stack."),
@@ -68,6 +48,31 @@ class HeatStack(StackType):
 
     def timeout_mins(self, properties: Properties) -> float | None:
         return properties.timeout
+
+
+def runs_elsewhere(kind: object, properties: Mapping[str, Any], sources: Sources) -> bool:
+    """Whether it is an `OS::Heat::Stack` for another region or cloud. Values may be unknown."""
+    if not (isinstance(kind, HeatStack) and isinstance(context := properties.get("context"), dict)):
+        return False
+    here = sources.region or os.environ.get("OS_REGION_NAME", "RegionOne")
+    region, credential = context.get("region_name"), context.get("credential_secret_id")
+    return credential not in (None, "") or region not in (None, "", here)
+
+
+def sent_along(
+    properties: Mapping[str, Any], bundle: Bundle, inside: Collection[str]
+) -> dict[str, Any]:
+    """The files and the environment that another service needs in order to run a template."""
+    # The registry's `resources` are about this tree, and so are the mappings that led here.
+    own = bundle.sources.environment.get("resource_registry") or {}
+    registry = {name: to for name, to in own.items() if isinstance(to, str) and name not in inside}
+    sections = {"resource_registry": registry, "parameter_defaults": bundle.parameter_defaults}
+    return {
+        "files": {
+            key: bundle.sources.files[key] for key in sorted(bundle.files_for(dict(properties)))
+        },
+        "environment": {name: section for name, section in sections.items() if section},
+    }
 
 
 class CloudFormationStack(StackType):

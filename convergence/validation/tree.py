@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from convergence.groups.stacks import runs_elsewhere
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Child
 from convergence.template.diagnostics import Invalid, TemplateError, over_limit
@@ -91,6 +92,8 @@ class _Tree:
         self._variables += 1
         if not isinstance(values, Mapping) or (size := kind.size(values)) <= 0:
             return 0
+        if runs_elsewhere(kind, values, stack.blueprint.bundle.sources):
+            return 0  # The service there has its own types and limits.
         children = enumerate(kind.children(values))
         return max(size, sum(self._copies(stack, owner, c, path, i, size) for i, c in children))
 

@@ -41,6 +41,8 @@ class Tokens(Keystone):
     path, one, many = "/auth/tokens", "token", "tokens"
     lifetime = timedelta(hours=1)
     missing_services = ()
+    more_services = ()
+    """Entries of the catalog for services that a test runs itself."""
 
     def authenticate(self, request):
         if request.path == self.root or (request.method, request.path) == (
@@ -110,7 +112,7 @@ class Tokens(Keystone):
             {"type": kind, "endpoints": [endpoint(kind, version)]}
             for kind, version in self.cloud.catalog.items()
             if kind not in self.missing_services
-        ]
+        ] + list(self.more_services)
 
 
 class Trusts(Keystone):

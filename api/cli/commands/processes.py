@@ -19,6 +19,7 @@ def serve(
     """Serve the API and the dashboard and, if no broker is set, work on the stacks too."""
     from api import app, logs
     from api.cli.database import check_addresses, explained
+    from api.errors import CannotServe
     from workers.runtime import run
 
     logs.configure(settings.log_level)
@@ -26,7 +27,7 @@ def serve(
     try:
         with explained(settings):
             run(app.serve(settings, host, port))
-    except app.CannotServe as error:
+    except CannotServe as error:
         raise Problem(str(error)) from error
 
 

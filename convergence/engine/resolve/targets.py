@@ -1,7 +1,7 @@
 """From definitions to what each resource should be. Runs and plans both come through here."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from convergence.cached_property import cached_property
@@ -11,7 +11,7 @@ from convergence.engine.runtime.memory import heft
 from convergence.engine.services import plain
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType, Member
-from convergence.groups.stacks import StackType
+from convergence.groups.stacks import StackType, runs_elsewhere, sent_along
 from convergence.planning.graph import Want
 from convergence.providers import Failure, Properties, Provider
 from convergence.providers.schema import ResourceType
@@ -148,6 +148,17 @@ def known_type(loaded: LoadedStack, name: str, type: str) -> Implementation:
     return found
 
 
+def _for_another_service(loaded: LoadedStack, resolved: Resolved) -> Resolved:
+    own = {k: v for k, v in resolved.properties.items() if k not in ("files", "environment")}
+    # Any default may be for a hidden parameter.
+    hidden = ["environment"] if loaded.bundle.parameter_defaults else []
+    return replace(
+        resolved,
+        properties=own | sent_along(own, loaded.bundle, loaded.spec.inside),
+        hidden=resolved.hidden.union(hidden),
+    )
+
+
 def make_target(
     loaded: LoadedStack,
     name: str,
@@ -158,6 +169,9 @@ def make_target(
 ) -> Target:
     """Check the values against the type, and fill in its defaults."""
     implementation = known_type(loaded, name, resolved.type)
+    if runs_elsewhere(implementation.kind, resolved.properties, loaded.bundle.sources):
+        implementation = loaded.implementation_for(name, resolved.type, resolved.properties)
+        resolved = _for_another_service(loaded, resolved)
     kind, properties = implementation.kind, None
     values = {**resolved.properties, **(overrides or {})}
     if kind and checked and resolved.external_id is None:

@@ -131,7 +131,8 @@ async def _intent(run: TaskRun, loaded: LoadedStack, row: ResourceRow) -> Intent
         await run.make_room(await off_loop(0, lambda: heft(values), row.root_id))
     run.secrets += resolved.secrets
 
-    gates.require_implementation(run, row, loaded.implementation(row.name, resolved.type))
+    wanted = loaded.implementation_for(row.name, resolved.type, resolved.properties)
+    gates.require_implementation(run, row, wanted)
     if context.operation.action == "RESTORE":
         resolved = await adoption.restored(run, loaded, row.name, resolved)
 

@@ -30,6 +30,8 @@ class Sources:
     """Lies under the environment's `resource_registry`. Its templates are among the files."""
     forbidden_types: Sequence[str] = ()
     """Names, and patterns such as `OS::Keystone::*`."""
+    region: str | None = None
+    """Where the stack was submitted, so that all workers agree on which regions are others."""
 
     @property
     def registry(self) -> Mapping[str, Any]:
@@ -121,15 +123,22 @@ class Bundle:
         """A digest of the files and environment that a nested stack made from `value` can read."""
         named = self._files_in(value) if self.sources.files else frozenset()
         if named not in self._closures:
-            reached: set[str] = set()
-            pending = [*named, *self._files_in(self.parameter_defaults)]
-            while pending:
-                if (key := pending.pop()) not in reached:
-                    reached.add(key)
-                    pending += self._mentioned_by(self.sources.files[key])
-            files = {key: self.file_digest(key) for key in reached}
+            files = {key: self.file_digest(key) for key in self._reached_from(named)}
             self._closures[named] = digest_of([files, self._environment_digest])
         return self._closures[named]
+
+    def files_for(self, value: Any) -> set[str]:
+        """The keys of the files that a nested stack made from `value` can read."""
+        return self._reached_from(self._files_in(value))
+
+    def _reached_from(self, named: frozenset[str]) -> set[str]:
+        reached: set[str] = set()
+        pending = [*named, *self._files_in(self.parameter_defaults)]
+        while pending:
+            if (key := pending.pop()) not in reached:
+                reached.add(key)
+                pending += self._mentioned_by(self.sources.files[key])
+        return reached
 
     @cached_property
     def _environment_digest(self) -> str:

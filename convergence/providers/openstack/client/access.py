@@ -1,6 +1,6 @@
 """Which cloud this process acts on, and as whom."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cachetools import LRUCache
@@ -22,12 +22,14 @@ NO_CLOUD = (
 class CloudAccess:
     """The configured cloud. Its libraries are slow to import, so they load only if there is one."""
 
-    def __init__(self) -> None:
+    def __init__(self, other_clouds: Sequence[str] = ()) -> None:
+        self._allowed = other_clouds
         self._settings = CloudSettings()
         self._account: Account | None = None
         self._why_not = NO_CLOUD
         self._transport: Transport | None = None
         self._clouds: LRUCache[str | None, Cloud] = LRUCache(maxsize=1024)
+        self._others: LRUCache[tuple[bytes, str | None, bool], Cloud] = LRUCache(maxsize=128)
         if self._settings.cloud:
             from convergence.providers.openstack.client import login
 
@@ -41,6 +43,10 @@ class CloudAccess:
     def identity(self) -> str | None:
         """Names the cloud and the project. It holds no secret, and a stack is pinned to it."""
         return self._account.identity if self._account else None
+
+    @property
+    def region(self) -> str | None:
+        return (self._account.region.get_region_name() or None) if self._account else None
 
     def trust_identity(self, project_id: str) -> str:
         """What a stack is pinned to when it acts through a trust on that project."""
@@ -61,12 +67,27 @@ class CloudAccess:
 
             timeout = self._settings.api_timeout
             self._transport = self._transport or transport.Transport(account, timeout)
-            self._clouds[trust_id] = Cloud(account.login(trust_id, timeout), self._transport)
+            login = account.login(trust_id, timeout)
+            self._clouds[trust_id] = Cloud(login, self._transport, self._connect_to_other)
         return self._clouds[trust_id]
+
+    async def _connect_to_other(
+        self, credential: bytes, ca_cert: str | None, *, insecure: bool
+    ) -> Cloud:
+        from convergence.providers.openstack.client.other_cloud import OtherAccount
+
+        if (key := (credential, ca_cert, insecure)) not in self._others:
+            assert self._transport is not None
+            account = OtherAccount(credential, ca_cert, insecure=insecure, allowed=self._allowed)
+            login = account.login(None, self._settings.api_timeout)
+            transport = self._transport.to_other_cloud(account)
+            self._others[key] = Cloud(login, transport, self._connect_to_other)
+        return self._others[key]
 
     async def close(self) -> None:
         transport, self._transport = self._transport, None
         self._clouds.clear()
+        self._others.clear()
         if transport:
             await transport.close()
 

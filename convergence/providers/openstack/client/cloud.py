@@ -1,7 +1,7 @@
 """One project's view of a cloud."""
 
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from convergence.providers import Failure
 from convergence.providers.openstack.client import names
@@ -9,8 +9,21 @@ from convergence.providers.openstack.client.errors import BadReference
 from convergence.providers.openstack.client.server_list import ServerListCache
 from convergence.providers.openstack.client.session import Session
 
+if TYPE_CHECKING:
+    from convergence.providers.openstack.client.login import Login
+    from convergence.providers.openstack.client.transport import Transport
+
+
+class OtherClouds(Protocol):
+    async def __call__(self, credential: bytes, ca_cert: str | None, *, insecure: bool) -> "Cloud":
+        """The cloud that a user's credential opens."""
+
 
 class Cloud(Session):
+    def __init__(self, login: "Login", transport: "Transport", other: OtherClouds) -> None:
+        super().__init__(login, transport)
+        self.other = other
+
     @cached_property
     def server_list(self) -> ServerListCache:
         return ServerListCache(self)

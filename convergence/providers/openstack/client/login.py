@@ -119,12 +119,12 @@ class Login:
     """Keeps one valid token, however many requests want it at once."""
 
     def __init__(self, account: Account, plugin: BaseIdentityPlugin, session: Session) -> None:
-        self._region = account.region
+        self._account = account
         self._plugin = plugin
         self._session = session
         self._access: AccessInfo | None = None
         self._renewal: asyncio.Task[AccessInfo] | None = None
-        self._endpoints: dict[str, str] = {}
+        self._endpoints: dict[tuple[str, str | None], str] = {}
 
     async def access(self, *, refused: str | None = None) -> AccessInfo:
         """The current token and what it is good for; a new one if it is the `refused` one."""
@@ -148,20 +148,23 @@ class Login:
                 self._endpoints.clear()
                 return self._access
 
-    async def endpoint(self, service: str) -> str:
-        access = await self.access()
-        if service not in self._endpoints:
+    async def endpoint(self, service: str, region: str | None = None) -> str:
+        access, key = await self.access(), (service, region)
+        if key not in self._endpoints:
+            override = None if region else self._account.region.get_endpoint(service)
             try:
-                url = self._region.get_endpoint(service) or access.service_catalog.url_for(
+                url = override or access.service_catalog.url_for(
                     service_type=service,
-                    interface=self._region.get_interface(service) or "public",
-                    region_name=self._region.get_region_name(service) or None,
+                    interface=self._account.region.get_interface(service) or "public",
+                    region_name=region or self._account.region.get_region_name(service) or None,
                 )
             except exceptions.CatalogException:
+                where = f" in the region {region}" if region else ""
                 raise Failure(
-                    f"The cloud's catalog has no {service} service.", kind="ResourceTypeUnavailable"
+                    f"The cloud's catalog has no {service} service{where}.",
+                    kind="ResourceTypeUnavailable",
                 ) from None
             for name, id in ("project_id", access.project_id), ("user_id", access.user_id):
                 url = str(url).replace(f"%({name})s", id or "")
-            self._endpoints[service] = str(url).rstrip("/")
-        return self._endpoints[service]
+            self._endpoints[key] = str(url).rstrip("/")
+        return self._endpoints[key]

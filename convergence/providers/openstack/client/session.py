@@ -35,6 +35,8 @@ class Api:
     """A pattern for the 409 or 422 that only means "not now"."""
     headers: tuple[tuple[str, str], ...] = ()
     """What else the service wants with every request."""
+    region: str | None = None
+    """That of clouds.yaml if None."""
 
 
 class Session:
@@ -47,7 +49,7 @@ class Session:
 
     async def root(self, api: Api) -> str:
         """Catalogs list some services with their version, and some without."""
-        url = await self._login.endpoint(api.service)
+        url = await self._login.endpoint(api.service, api.region)
         versioned = re.search(r"/v\d[\d.]*(/|$)", urlsplit(url).path)
         return url if versioned else f"{url}/{api.version}"
 

@@ -1,6 +1,8 @@
 """HTTP to the services: a cap on each one's concurrency, and the retries that are safe."""
 
 import asyncio
+import copy
+import ssl
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -30,6 +32,7 @@ class Transport:
     def __init__(self, account: Account, timeout: float) -> None:
         self._account = account
         self._slots: dict[str, asyncio.Semaphore] = {}
+        self._tls: ssl.SSLContext | bool = True  # True leaves it to the connector.
         self._proxy_for = lru_cache(maxsize=256)(_proxy_for)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(
@@ -38,6 +41,12 @@ class Transport:
             timeout=aiohttp.ClientTimeout(total=timeout, sock_connect=timeout / 6),
             cookie_jar=aiohttp.DummyCookieJar(),
         )
+
+    def to_other_cloud(self, account: Account) -> "Transport":
+        """It shares our connections, so it needs no closing, and none of our certificates."""
+        other = copy.copy(self)
+        other._account, other._slots, other._tls = account, {}, account.tls()
+        return other
 
     async def close(self) -> None:
         await self._session.close()
@@ -85,7 +94,13 @@ class Transport:
         proxy = self._proxy_for(str(target.origin()))
         # A redirect would carry the token to a host that the catalog does not name.
         async with self._session.request(
-            method, target, headers=headers, data=body, proxy=proxy, allow_redirects=False
+            method,
+            target,
+            headers=headers,
+            data=body,
+            proxy=proxy,
+            ssl=self._tls,
+            allow_redirects=False,
         ) as response:
             received = {name.lower(): value for name, value in response.headers.items()}
             return Reply(response.status, received, await response.read())
