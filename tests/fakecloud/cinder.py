@@ -141,7 +141,37 @@ class Types(Cinder):
         return encryption
 
 
-TABLES = (Volumes, Backups, Types)
+class QosSpecs(Cinder):
+    path, one, many = "/qos-specs", "qos_specs", "qos_specs"
+    statuses = (200, 200, 202)
+    unique = ("name",)
+
+    def add(self, name, consumer="back-end", **specs):
+        return super().add(name=name, consumer=consumer, specs=specs)
+
+    def change(self, thing, changes):
+        thing["consumer"] = changes.pop("consumer", thing["consumer"])
+        thing["specs"] |= changes
+
+    @route("PUT", "/{id}/delete_keys")
+    def delete_keys(self, call):
+        for key in call.body["keys"]:
+            del self.need(call["id"])["specs"][key]
+        return 202, None
+
+    @route("GET", "/{id}/{verb:associate|disassociate}")
+    def associate(self, call):
+        kind = self.cloud["volume_types"].need(call.request.query["vol_type_id"])
+        kind["qos_specs_id"] = self.need(call["id"])["id"] if call["verb"] == "associate" else None
+        return 202, None
+
+    @route("GET", "/{id}/associations")
+    def associations(self, call):
+        kinds = self.cloud["volume_types"].where(qos_specs_id=self.need(call["id"])["id"])
+        return {"qos_associations": kinds}
+
+
+TABLES = (Volumes, Backups, Types, QosSpecs)
 
 
 def seed(cloud):

@@ -174,7 +174,7 @@ class FakeCloud:
         return serve
 
     def _respond(self, service, handler, request, text):
-        body = json.loads(text) if text and request.content_type == "application/json" else text
+        body = json.loads(text) if text and "json" in request.content_type else text
         try:
             token = self["tokens"].authenticate(request)
             result = handler(Call(request, body, token))

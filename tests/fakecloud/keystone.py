@@ -170,6 +170,10 @@ class Users(Named):
 class Groups(Named):
     path, one, many = "/groups", "group", "groups"
 
+    @route("HEAD", "/{id}/users/{user}")
+    def has_member(self, call):
+        return 204 if call["id"] in self.cloud["users"].need(call["user"])["groups"] else 404, None
+
     @route("PUT", "/{id}/users/{user}")
     @route("DELETE", "/{id}/users/{user}")
     def membership(self, call):
@@ -186,11 +190,14 @@ class Roles(Named):
     def make(self, thing):
         thing["grants"] = []
 
+    @route("HEAD", GRANT)
     @route("PUT", GRANT)
     @route("DELETE", GRANT)
     def grant(self, call):
         role = self.need(call["id"])
         grant = {call["actor"]: {"id": call["to"]}, "scope": {call["scope"]: {"id": call["on"]}}}
+        if call.request.method == "HEAD":
+            return 204 if grant in role["grants"] else 404, None
         others = [held for held in role["grants"] if held != grant]
         role["grants"] = [*others, grant] if call.request.method == "PUT" else others
         return 204, None

@@ -1,7 +1,7 @@
 """Networking."""
 
 import secrets
-from ipaddress import ip_address, ip_network
+from ipaddress import collapse_addresses, ip_address, ip_network
 
 from tests.fakecloud.keystone import PROJECT
 from tests.fakecloud.table import Refusal, Table, route
@@ -280,16 +280,83 @@ class QosPolicies(Neutron):
     strict = True
 
     def view(self, thing):
-        return thing | {"rules": self.cloud["bandwidth_limit_rules"].where(policy_id=thing["id"])}
+        tables = (self.cloud[kind.many] for kind in QosRules.__subclasses__())
+        return thing | {
+            "rules": [r for table in tables for r in table.where(policy_id=thing["id"])]
+        }
 
 
-class BandwidthRules(Neutron):
-    path = "/qos/policies/{policy_id}/bandwidth_limit_rules"
-    one, many = "bandwidth_limit_rule", "bandwidth_limit_rules"
-    required = ("max_kbps",)
-    defaults = {"max_burst_kbps": 0, "direction": "egress"}
+class QosRules(Neutron):
+    defaults = {"direction": "egress"}
     strict = True
     unique = ("policy_id", "direction")
+
+    def __init_subclass__(cls):
+        cls.many = f"{cls.one}s"
+        cls.path = f"/qos/policies/{{policy_id}}/{cls.many}"
+
+
+class BandwidthRules(QosRules):
+    one, required = "bandwidth_limit_rule", ("max_kbps",)
+    defaults = QosRules.defaults | {"max_burst_kbps": 0}
+
+
+class MinimumBandwidthRules(QosRules):
+    one, required = "minimum_bandwidth_rule", ("min_kbps",)
+
+
+class MinimumPacketRateRules(QosRules):
+    one, required = "minimum_packet_rate_rule", ("min_kpps",)
+
+
+class DscpMarkingRules(QosRules):
+    one, required = "dscp_marking_rule", ("dscp_mark",)
+    defaults = {}
+
+
+class AddressScopes(Neutron):
+    path, one, many = "/address-scopes", "address_scope", "address_scopes"
+    required = read_only = ("ip_version",)
+    defaults = {"name": "", "shared": False, "tenant_id": PROJECT}
+    strict = True
+
+
+class SubnetPools(Neutron):
+    path, one, many = "/subnetpools", "subnetpool", "subnetpools"
+    required = ("prefixes",)
+    read_only = ("shared",)
+    defaults = COMMON | {"address_scope_id": None}
+
+    def view(self, thing):
+        merged = collapse_addresses(map(ip_network, thing["prefixes"]))
+        return thing | {"prefixes": list(map(str, merged))}
+
+
+class Segments(Neutron):
+    path, one, many = "/segments", "segment", "segments"
+    required = read_only = ("network_id", "network_type")
+
+
+class RbacPolicies(Neutron):
+    path, one, many = "/rbac-policies", "rbac_policy", "rbac_policies"
+    required = unique = ("object_type", "object_id", "action", "target_tenant")
+    read_only = required[:3]
+    defaults = {"tenant_id": PROJECT}
+    strict = True
+
+
+class PortForwardings(Neutron):
+    path = "/floatingips/{floatingip_id}/port_forwardings"
+    one, many = "port_forwarding", "port_forwardings"
+    required = (
+        "protocol",
+        "external_port",
+        "internal_port",
+        "internal_port_id",
+        "internal_ip_address",
+    )
+    unique = ("floatingip_id", "protocol", "external_port")
+    strict = True
 
 
 TABLES = (
@@ -303,7 +370,12 @@ TABLES = (
     SecurityGroups,
     SecurityGroupRules,
     QosPolicies,
-    BandwidthRules,
+    *QosRules.__subclasses__(),
+    AddressScopes,
+    SubnetPools,
+    Segments,
+    RbacPolicies,
+    PortForwardings,
 )
 
 

@@ -1,4 +1,4 @@
-"""Compute, and the images that it boots."""
+"""Compute."""
 
 import re
 
@@ -148,6 +148,10 @@ class Servers(Nova):
         if field == "name":
             return re.search(value, server["name"])
         return super().matches(server, field, value)
+
+    @route("GET", "/detail")
+    def detail(self, call):
+        return self.index(call)
 
     def _idle(self, call, doing):
         server = self.need(call["id"])
@@ -314,20 +318,9 @@ class Aggregates(Nova):
         return self.answer(thing)
 
 
-class Images(Table):
-    root, path, one, many = "/image/v2", "/images", "image", "images"
-    wrapped = False
-    defaults = {"status": "active", "size": 4096}
-
-    def links(self, url):
-        return {"next": "/v2" + url.partition(self.root)[2]}
-
-
-TABLES = (Servers, Flavors, KeyPairs, ServerGroups, Aggregates, Images)
+TABLES = (Servers, Flavors, KeyPairs, ServerGroups, Aggregates)
 
 
 def seed(cloud):
     for number, name in enumerate(("m1.tiny", "m1.small", "m1.medium", "m1.large"), 1):
         cloud["flavors"].add(id=str(number), name=name, ram=512 * number, vcpus=1, disk=number)
-    for name in ("cirros", "ubuntu-22.04"):
-        cloud["images"].add(name=name)

@@ -1,6 +1,8 @@
 """Load balancers, each of which takes one change at a time."""
 
-from tests.fakecloud.table import Refusal, Table
+import uuid
+
+from tests.fakecloud.table import Refusal, Table, route
 
 STATUS = "provisioning_status"
 COMMON = {"name": "", "admin_state_up": True, "tags": [], "project_id": None}
@@ -28,6 +30,12 @@ class Octavia(Table):
 
     def ids(self, many, **fields):
         return [{"id": thing["id"]} for thing in self.cloud[many].where(**fields)]
+
+    def add_at_once(self, given, **links):
+        """As part of a request for something larger. Gives its id."""
+        id, given = str(uuid.uuid4()), self.checked(given | links, required=self.required)
+        self[id] = self.defaults | given | {"id": id, STATUS: "ACTIVE"}
+        return id
 
     def vanish(self, thing):
         self.pop(thing["id"])
@@ -63,19 +71,37 @@ class Octavia(Table):
 
 class Balancers(Octavia):
     path, one, many = "/lbaas/loadbalancers", "loadbalancer", "loadbalancers"
-    required = ("vip_subnet_id",)
-    read_only = (*required, "vip_address", "provider", "flavor_id", "availability_zone")
-    defaults = COMMON | {"description": ""} | _unset(*read_only[1:])
+    read_only = (
+        *("vip_subnet_id", "vip_network_id", "vip_address", "listeners"),
+        *("provider", "flavor_id", "availability_zone"),
+    )
+    defaults = COMMON | {"description": "", "vip_sg_ids": []} | _unset(*read_only)
 
     def balancer(self, thing):
         return thing
 
     def make(self, thing):
-        subnet = self.cloud["subnets"].need(thing["vip_subnet_id"])
+        on_network = self.cloud["subnets"].where(network_id=thing["vip_network_id"])
+        subnet = self.cloud["subnets"].need(thing["vip_subnet_id"] or on_network[0]["id"])
         fixed = [{"subnet_id": subnet["id"], "ip_address": thing["vip_address"]}]
         port = self.cloud["ports"].add(network_id=subnet["network_id"], fixed_ips=fixed)
         thing.update(vip_port_id=port["id"], vip_address=port["fixed_ips"][0]["ip_address"])
         super().make(thing)
+        for listener in thing["listeners"] or ():
+            pool, own = listener.pop("default_pool"), {"loadbalancer_id": thing["id"]}
+            monitor = pool.pop("healthmonitor", None)
+            pool_id = self.cloud["pools"].add_at_once(pool, **own)
+            self.cloud["listeners"].add_at_once(listener, default_pool_id=pool_id, **own)
+            if monitor:
+                self.cloud["healthmonitors"].add_at_once(monitor, pool_id=pool_id)
+
+    @route("DELETE", "/{id}")
+    def delete(self, call):
+        if "cascade" in call.request.query and self.need(call["id"])[STATUS] == "ACTIVE":
+            for table in (self.cloud["listeners"], self.cloud["pools"]):
+                for part in table.where(loadbalancer_id=call["id"]):
+                    table.vanish(part)
+        return super().delete(call)
 
     def view(self, thing):
         return thing | {k: self.ids(k, loadbalancer_id=thing["id"]) for k in ("listeners", "pools")}
@@ -154,6 +180,19 @@ class Members(InPool):
     def parent(self, call):
         return {"pool_id": self.cloud["pools"].need(call["pool_id"])["id"]}
 
+    @route("PUT", "")
+    def replace_all(self, call):
+        pool = self.cloud["pools"].need(call["pool_id"])
+
+        def replace():
+            for member in self.where(pool_id=pool["id"]):
+                self.vanish(member)
+            for member in call.body["members"]:
+                self[self.add_at_once(member)]["pool_id"] = pool["id"]
+
+        self.cloud["pools"]._begin(pool, "PENDING_UPDATE", replace)
+        return 202, None
+
     def _begin(self, thing, status, effect):
         if self.cloud["pools"].need(thing["pool_id"])[STATUS] != "ACTIVE":
             raise Refusal(409, f"Pool {thing['pool_id']} is immutable and cannot be updated.")
@@ -164,7 +203,7 @@ class Monitors(InPool):
     path, one, many = "/lbaas/healthmonitors", "healthmonitor", "healthmonitors"
     required = ("pool_id", "type", "delay", "timeout", "max_retries")
     read_only = required[:2]
-    defaults = COMMON | _unset(*HTTP_PROBE)
+    defaults = COMMON | _unset(*HTTP_PROBE) | {"max_retries_down": 3}
     unique = ("pool_id",)
     duplicate_message = "This pool already has a health monitor"
 
@@ -188,4 +227,68 @@ class Monitors(InPool):
         return super().view(thing) | {"pools": [{"id": thing["pool_id"]}]}
 
 
-TABLES = (Balancers, Listeners, Pools, Members, Monitors)
+class L7Policies(Octavia):
+    path, one, many = "/lbaas/l7policies", "l7policy", "l7policies"
+    required = ("listener_id", "action")
+    read_only = required[:1]
+    defaults = COMMON | {"description": ""} | _unset("redirect_pool_id", "redirect_url", "position")
+
+    def balancer(self, thing):
+        return super().balancer(self.cloud["listeners"].need(thing["listener_id"]))
+
+    def view(self, thing):
+        position = self.where(listener_id=thing["listener_id"]).index(thing) + 1
+        return thing | {"position": position, "rules": self.ids("l7rules", l7policy_id=thing["id"])}
+
+
+class L7Rules(Octavia):
+    path, one, many, key = "/lbaas/l7policies/{l7policy_id}/rules", "rule", "rules", "l7rules"
+    required = ("type", "compare_type", "value")
+    defaults = {"admin_state_up": True, "tags": [], "key": None, "invert": False}
+    links_up = ("l7policy_id",)
+
+    def balancer(self, thing):
+        policies = self.cloud["l7policies"]
+        return policies.balancer(policies.need(thing["l7policy_id"]))
+
+
+class Offering(Table):
+    """What an administrator defines. It changes at once."""
+
+    root = Octavia.root
+    strict = True
+
+
+class FlavorProfiles(Offering):
+    path, one, many = "/lbaas/flavorprofiles", "flavorprofile", "flavorprofiles"
+    required = ("name", "provider_name", "flavor_data")
+
+
+class Flavors(Offering):
+    path, one, many, key = "/lbaas/flavors", "flavor", "flavors", "balancer_flavors"
+    required = ("name", "flavor_profile_id")
+    read_only = required[1:]
+    defaults = {"description": "", "enabled": True}
+    unique = ("name",)
+
+
+class ZoneProfiles(Offering):
+    path, one = "/lbaas/availabilityzoneprofiles", "availability_zone_profile"
+    many = "availability_zone_profiles"
+    required = ("name", "provider_name", "availability_zone_data")
+
+
+class Zones(Offering):
+    path, one, many = "/lbaas/availabilityzones", "availability_zone", "availability_zones"
+    required = read_only = ("name", "availability_zone_profile_id")
+    defaults = Flavors.defaults
+    unique = ("name",)
+
+    def make(self, thing):
+        thing["id"] = thing["name"]
+
+
+TABLES = (
+    *(Balancers, Listeners, Pools, Members, Monitors, L7Policies, L7Rules),
+    *(FlavorProfiles, Flavors, ZoneProfiles, Zones),
+)

@@ -6,7 +6,7 @@ import pytest
 from convergence.providers.builtin import TYPES, wait_conditions, waiting
 from convergence.providers.openstack.client.errors import CloudError
 from convergence.providers.openstack.client.reply import Reply
-from tests.support.context import MemoryContext
+from convergence.providers.testing import MemoryContext
 
 
 class Clock:

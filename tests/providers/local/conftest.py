@@ -1,7 +1,7 @@
 import pytest
 
 from convergence.providers.local import TYPES
-from tests.support.context import MemoryContext
+from convergence.providers.testing import MemoryContext
 
 
 @pytest.fixture

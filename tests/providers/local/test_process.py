@@ -149,7 +149,7 @@ async def test_a_process_outlives_the_worker_that_started_it(context, pytestconf
     worker = f"""
 import asyncio, dataclasses, json, os, signal
 from convergence.providers.local import TYPES
-from tests.support.context import MemoryContext
+from convergence.providers.testing import MemoryContext
 context = MemoryContext(TYPES)
 context.stack_id = {context.stack_id!r}
 process = context.add({PROCESS!r}, {{"command": {SLEEP!r}}})

@@ -22,4 +22,4 @@ async def test_the_contract(example, shared_fake, stock):
 def test_every_type_has_an_example():
     untried = PROVIDERS.keys() - {example.type for example in examples(*EVERY_LIST)}
     untried -= {"Convergence::RemoteStack"}  # It needs a second server: test_remote_stacks.py.
-    assert untried - {"AWS::IAM::User", "AWS::IAM::AccessKey"} == set()
+    assert untried == set()

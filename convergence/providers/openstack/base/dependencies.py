@@ -6,6 +6,7 @@ from typing import Any
 from convergence.providers import Sibling
 
 ByType = Mapping[str, Sequence[Sibling]]
+VPC_ROUTING = ("AWS::EC2::VPCGatewayAttachment", "AWS::EC2::SubnetRouteTableAssociation")
 
 
 def _may_equal(one: object, other: object) -> bool:
@@ -18,6 +19,15 @@ def first_of(properties: Any, *spellings: str) -> Any:
     if not isinstance(properties, Mapping):
         return None
     return next((properties[key] for key in spellings if properties.get(key) is not None), None)
+
+
+def siblings_with(value: object, property: str, kind: str, by_type: ByType) -> list[str]:
+    """Those of a type whose property has that value, or may turn out to have it."""
+    return [
+        sibling.name
+        for sibling in by_type.get(kind, ())
+        if _may_equal(value, first_of(sibling.properties, property))
+    ]
 
 
 def subnets_of(network: object, by_type: ByType) -> list[str]:
@@ -46,4 +56,5 @@ class NeedsRouting:
         return [
             *attachments_of(None, by_type, "RouterInterface", "RouterGateway"),
             *(r.name for r in routers if first_of(r.properties, "external_gateway_info")),
+            *(sibling.name for kind in VPC_ROUTING for sibling in by_type.get(kind, ())),
         ]

@@ -9,7 +9,26 @@ from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError
 
 
-class Link(CloudProvider[P]):
+class RemovedBeforeReplacement(CloudProvider[P]):
+    """For what a replacement may make again, and must not lose when the old one is deleted."""
+
+    async def release(self, context: Context, resource: Resource[P]) -> Step:
+        async def let_go(job: Job[P]) -> None:
+            if job.physical_id is not None:
+                await self.remove(job)
+                job.data["released"] = True
+
+        return await self.run(context, resource, let_go)
+
+    async def take_back(self, context: Context, resource: Resource[P]) -> Step:
+        async def rejoin(job: Job[P]) -> Json | None:
+            job.data["released"] = False
+            return await self.make(job)
+
+        return await self.run(context, resource, rejoin)
+
+
+class Link(RemovedBeforeReplacement[P]):
     """Its ends are stored before it is made, so after a crash there is nothing to search for."""
 
     request_timeout = 0.0
@@ -86,20 +105,3 @@ class Link(CloudProvider[P]):
     async def _held(self, job: Job[P]) -> Json:
         """An adopted resource has stored nothing."""
         return job.data.get("ends") or await self.ends(job)
-
-    async def release(self, context: Context, resource: Resource[P]) -> Step:
-        """The replacement may need the same ends, and must not lose them when this is deleted."""
-
-        async def let_go(job: Job[P]) -> None:
-            if job.physical_id is not None:
-                await self.remove(job)
-                job.data["released"] = True
-
-        return await self.run(context, resource, let_go)
-
-    async def take_back(self, context: Context, resource: Resource[P]) -> Step:
-        async def rejoin(job: Job[P]) -> Json:
-            job.data["released"] = False
-            return await self.make(job)
-
-        return await self.run(context, resource, rejoin)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 from urllib.parse import parse_qs, urlencode, urlsplit
 
+from pydantic import Field
+
 from convergence.providers import Constraint, Context, Diff, Failure, Number, Resource, Step, Text
 from convergence.providers.openstack.base.fields import Fields, InPlace, Natural
 from convergence.providers.openstack.base.provider import Job
@@ -62,7 +64,11 @@ class Alarm(Rest[A]):
                 *(f"{TRUSTED}zaqar://?{queue}" for queue in queues),
             ]
         name = job.resource.physical_name
-        return body | {"name": name, "type": self.kind, f"{self.kind}_rule": fields}
+        return body | {"name": name, "type": self.kind, f"{self.kind}_rule": self.rule(fields)}
+
+    def rule(self, fields: Json) -> Json:
+        """The alarm's rule, from the properties that are the subclass's own."""
+        return fields
 
     async def post(self, job: Job[A], body: Json) -> Json:
         await _require_redelegation(job, body)
@@ -212,7 +218,45 @@ class GnocchiAggregationByResourcesAlarm(Alarm[ByResourcesProperties]):
     kind = "gnocchi_aggregation_by_resources_threshold"
 
 
+class CompositeRule(Fields):
+    operator: Literal["or", "and"]
+    rules: Annotated[list[Any], Field(min_length=2)]
+    """Threshold rules as Aodh takes them, each with its `type`; or more `and` and `or` maps."""
+
+
+class CompositeProperties(AlarmProperties):
+    composite_rule: InPlace[CompositeRule]
+
+
+class CompositeAlarm(Alarm[CompositeProperties]):
+    """Fires when all, or any, of several threshold rules hold."""
+
+    Properties = CompositeProperties
+    kind = "composite"
+
+    def rule(self, fields: Json) -> Json:
+        return {fields["composite_rule"]["operator"]: fields["composite_rule"]["rules"]}
+
+
+class MemberHealthProperties(AlarmProperties):
+    wire = {"pool": "pool_id", "stack": "stack_id"}
+
+    pool: InPlace[Annotated[Text, Constraint("octavia.pool")]]
+    stack: Text
+    """The id of the root stack that holds the group."""
+    autoscaling_group_id: InPlace[Text]
+
+
+class MemberHealthAlarm(Alarm[MemberHealthProperties]):
+    """Fires when a member of a load balancer's pool is unhealthy."""
+
+    Properties = MemberHealthProperties
+    kind = "loadbalancer_member_health"
+
+
 TYPES = {
+    "OS::Aodh::CompositeAlarm": CompositeAlarm,
+    "OS::Aodh::LBMemberHealthAlarm": MemberHealthAlarm,
     "OS::Aodh::EventAlarm": EventAlarm,
     "OS::Aodh::PrometheusAlarm": PrometheusAlarm,
     "OS::Aodh::GnocchiResourcesAlarm": GnocchiResourcesAlarm,

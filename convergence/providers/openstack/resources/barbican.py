@@ -2,7 +2,7 @@
 
 import base64
 import binascii
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 from urllib.parse import quote
 
 from pydantic import model_validator
@@ -109,44 +109,85 @@ class Secret(Barbican[SecretProperties]):
 
 
 class NamedSecret(Fields):
-    wire = {"ref": "secret_ref"}
-
     name: Text
     ref: Text
 
 
-class GenericContainerProperties(Fields):
-    wire = {"secrets": "secret_refs"}
-
+class ContainerProperties(Fields):
     name: Text | None = None
-    secrets: list[NamedSecret] | None = None
+
+    def secret_refs(self) -> list[tuple[str, str]]:
+        """Each secret's name in the container, and its URL."""
+        return [(key.removesuffix("_ref"), ref) for key, ref in self if key != "name" and ref]
 
     @model_validator(mode="after")
     def _holds_each_once(self) -> Self:
-        refs = [each.ref for each in self.secrets or ()]
+        refs = [ref for _, ref in self.secret_refs()]
         if len(set(refs)) < len(refs):
             raise ValueError("Duplicate refs are not allowed")
         return self
 
 
-class GenericContainer(Barbican[GenericContainerProperties]):
-    """Secrets that belong together."""
+C = TypeVar("C", bound=ContainerProperties)
 
-    Properties = GenericContainerProperties
+
+class Container(Barbican[C]):
     collection = SECRET_CONTAINERS
+    kind: ClassVar[str]
     attributes = reported(
         string="status container_ref", map="secret_refs", list="consumers", live="consumers"
     )
 
-    async def body(self, job: Job[GenericContainerProperties]) -> Json:
-        return await super().body(job) | {"type": "generic"}
+    async def body(self, job: Job[C]) -> Json:
+        refs = [{"name": name, "secret_ref": ref} for name, ref in job.properties.secret_refs()]
+        return {"name": (await super().body(job))["name"], "type": self.kind, "secret_refs": refs}
 
-    async def value_of(
-        self, job: Job[GenericContainerProperties], thing: Json, attribute: str
-    ) -> Any:
+    async def value_of(self, job: Job[C], thing: Json, attribute: str) -> Any:
         if attribute == "secret_refs":
             return {each["name"]: each["secret_ref"] for each in thing["secret_refs"]}
         return thing.get(attribute)
+
+
+class GenericContainerProperties(ContainerProperties):
+    secrets: list[NamedSecret] | None = None
+
+    def secret_refs(self) -> list[tuple[str, str]]:
+        return [(each.name, each.ref) for each in self.secrets or ()]
+
+
+class GenericContainer(Container[GenericContainerProperties]):
+    """Secrets that belong together."""
+
+    Properties = GenericContainerProperties
+    kind = "generic"
+
+
+class PrivateKeyProperties(ContainerProperties):
+    private_key_ref: Text | None = None
+    private_key_passphrase_ref: Text | None = None
+
+
+class CertificateProperties(PrivateKeyProperties):
+    certificate_ref: Text | None = None
+    intermediates_ref: Text | None = None
+
+
+class CertificateContainer(Container[CertificateProperties]):
+    """A certificate with its private key and its chain."""
+
+    Properties = CertificateProperties
+    kind = "certificate"
+
+
+class RsaProperties(PrivateKeyProperties):
+    public_key_ref: Text | None = None
+
+
+class RsaContainer(Container[RsaProperties]):
+    """An RSA key pair."""
+
+    Properties = RsaProperties
+    kind = "rsa"
 
 
 class OrderProperties(Fields):
@@ -214,6 +255,8 @@ class Order(Barbican[OrderProperties]):
 
 
 TYPES = {
+    "OS::Barbican::CertificateContainer": CertificateContainer,
+    "OS::Barbican::RSAContainer": RsaContainer,
     "OS::Barbican::Secret": Secret,
     "OS::Barbican::GenericContainer": GenericContainer,
     "OS::Barbican::Order": Order,

@@ -5,6 +5,7 @@ MEAN = ABOVE | {"aggregation_method": "mean", "granularity": 300}
 CPU = MEAN | {"metric": "cpu", "resource_type": "generic"}
 ID = "5b8f0c6e-0000-4000-8000-000000000000"
 HIGHER = {"threshold": 2}
+RULE = MEAN | {"type": "gnocchi_aggregation_by_metrics_threshold", "metrics": [ID]}
 
 EXAMPLES = [
     Example("OS::Aodh::EventAlarm", {}, {"severity": "critical"}),
@@ -15,5 +16,15 @@ EXAMPLES = [
         "OS::Aodh::GnocchiAggregationByResourcesAlarm",
         CPU | {"query": f'{{"=": {{"id": "{ID}"}}}}'},
         HIGHER,
+    ),
+    Example(
+        "OS::Aodh::CompositeAlarm",
+        {"composite_rule": {"operator": "or", "rules": [RULE, RULE | HIGHER]}},
+        {"severity": "critical"},
+    ),
+    Example(
+        "OS::Aodh::LBMemberHealthAlarm",
+        {"pool": ID, "stack": ID, "autoscaling_group_id": ID},
+        {"severity": "critical"},
     ),
 ]

@@ -2,10 +2,13 @@ from convergence.providers.testing import Example
 from tests.providers.openstack.examples.common import (
     SERVER,
     VOLUME,
+    quota,
 )
 from tests.providers.openstack.sites import unique
 
 TYPE = Example("OS::Cinder::VolumeType", {"name": unique("type"), "is_public": False})
+OTHER_TYPE = Example(TYPE.type, TYPE.properties | {"name": unique("other")})
+SPECS = Example("OS::Cinder::QoSSpecs", {"specs": {"read_iops_sec": 5}})
 
 EXAMPLES = [
     Example(
@@ -21,5 +24,12 @@ ADMIN_EXAMPLES = [
         "OS::Cinder::EncryptedVolumeType",
         {"volume_type": TYPE, "provider": "luks", "key_size": 128},
         {"key_size": 256},
+    ),
+    quota("Cinder", "volumes"),
+    Example(SPECS.type, SPECS.properties, {"specs": {"write_iops_sec": "9", "consumer": "both"}}),
+    Example(
+        "OS::Cinder::QoSAssociation",
+        {"qos_specs": SPECS, "volume_types": [TYPE]},
+        {"volume_types": [OTHER_TYPE]},
     ),
 ]

@@ -17,3 +17,8 @@ BOOT = {"image": stock("image"), "flavor": stock("flavor")}
 SERVER = Example("OS::Nova::Server", BOOT | {"networks": [{"network": NET}]}, after=[SUBNET])
 VOLUME = Example("OS::Cinder::Volume", {"size": 1})
 PROJECT = Example("OS::Keystone::Project")
+
+
+def quota(service, limit):
+    given = {"project": PROJECT, limit: 3}
+    return Example(f"OS::{service}::Quota", given, {limit: 0}, outlives_delete=True)

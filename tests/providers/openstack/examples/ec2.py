@@ -10,6 +10,10 @@ from tests.providers.openstack.examples.common import (
 
 ADDRESS = Example("OS::Neutron::FloatingIP", {"floating_network": stock("external")})
 TCP = {"IpProtocol": "tcp", "CidrIp": "10.0.0.0/8"}
+VPC = Example("AWS::EC2::VPC", {"CidrBlock": "10.77.0.0/16"})
+VPC_SUBNET = Example("AWS::EC2::Subnet", {"VpcId": VPC, "CidrBlock": "10.77.0.0/24"})
+TABLE = Example("AWS::EC2::RouteTable", {"VpcId": VPC})
+GATEWAY = Example("AWS::EC2::InternetGateway")
 
 EXAMPLES = [
     Example(
@@ -31,5 +35,22 @@ EXAMPLES = [
     Example(
         "AWS::EC2::VolumeAttachment",
         {"InstanceId": SERVER, "VolumeId": VOLUME, "Device": "/dev/vdb"},
+    ),
+    VPC,
+    VPC_SUBNET,
+    TABLE,
+    Example(
+        "AWS::EC2::SubnetRouteTableAssociation", {"RouteTableId": TABLE, "SubnetId": VPC_SUBNET}
+    ),
+    GATEWAY,
+    Example(
+        "AWS::EC2::VPCGatewayAttachment",
+        {"VpcId": VPC, "InternetGatewayId": GATEWAY},
+        after=[TABLE],
+    ),
+    Example(
+        "AWS::EC2::NetworkInterface",
+        {"SubnetId": VPC_SUBNET, "PrivateIpAddress": "10.77.0.40", "GroupSet": []},
+        {"GroupSet": [Example("OS::Neutron::SecurityGroup")]},
     ),
 ]

@@ -8,10 +8,16 @@ ROLE = Example("OS::Keystone::Role")
 SERVICE = Example("OS::Keystone::Service", {"type": "example"})
 DESCRIBED = {"description": "a"}, {"description": "b"}
 GRANT = {"role": ROLE, "project": PROJECT}
+GROUP = Example("OS::Keystone::Group")
+REGRANTED = {"roles": [{"role": ROLE, "domain": "default"}]}
 
 ADMIN_EXAMPLES = [
     Example(PROJECT.type, *DESCRIBED),
-    Example("OS::Keystone::User", {"roles": [GRANT]}, {"enabled": False}),
+    Example(
+        "OS::Keystone::User",
+        {"roles": [GRANT], "groups": [GROUP]},
+        REGRANTED | {"groups": [], "enabled": False},
+    ),
     Example("OS::Keystone::Group", *DESCRIBED),
     Example(ROLE.type, {"name": unique("a")}, {"name": unique("b")}),
     Example("OS::Keystone::Domain", *DESCRIBED),
@@ -22,4 +28,10 @@ ADMIN_EXAMPLES = [
         {"service": SERVICE, "interface": "public", "url": "http://127.0.0.1/a"},
         {"url": "http://127.0.0.1/b"},
     ),
+    Example(
+        "OS::Keystone::UserRoleAssignment",
+        {"user": Example("OS::Keystone::User"), "roles": [GRANT]},
+        REGRANTED,
+    ),
+    Example("OS::Keystone::GroupRoleAssignment", {"group": GROUP, "roles": [GRANT]}, REGRANTED),
 ]

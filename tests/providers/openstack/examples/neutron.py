@@ -5,8 +5,10 @@ from tests.providers.openstack.examples.common import (
     PORT,
     ROUTER,
     SUBNET,
+    quota,
     stock,
 )
+from tests.providers.openstack.sites import unique
 
 OTHER_PORT = Example("OS::Neutron::Port", {"network": NET}, after=[SUBNET])
 BARE_ROUTER = Example("OS::Neutron::Router")
@@ -16,6 +18,8 @@ ADDRESS = Example("OS::Neutron::FloatingIP", PUBLIC)
 POLICY = Example("OS::Neutron::QoSPolicy")
 ROUTE = {"destination": "10.1.0.0/16", "nexthop": "10.77.0.5"}
 VLAN = {"port": OTHER_PORT, "segmentation_type": "vlan", "segmentation_id": 10}
+SCOPE = Example("OS::Neutron::AddressScope")
+VXLAN = {"network_type": "vxlan"}
 
 EXAMPLES = [
     Example(NET.type, {"name": "a", "tags": ["a"]}, {"name": "b", "tags": ["b"]}),
@@ -39,6 +43,29 @@ EXAMPLES = [
         {"port": PORT, "description": "a", "sub_ports": [VLAN]},
         {"description": "b", "sub_ports": [VLAN | {"segmentation_id": 20}]},
     ),
+    Example(
+        "OS::Neutron::ExtraRouteSet",
+        {"router": ROUTER, "routes": [ROUTE]},
+        {"routes": [ROUTE | {"nexthop": "10.77.0.6"}, ROUTE | {"destination": "10.2.0.0/16"}]},
+        after=[INTERFACE],
+    ),
+    Example(SCOPE.type, {"name": unique("a")}, {"name": unique("b")}),
+    Example(
+        "OS::Neutron::SubnetPool",
+        {"prefixes": ["10.8.0.0/17", "10.8.128.0/17"], "max_prefixlen": 28},
+        {"prefixes": ["10.8.0.0/15"], "max_prefixlen": 29, "address_scope": SCOPE, "tags": ["b"]},
+        can_revert=False,
+    ),
+    Example(
+        "OS::Neutron::RBACPolicy",
+        {
+            "object_type": "network",
+            "object_id": NET,
+            "action": "access_as_shared",
+            "target_tenant": "a" * 32,
+        },
+        {"target_tenant": "b" * 32},
+    ),
 ]
 ADMIN_EXAMPLES = [
     Example(
@@ -49,5 +76,35 @@ ADMIN_EXAMPLES = [
     Example(POLICY.type, {"description": "a"}, {"description": "b"}),
     Example(
         "OS::Neutron::QoSBandwidthLimitRule", {"policy": POLICY, "max_kbps": 1}, {"max_kbps": 2}
+    ),
+    Example(
+        "OS::Neutron::QoSDscpMarkingRule", {"policy": POLICY, "dscp_mark": "8"}, {"dscp_mark": 0}
+    ),
+    Example(
+        "OS::Neutron::QoSMinimumBandwidthRule", {"policy": POLICY, "min_kbps": 1}, {"min_kbps": 2}
+    ),
+    Example(
+        "OS::Neutron::QoSMinimumPacketRateRule",
+        {"policy": POLICY, "min_kpps": 1},
+        {"min_kpps": 2, "direction": "any"},
+    ),
+    Example(
+        "OS::Neutron::Segment", VXLAN | {"network": NET, "description": "a"}, {"description": "b"}
+    ),
+    quota("Neutron", "router"),
+]
+FAKE_EXAMPLES = [
+    Example(
+        "OS::Neutron::FloatingIPPortForward",
+        {
+            "floating_ip": ADDRESS,
+            "protocol": "tcp",
+            "external_port": 2222,
+            "internal_port": PORT,
+            "internal_ip_address": "10.77.0.2",
+            "internal_port_number": 22,
+        },
+        {"internal_port_number": 23},
+        after=[INTERFACE],
     ),
 ]

@@ -2,6 +2,7 @@ from convergence.providers.testing import Example
 from tests.providers.openstack.examples.common import (
     SERVER,
     SUBNET,
+    quota,
 )
 from tests.providers.openstack.sites import unique
 
@@ -22,4 +23,5 @@ ADMIN_EXAMPLES = [
         {"extra_specs": {"b": "2"}},
     ),
     Example("OS::Nova::HostAggregate", {"name": unique("a")}, {"name": unique("b")}),
+    quota("Nova", "instances"),
 ]

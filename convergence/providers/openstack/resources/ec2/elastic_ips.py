@@ -15,10 +15,19 @@ from convergence.providers.openstack.base.fields import (
 )
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import NoSuchThing
 from convergence.providers.openstack.client.services import FLOATING_IPS, NETWORKS, PORTS
 from convergence.providers.openstack.resources.neutron.base import Neutron
-from convergence.providers.openstack.resources.neutron.floating import Association
+from convergence.providers.openstack.resources.neutron.floating import Association, floating_ip_id
+
+
+async def external_network(job: Job[Any]) -> str:
+    """EC2's types have no way to choose one, so the cloud must have exactly one."""
+    external = await job.context.once(
+        "external networks", lambda: NETWORKS.list(job.cloud, **{"router:external": True})
+    )
+    if len(external) != 1:
+        raise Failure(f"Expected 1 external network, found {len(external)}.")
+    return NETWORKS.id_of(external[0])
 
 
 async def _first_port(job: Job[Any], server: str) -> str:
@@ -45,12 +54,7 @@ class Eip(NeedsRouting, Neutron[EipProperties]):
         return {"port_id": await _first_port(job, server) if server else None}
 
     async def post(self, job: Job[EipProperties], body: Json) -> Json:
-        external = await job.context.once(
-            "external networks", lambda: NETWORKS.list(job.cloud, **{"router:external": True})
-        )
-        if len(external) != 1:
-            raise Failure(f"Expected 1 external network, found {len(external)}.")
-        return await super().post(job, body | {"floating_network_id": external[0]["id"]})
+        return await super().post(job, body | {"floating_network_id": await external_network(job)})
 
     async def changes(self, job: Job[EipProperties], diff: Diff) -> Json:
         return await self.body(job)
@@ -85,12 +89,8 @@ class EipAssociation(Association[EipAssociationProperties]):
     async def ends(self, job: Job[EipAssociationProperties]) -> Json:
         given = job.properties
         port = given.NetworkInterfaceId or await _first_port(job, given.InstanceId or "")
-        if given.AllocationId:
-            return {"floatingip_id": given.AllocationId, "port_id": port}
-        found = await FLOATING_IPS.list(job.cloud, floating_ip_address=given.EIP)
-        if not found:
-            raise NoSuchThing("Floating IP", str(given.EIP))
-        return {"floatingip_id": found[0]["id"], "port_id": port}
+        address = given.AllocationId or await floating_ip_id(job, given.EIP or "")
+        return {"floatingip_id": address, "port_id": port}
 
     def identify(self, job: Job[EipAssociationProperties], ends: Json) -> str:
         return job.properties.EIP or str(ends["floatingip_id"])

@@ -1,12 +1,11 @@
 """Projects, users, roles and the catalog."""
 
-from collections.abc import Set
-from dataclasses import replace
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping, Set
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
 
-from convergence.providers import Constraint, Text
+from convergence.providers import Constraint, Diff, Text
 from convergence.providers.openstack.base.fields import (
     DomainRef,
     Fields,
@@ -17,7 +16,8 @@ from convergence.providers.openstack.base.fields import (
 from convergence.providers.openstack.base.provider import Job, P, ReusesIds
 from convergence.providers.openstack.base.rest import TOKEN_KEY, Rest, Token
 from convergence.providers.openstack.client import services
-from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.collection import Collection, Json
+from convergence.providers.openstack.client.errors import CloudError
 
 RegionRef = Annotated[Text, Constraint("keystone.region")]
 
@@ -44,24 +44,63 @@ class Grant(Fields):
         return self
 
 
+def relation(path: str) -> Collection:
+    """A role or a membership, which Keystone makes by a PUT on its path."""
+    return Collection(services.KEYSTONE, path, None, None)
+
+
+async def has_relation(job: Job[Any], path: str) -> bool:
+    try:
+        await relation(path).call(job.cloud, "HEAD")
+    except CloudError as error:
+        if error.status == 404:
+            return False
+        raise
+    return True
+
+
+async def grant_paths(job: Job[Any], holder: str, grants: list[Grant] | None) -> list[str]:
+    paths = []
+    for grant in grants or ():
+        ids = await job.wire(grant)
+        scope = "project" if "project" in ids else "domain"
+        paths.append(f"/{scope}s/{ids[scope]}/{holder}/roles/{ids['role']}")
+    return paths
+
+
 class RoleHolder(Identity[P]):
     """A user or a group. It takes back only the roles and memberships that it gave."""
 
-    async def hold(self, job: Job[P], name: str, paths: set[str]) -> None:
-        """Have exactly these of the relations that Keystone makes by PUT on a path."""
-        for path in set(job.data.get(name, ())) - paths:
-            await replace(self.collection, path=path).delete(job.cloud)
-        for path in paths:
-            await replace(self.collection, path=path).call(job.cloud, "PUT")
-        job.data[name] = sorted(paths)
+    relations: ClassVar[Mapping[str, str]] = {"roles": "grants"}
+    """Properties that list relations, and the key of the data that holds their paths."""
 
-    async def grant(self, job: Job[P], grants: list[Grant] | None) -> None:
-        paths = set()
-        for ids in [await job.wire(grant) for grant in grants or ()]:
-            scope = "project" if "project" in ids else "domain"
-            actor = f"{self.collection.many}/{job.id}"
-            paths.add(f"/{scope}s/{ids[scope]}/{actor}/roles/{ids['role']}")
-        await self.hold(job, "grants", paths)
+    async def paths(self, job: Job[P], name: str, properties: Any) -> list[str]:
+        """One for each entry of that property."""
+        return await grant_paths(job, f"{self.collection.many}/{job.id}", properties.roles)
+
+    async def change(self, job: Job[P], diff: Diff) -> Json | None:
+        for name, key in self.relations.items():
+            # An adopted resource has stored nothing, and holds what its properties said.
+            if name in diff.changed and key not in job.data:
+                before = type(job.properties).model_validate(diff.before)
+                job.data[key] = await self.paths(job, name, before)
+        return await super().change(job, diff)
+
+    async def finish(self, job: Job[P], thing: Json, changed: Set[str]) -> None:
+        for name in changed & self.relations.keys():
+            key, wanted = self.relations[name], await self.paths(job, name, job.properties)
+            for path in set(job.data.get(key, ())).difference(wanted):
+                await relation(path).delete(job.cloud)
+            for path in wanted:
+                await relation(path).call(job.cloud, "PUT")
+            job.data[key] = wanted
+
+    async def live_properties(self, job: Job[P], thing: Json) -> Json:
+        live, own = await super().live_properties(job, thing), job.properties.plain()
+        for name in filter(own.get, self.relations):
+            entries = zip(own[name], await self.paths(job, name, job.properties), strict=True)
+            live[name] = [entry for entry, path in entries if await has_relation(job, path)]
+        return live
 
 
 class Described(Fields):
@@ -102,10 +141,6 @@ class Group(RoleHolder[GroupProperties]):
     Properties = GroupProperties
     collection = services.GROUPS
 
-    async def finish(self, job: Job[GroupProperties], thing: Json, changed: Set[str]) -> None:
-        if "roles" in changed:
-            await self.grant(job, job.properties.roles)
-
 
 class UserProperties(GroupProperties):
     enabled: InPlace[bool] = True
@@ -123,13 +158,13 @@ class User(RoleHolder[UserProperties]):
     attributes = reported(
         string="name default_project_id domain_id password_expires_at", boolean="enabled"
     )
+    relations = {"roles": "grants", "groups": "memberships"}
 
-    async def finish(self, job: Job[UserProperties], thing: Json, changed: Set[str]) -> None:
-        if "roles" in changed:
-            await self.grant(job, job.properties.roles)
-        if "groups" in changed:
-            ids = [await job.resolve("keystone.group", g) for g in job.properties.groups or ()]
-            await self.hold(job, "memberships", {f"/groups/{id}/users/{job.id}" for id in ids})
+    async def paths(self, job: Job[UserProperties], name: str, properties: Any) -> list[str]:
+        if name == "roles":
+            return await super().paths(job, name, properties)
+        ids = [await job.resolve("keystone.group", group) for group in properties.groups or ()]
+        return [f"/groups/{id}/users/{job.id}" for id in ids]
 
 
 class RoleProperties(Fields):

@@ -1,8 +1,8 @@
 """Floating IPs."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from convergence.providers import Constraint, Diff, Text
 from convergence.providers.openstack.base.dependencies import NeedsRouting
@@ -19,9 +19,14 @@ from convergence.providers.openstack.base.fields import (
 )
 from convergence.providers.openstack.base.link import Link
 from convergence.providers.openstack.base.provider import Job, P
-from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.services import FLOATING_IPS
+from convergence.providers.openstack.base.rest import NaturalKey, Rest
+from convergence.providers.openstack.client.collection import Collection, Json
+from convergence.providers.openstack.client.errors import NoSuchThing
+from convergence.providers.openstack.client.names import UUID
+from convergence.providers.openstack.client.services import FLOATING_IPS, PORT_FORWARDINGS
 from convergence.providers.openstack.resources.neutron.base import Neutron, WithSpecs
+
+PortNumber = Annotated[int, Field(ge=1, le=65535)]
 
 
 class FloatingIpProperties(WithSpecs):
@@ -96,7 +101,45 @@ class FloatingIpAssociation(Association[AssociationProperties]):
         return job.resource.token
 
 
+class PortForwardProperties(Fields):
+    wire = {
+        "floating_ip": None,
+        "internal_port": "internal_port_id",
+        "internal_port_number": "internal_port",
+    }
+
+    floating_ip: Text
+    """Its id or its address."""
+    protocol: InPlace[Literal["tcp", "udp", "icmp", "icmp6", "sctp", "dccp"]]
+    external_port: InPlace[PortNumber]
+    internal_port: InPlace[PortRef]
+    internal_ip_address: InPlace[IpAddress]
+    internal_port_number: InPlace[PortNumber | None] = None
+
+
+class PortForward(NeedsRouting, Rest[PortForwardProperties]):
+    """Sends one port of a floating IP to one port of a fixed address."""
+
+    Properties = PortForwardProperties
+    collection = PORT_FORWARDINGS
+    known_by = NaturalKey(("protocol", "external_port"))
+    named = False
+
+    async def where(self, job: Job[PortForwardProperties]) -> Collection:
+        return self.collection.under(await floating_ip_id(job, job.properties.floating_ip))
+
+
+async def floating_ip_id(job: Job[Any], id_or_address: str) -> str:
+    if UUID.fullmatch(id_or_address):
+        return id_or_address
+    found = await FLOATING_IPS.list(job.cloud, floating_ip_address=id_or_address)
+    if not found:
+        raise NoSuchThing("Floating IP", id_or_address)
+    return FLOATING_IPS.id_of(found[0])
+
+
 TYPES = {
+    "OS::Neutron::FloatingIPPortForward": PortForward,
     "OS::Neutron::FloatingIP": FloatingIp,
     "OS::Neutron::FloatingIPAssociation": FloatingIpAssociation,
 }

@@ -1,7 +1,7 @@
 """Routers, and what joins them to networks."""
 
 from collections.abc import Sequence, Set
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
@@ -22,10 +22,12 @@ from convergence.providers.openstack.base.fields import (
     reported,
 )
 from convergence.providers.openstack.base.link import Link
+from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import PORTS, ROUTERS
 from convergence.providers.openstack.resources.neutron.base import BUILDING, Neutron, Tagged
+from convergence.providers.openstack.resources.neutron.networks import HostRoute
 from convergence.providers.openstack.resources.neutron.ports import FixedIp
 
 
@@ -187,17 +189,13 @@ class ExtraRoute(Link[RouteProperties]):
         return "{router_id}:{destination}:{nexthop}".format_map(ends)
 
     async def read_link(self, job: Job[RouteProperties], ends: Json) -> Json | None:
-        router = await ROUTERS.get(job.cloud, ends["router_id"]) or {}
-        return _route(ends) if _route(ends) in router.get("routes", ()) else None
+        return _route(ends) if await _has_route(job, ends) else None
 
-    # These calls change one route, so that routes made side by side don't overwrite each other.
     async def add_link(self, job: Job[RouteProperties], ends: Json) -> None:
-        body = {"router": {"routes": [_route(ends)]}}
-        await ROUTERS.call(job.cloud, "PUT", ends["router_id"], "add_extraroutes", body=body)
+        await _send_route(job, "add", ends)
 
     async def remove_link(self, job: Job[RouteProperties], ends: Json) -> None:
-        body = {"router": {"routes": [_route(ends)]}}
-        await ROUTERS.call(job.cloud, "PUT", ends["router_id"], "remove_extraroutes", body=body)
+        await _send_route(job, "remove", ends)
 
     def implied_dependencies(self, own: Sibling, by_type: ByType) -> Sequence[str]:
         router = first_of(own.properties, "router_id")
@@ -208,7 +206,55 @@ def _route(ends: Json) -> Json:
     return {"destination": ends["destination"], "nexthop": ends["nexthop"]}
 
 
+class RouteSetProperties(Fields):
+    router: RouterRef
+    routes: InPlace[list[HostRoute]] = []
+
+
+RouteSetJob = Job[RouteSetProperties]
+
+
+class ExtraRouteSet(LinkSet[RouteSetProperties]):
+    """Static routes on a router, beside those that others put there."""
+
+    Properties = RouteSetProperties
+    listing = "routes"
+    exclusive = True
+
+    async def identify(self, job: RouteSetJob) -> str:
+        return await job.resolve("neutron.router", job.properties.router)
+
+    async def links(self, job: RouteSetJob, properties: RouteSetProperties) -> list[Json]:
+        router = job.physical_id or await self.identify(job)
+        return [{"router_id": router, **route.plain()} for route in properties.routes]
+
+    async def has_link(self, job: RouteSetJob, link: Json) -> bool:
+        return await _has_route(job, link)
+
+    async def add_link(self, job: RouteSetJob, link: Json) -> None:
+        await _send_route(job, "add", link)
+
+    async def remove_link(self, job: RouteSetJob, link: Json) -> None:
+        await _send_route(job, "remove", link)
+
+    def implied_dependencies(self, own: Sibling, by_type: ByType) -> Sequence[str]:
+        router = first_of(own.properties, "router")
+        return attachments_of(router, by_type, "RouterInterface", "RouterGateway")
+
+
+async def _has_route(job: Job[Any], ends: Json) -> bool:
+    router = await ROUTERS.get(job.cloud, ends["router_id"]) or {}
+    return _route(ends) in router.get("routes", ())
+
+
+async def _send_route(job: Job[Any], verb: str, ends: Json) -> None:
+    """This changes one route, so that routes made side by side don't overwrite each other."""
+    body = {"router": {"routes": [_route(ends)]}}
+    await ROUTERS.call(job.cloud, "PUT", ends["router_id"], f"{verb}_extraroutes", body=body)
+
+
 TYPES = {
+    "OS::Neutron::ExtraRouteSet": ExtraRouteSet,
     "OS::Neutron::Router": Router,
     "OS::Neutron::RouterInterface": RouterInterface,
     "OS::Neutron::RouterGateway": RouterGateway,
