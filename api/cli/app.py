@@ -13,29 +13,36 @@ from api.cli.commands.translate import TranslateCommand, translate
 from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
 
-app = typer.Typer(
-    help="Runs Heat templates, one task for each resource.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-
 _TAKING_SETTINGS: list[Callable[..., None]] = [
     *stacks.CHANGES,
     *(show.list_, show.status, show.events),
     *(processes.serve, processes.worker, keys.token, keys.revoke, keys.rotate_key),
     validate.validate,
 ]
-for command in _TAKING_SETTINGS:
-    name = command.__name__.strip("_").replace("_", "-")
-    whole = with_settings(command)
-    if blank := stacks.CHANGES.get(command):
-        whole = stacks.with_refusals(whole, blank)
-    app.command(name, cls=CommandWithSettings)(whole)
-app.command(cls=MergeCommand)(merge)
-app.command(cls=TranslateCommand)(translate)
+
+
+def make_app(only: str | None = None) -> typer.Typer:
+    """If `only` names a command, the others are left out, since building their flags is slow."""
+    app = typer.Typer(
+        help="Runs Heat templates, one task for each resource.",
+        callback=lambda: None,  # Without one, Typer would run a lone command without its name.
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    commands = {each.__name__.strip("_").replace("_", "-"): each for each in _TAKING_SETTINGS}
+    for name, command in commands.items():
+        if name == only or only not in commands:
+            whole = with_settings(command)
+            if blank := stacks.CHANGES.get(command):
+                whole = stacks.with_refusals(whole, blank)
+            app.command(name, cls=CommandWithSettings)(whole)
+    if only not in commands:
+        app.command(cls=MergeCommand)(merge)
+        app.command(cls=TranslateCommand)(translate)
+    return app
 
 
 def run() -> None:
@@ -44,7 +51,7 @@ def run() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _require_text(sys.argv[1:])
-        app(prog_name="convergence")
+        make_app(only=sys.argv[1] if sys.argv[1:] else None)(prog_name="convergence")
     except (Problem, FrontendError) as problem:
         _refuse(str(problem))
 

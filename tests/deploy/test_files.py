@@ -10,7 +10,7 @@ import yaml
 from openstack.config.loader import UNIX_SITE_CONFIG_HOME
 from typer.main import get_command
 
-from api.cli.app import app
+from api.cli.app import make_app
 from convergence.limits import setting_name
 from convergence.settings import Settings
 from tests.chaos.stories import template
@@ -41,7 +41,7 @@ def test_every_setting_that_is_named_exists():
 def test_a_unit_starts_a_command_that_exists(unit):
     line = re.search(r"^ExecStart=(.*)", (DEPLOY / "systemd" / unit).read_text(), re.MULTILINE)
     _, name, *arguments = shlex.split(line[1])
-    assert get_command(app).commands[name].make_context(name, arguments).args == []
+    assert get_command(make_app()).commands[name].make_context(name, arguments).args == []
 
 
 def test_kubernetes_runs_and_probes_what_compose_does():

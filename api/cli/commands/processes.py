@@ -24,6 +24,7 @@ def serve(
 
     logs.configure(settings.log_level)
     check_addresses(settings)
+    _import_common_types()
     try:
         with explained(settings):
             run(app.serve(settings, host, port))
@@ -60,7 +61,17 @@ def worker(
                     log.info("worker draining")
 
     logs.configure(settings.log_level)
+    _import_common_types()
     run(work())
+
+
+def _import_common_types() -> None:
+    """Short commands import types on demand. A server's first request should not wait for that."""
+    from convergence import groups
+    from convergence.providers import builtin
+
+    for types in (builtin.TYPES, groups.TYPES):
+        list(types.values())
 
 
 async def _beat(file: Path) -> None:

@@ -1,7 +1,11 @@
 """Files and processes on a worker's own host."""
 
-from convergence.providers import Provider
-from convergence.providers.local.file import File
-from convergence.providers.local.process import Process
+from convergence.providers.lazy_types import LazyTypes
 
-TYPES: dict[str, type[Provider]] = {"Local::File": File, "Local::Process": Process}
+TYPES = LazyTypes(
+    __name__,
+    {
+        "Local::File": "file.File",
+        "Local::Process": "process.Process",
+    },
+)
