@@ -45,7 +45,8 @@ class Tokens(Keystone):
     """Entries of the catalog for services that a test runs itself."""
 
     def authenticate(self, request):
-        if request.path == self.root or (request.method, request.path) == (
+        is_discovery = request.path == self.root or request.path.strip("/").count("/") < 2
+        if is_discovery or (request.method, request.path) == (
             "POST",
             self.root + self.path,
         ):

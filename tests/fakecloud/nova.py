@@ -141,10 +141,14 @@ class Servers(Nova):
             listed = addresses.setdefault(self.cloud["networks"][port["network_id"]]["name"], [])
             nic = {"OS-EXT-IPS-MAC:mac_addr": port["mac_address"], "OS-EXT-IPS:type": "fixed"}
             listed += [nic | {"addr": ip["ip_address"], "version": 4} for ip in port["fixed_ips"]]
+        if flavor := self.cloud["flavors"].get(server["flavor"]["id"]):
+            server = server | {"flavor": server["flavor"] | {"original_name": flavor["name"]}}
         shown = {k: v for k, v in server.items() if k not in ("adminPass", "user_data")}
         return shown | {"addresses": addresses}
 
     def matches(self, server, field, value):
+        if field in ("deleted", "all_tenants"):
+            return True
         if field == "name":
             return re.search(value, server["name"])
         return super().matches(server, field, value)
