@@ -29,6 +29,13 @@ class Constraint:
     name: str
 
 
+@dataclass(frozen=True)
+class Ignored:
+    """Marks a top-level property that has no effect here. A template that sets it is warned."""
+
+    why: str
+
+
 def _text(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from convergence.providers.schema import Constraint, Properties
+from convergence.providers.schema import Constraint, Ignored, Properties
 from convergence.template.diagnostics import (
     MASK,
     Diagnostic,
@@ -119,7 +119,22 @@ def find_problems(model: type[Properties], values: Mapping[str, Any]) -> list[Pr
     if _constrained(model, local=True):
         reported = {problem.path for problem in problems}
         problems += [found for found in _custom(model, values) if found.path not in reported]
+    for name, why in _ignored(model).items():
+        if isinstance(values, Mapping) and values.get(name) not in (None, "", {}, 0):
+            problems.append(
+                Problem(Fault.TOLERATED, (name,), TemplateError(f"it is ignored: {why}"))
+            )
     return problems
+
+
+@cache
+def _ignored(model: type[Properties]) -> Mapping[str, str]:
+    return {
+        field.alias or name: mark.why
+        for name, field in model.model_fields.items()
+        for mark in field.metadata
+        if isinstance(mark, Ignored)
+    }
 
 
 @cache

@@ -6,7 +6,7 @@ stored do stand for things there, and those are deleted with them.
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from convergence.providers import (
     Attribute,
@@ -20,6 +20,7 @@ from convergence.providers import (
     Text,
 )
 from convergence.providers.openstack.client.services import CREDENTIALS, USERS
+from convergence.providers.schema import Ignored
 
 ACCESS_KEY = "AWS::IAM::AccessKey"
 POLICY = "OS::Heat::AccessPolicy"
@@ -51,7 +52,7 @@ class UserProperties(Properties):
     """Not used."""
     Groups: list[Any] | None = None
     """Not used."""
-    LoginProfile: Login | None = None
+    LoginProfile: Annotated[Login | None, Ignored("the user can't log in")] = None
     """Not used: the user can't log in."""
     Policies: list[Any] | None = None
     """References to `OS::Heat::AccessPolicy`s, all of which must allow a resource. Policy

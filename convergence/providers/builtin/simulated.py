@@ -21,6 +21,7 @@ from convergence.providers import (
     Updatable,
 )
 from convergence.providers.builtin.waiting import pause
+from convergence.providers.schema import Ignored
 
 
 class ActionWaits(Properties):
@@ -47,11 +48,11 @@ class TestProperties(Properties):
     """Waits for single actions, in place of `wait_secs`."""
     attr_wait_secs: Annotated[Number, Updatable] = 0
     """Seconds to work out `output`. It is stored, so they pass once for each value."""
-    constraint_prop_secs: Annotated[Number, Updatable] = 0
+    constraint_prop_secs: Annotated[Number, Updatable, Ignored("validation is never slowed")] = 0
     """Accepted for Heat's sake; validation is never slowed."""
-    client_name: Annotated[Text, Updatable] = ""
+    client_name: Annotated[Text, Updatable, Ignored("no cloud is polled")] = ""
     """Accepted for Heat's sake; a waiting resource polls nothing."""
-    entity_name: Annotated[Text, Updatable] = ""
+    entity_name: Annotated[Text, Updatable, Ignored("no cloud is polled")] = ""
     """Accepted for Heat's sake; a waiting resource polls nothing."""
 
     def seconds(self, action: Literal["create", "update", "delete"]) -> float:

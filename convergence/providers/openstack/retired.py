@@ -1,6 +1,10 @@
 """Types that Heat once had, and why each is refused."""
 
 SUCCESSORS = {
+    "OS::Aodh::CombinationAlarm": "OS::Aodh::CompositeAlarm",
+    "OS::Glance::Image": "OS::Glance::WebImage",
+    "OS::Neutron::LBaaS::L7Policy": "OS::Octavia::L7Policy",
+    "OS::Neutron::LBaaS::L7Rule": "OS::Octavia::L7Rule",
     "OS::Nova::FloatingIP": "OS::Neutron::FloatingIP",
     "OS::Nova::FloatingIPAssociation": "OS::Neutron::FloatingIPAssociation",
     "OS::Designate::Domain": "OS::Designate::Zone",
@@ -26,3 +30,19 @@ REFUSALS |= dict.fromkeys(
     "Heat implements it with a template, which the operator can offer through "
     "CONVERGENCE_ENVIRONMENT_DIR",
 )
+
+RETIRED_FAMILIES = {
+    "Monasca": "Notification",
+    "Sahara": "Cluster ClusterTemplate DataSource ImageRegistry Job JobBinary NodeGroupTemplate",
+    "Senlin": "Cluster Node Policy Profile Receiver",
+    "Vitrage": "Template",
+}
+REFUSALS |= {
+    f"OS::{service}::{kind}": f"Heat has retired its types for {service}"
+    for service, kinds in RETIRED_FAMILIES.items()
+    for kind in kinds.split()
+}
+REFUSALS |= {
+    f"OS::Neutron::{kind}": "Heat does not support service function chaining either"
+    for kind in ("FlowClassifier", "PortChain", "PortPair", "PortPairGroup")
+}

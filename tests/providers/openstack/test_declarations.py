@@ -1,5 +1,7 @@
 """What the types say of themselves, with no cloud."""
 
+import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +10,12 @@ import pytest
 from pydantic import ValidationError
 
 from convergence.providers import Sibling
+from convergence.providers.catalog import Catalog
 from convergence.providers.openstack import PROVIDERS
 from convergence.providers.openstack.retired import SUCCESSORS
+from convergence.settings import Settings
+from convergence.validation import validate_submission
+from tests.template.binding import bind
 
 SERVER = {"image": "i", "flavor": "f"}
 SUBNET = {"network": "n", "cidr": "10.0.0.0/24"}
@@ -38,6 +44,38 @@ def test_an_old_spelling_is_no_change():
         ("Nova::Server", SERVER | {"block_device_mapping_v2": [{"volume_id": "v"}]}, "Multiple"),
         ("Nova::Server", SERVER | {"networks": [{"port": "p"}], "security_groups": ["g"]}, "port"),
         ("Nova::Server", SERVER | {"networks": [{"fixed_ip": "10.0.0.1"}]}, "At least one"),
+        ("Neutron::Quota", {"project": "p"}, "At least one"),
+        (
+            "Neutron::Segment",
+            {"network": "n", "network_type": "flat"},
+            "physical_network is required",
+        ),
+        (
+            "Neutron::Segment",
+            {"network": "n", "network_type": "local", "segmentation_id": 1},
+            "prohibited",
+        ),
+        (
+            "Neutron::SubnetPool",
+            {"prefixes": ["10.0.0.0/8"], "min_prefixlen": 24, "max_prefixlen": 16},
+            "bounds",
+        ),
+        (
+            "Neutron::RBACPolicy",
+            {
+                "object_type": "subnetpool",
+                "object_id": "a",
+                "action": "access_as_external",
+                "target_tenant": "*",
+            },
+            "Invalid action",
+        ),
+        (
+            "Octavia::L7Policy",
+            {"listener": "l", "action": "REJECT", "redirect_url": "u"},
+            "goes with",
+        ),
+        ("Octavia::L7Policy", {"listener": "l", "action": "REDIRECT_TO_POOL"}, "goes with"),
         ("Cinder::Volume", {"image": "i"}, "size"),
         ("Swift::Container", {"X-Container-Meta": {"a": "b\r\nX-Evil: 1"}}, "pattern"),
         ("Barbican::Secret", {"payload": "a", "payload_content_encoding": "base64"}, "goes with"),
@@ -112,3 +150,23 @@ for name in ("OS::Heat::Value", "OS::Designate::Zone"):
 
 def test_every_type_is_in_the_family_that_its_name_leads_to():
     assert [name for name in PROVIDERS if name not in PROVIDERS] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "ignored"),
+    [
+        ("OS::Nova::Server", SERVER, {"reservation_id": "r-1"}),
+        ("AWS::IAM::User", {}, {"LoginProfile": {"Password": "secret"}}),
+        ("OS::Heat::TestResource", {}, {"client_name": "nova"}),
+    ],
+)
+def test_a_property_that_heat_acts_on_and_we_do_not_gives_a_warning(kind, values, ignored):
+    def diagnostics(properties):
+        resources = {"thing": {"type": kind, "properties": properties}}
+        template = {"heat_template_version": "2021-04-16", "resources": resources}
+        return validate_submission(bind(json.dumps(template)), Catalog(Settings())).diagnostics
+
+    assert diagnostics(values) == []
+    (warning,) = diagnostics(values | ignored)
+    assert warning.severity == "warning"
+    assert re.search(f"{next(iter(ignored))}.*it is ignored", warning.describe())

@@ -464,3 +464,20 @@ async def test_a_private_volume_type_is_encrypted(admin):
     access = await services.VOLUME_TYPES.part_of(admin.api, kind.reference, "os-volume-type-access")
     assert [entry["project_id"] for entry in access["volume_type_access"]] == [project.reference]
     assert (await shown(encryption))["key_size"] == 256
+
+
+async def test_a_route_set_leaves_alone_the_routes_of_others(stack):
+    _, subnet = await stack.network()
+    router = (await stack.create("OS::Neutron::Router")).reference
+    await stack.create(
+        "OS::Neutron::RouterInterface", {"router": router, "subnet": subnet.reference}
+    )
+    theirs, mine = ({"destination": f"10.{n}.0.0/16", "nexthop": "10.77.0.5"} for n in (1, 2))
+    await stack.create("OS::Neutron::ExtraRoute", {"router_id": router, **theirs})
+    routes = await stack.create("OS::Neutron::ExtraRouteSet", {"router": router, "routes": [mine]})
+
+    with pytest.raises(Failure, match="already exists"):
+        await routes.update(routes=[mine, theirs])
+    await routes.run("delete")
+
+    assert (await services.ROUTERS.get(stack.api, router))["routes"] == [theirs]

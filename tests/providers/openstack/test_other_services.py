@@ -411,3 +411,25 @@ async def test_a_security_group_keeps_the_default_rules_that_the_operator_chose(
 
     await group.update(rules=[])
     assert await rules() == {("ingress", 22), ("egress", 53)}
+
+
+async def test_an_image_that_glance_cannot_download_fails(stack, fake):
+    fake["images"].can_download = False
+    image = {
+        "location": "http://images.invalid/a",
+        "disk_format": "raw",
+        "container_format": "bare",
+    }
+    with pytest.raises(Failure, match="could not import"):
+        await stack.create("OS::Glance::WebImage", image)
+    assert fake.count("POST", "/import") == 1
+
+
+async def test_an_access_rule_that_manila_cannot_apply_fails_until_it_is_dropped(stack, fake):
+    fake["shares"].failing_clients = ["192.0.2.1"]
+    share = await stack.create("OS::Manila::Share", {"share_protocol": "NFS", "size": 1})
+    with pytest.raises(Failure, match=r"access rule for 192\.0\.2\.1"):
+        await share.update(access_rules=[{"access_type": "ip", "access_to": "192.0.2.1"}])
+
+    await share.update(access_rules=[])
+    assert fake["shares"][share.reference]["rules"] == []

@@ -6,7 +6,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES
+from convergence.providers.openstack.client.services import (
+    LOAD_BALANCERS,
+    MEMBERS,
+    PORTS,
+    SERVERS,
+    VOLUMES,
+)
 from tests.providers.openstack.sites import PATIENCE, ask, unique
 from tests.support.fleet import until
 
@@ -191,3 +197,63 @@ def test_a_shown_resource_has_the_clouds_record_as_its_attributes(running):
     record = shown["attributes"].pop("show")
     assert shown["attributes"] == record
     assert record["id"] == shown["physical_resource_id"]
+
+
+def test_a_load_balancer_in_a_vpc_follows_its_group(running, stock):
+    def ref(name):
+        return {"get_resource": name}
+
+    def aws(type, **properties):
+        return {"type": f"AWS::{type}", "properties": properties}
+
+    def template(size):
+        group = {"AvailabilityZones": [], "MinSize": size, "MaxSize": size}
+        listeners = [{"LoadBalancerPort": 80, "InstancePort": 8080, "Protocol": "HTTP"}]
+        resources = {
+            "vpc": aws("EC2::VPC", CidrBlock="10.77.0.0/16"),
+            "subnet": aws("EC2::Subnet", VpcId=ref("vpc"), CidrBlock="10.77.0.0/24"),
+            "table": aws("EC2::RouteTable", VpcId=ref("vpc")),
+            "move": aws(
+                "EC2::SubnetRouteTableAssociation",
+                RouteTableId=ref("table"),
+                SubnetId=ref("subnet"),
+            ),
+            "internet": aws("EC2::InternetGateway"),
+            "uplink": aws(
+                "EC2::VPCGatewayAttachment", VpcId=ref("vpc"), InternetGatewayId=ref("internet")
+            ),
+            "nic": aws("EC2::NetworkInterface", SubnetId=ref("subnet")),
+            "eip": aws("EC2::EIP", Domain="vpc"),
+            "public": aws(
+                "EC2::EIPAssociation",
+                AllocationId={"get_attr": ["eip", "AllocationId"]},
+                NetworkInterfaceId=ref("nic"),
+            ),
+            "lb": aws(
+                "ElasticLoadBalancing::LoadBalancer",
+                AvailabilityZones=[],
+                Listeners=listeners,
+                Subnets=[ref("subnet")],
+            ),
+            "launch": aws(
+                "AutoScaling::LaunchConfiguration", ImageId=stock.image, InstanceType=stock.flavor
+            ),
+            "group": aws(
+                "AutoScaling::AutoScalingGroup",
+                LaunchConfigurationName=ref("launch"),
+                LoadBalancerNames=[ref("lb")],
+                VPCZoneIdentifier=[ref("subnet")],
+                **group,
+            ),
+        }
+        return hot(
+            resources, outputs={"servers": {"value": {"get_attr": ["group", "InstanceList"]}}}
+        )
+
+    for size, act in (2, running.create), (1, running.update):
+        act(template(size))
+        (pool,) = ask(LOAD_BALANCERS.get, running.ids()["lb"])["pools"]
+        members = ask(MEMBERS.under(pool["id"]).list)
+        servers = running.client.outputs(running.name)["servers"].split(",")
+        assert len(servers) == size
+        assert {(m["address"], m["protocol_port"]) for m in members} == {(s, 8080) for s in servers}

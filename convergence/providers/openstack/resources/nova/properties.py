@@ -21,6 +21,7 @@ from convergence.providers.openstack.base.fields import (
     VolumeTypeRef,
 )
 from convergence.providers.openstack.resources.neutron.ports import PortOptions
+from convergence.providers.schema import Ignored
 
 Transport = Literal["POLL_SERVER_CFN", "POLL_SERVER_HEAT", "POLL_TEMP_URL", "ZAQAR_MESSAGE"]
 UserDataFormat = Literal["HEAT_CFNTOOLS", "RAW", "SOFTWARE_CONFIG"]
@@ -124,7 +125,7 @@ class ServerProperties(Fields):
     user_data_update_policy: InPlace[Literal["REPLACE", "IGNORE", "REBUILD"]] = "REPLACE"
     user_data: InPlace[Text] = ""
     """Text or, except in the format HEAT_CFNTOOLS, a software config's reference."""
-    reservation_id: Text | None = None
+    reservation_id: Annotated[Text | None, Ignored("Nova chooses its own")] = None
     """Not used: Nova chooses its own."""
     config_drive: bool | None = None
     diskConfig: Literal["AUTO", "MANUAL"] | None = None
