@@ -9,6 +9,7 @@ import os
 
 import pytest
 
+from convergence.providers import Failure
 from convergence.providers.openstack.client.collection import Collection
 from convergence.providers.openstack.client.services import KEYSTONE, TRUSTS
 from tests.providers.openstack import sites
@@ -23,6 +24,16 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--cloud"):
         for item in items:
             item.add_marker(pytest.mark.timeout(1800))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    try:
+        return (yield)
+    except Failure as failure:
+        if failure.kind == "ResourceTypeUnavailable":
+            pytest.skip(str(failure))
+        raise
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +59,8 @@ def the_cloud_ends_as_it_began(admin_cloud):
 
     before = asyncio.run(count())
     yield
-    assert asyncio.run(count()) == before
+    after = asyncio.run(count())
+    assert {kind: ids for kind in before if (ids := before[kind] ^ after[kind])} == {}
 
 
 @pytest.fixture(scope="session")

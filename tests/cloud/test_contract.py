@@ -1,8 +1,5 @@
 """Every type keeps the contract, on the real cloud."""
 
-import pytest
-
-from convergence.providers import Failure
 from convergence.providers.testing import check_contract
 from tests.providers.openstack import sites
 from tests.providers.openstack.examples import for_each_example
@@ -10,12 +7,7 @@ from tests.providers.openstack.examples import for_each_example
 
 async def check(example, stock):
     async with sites.connected() as cloud:
-        try:
-            await check_contract(sites.Stack(cloud, stock), example)
-        except Failure as failure:
-            if failure.kind != "ResourceTypeUnavailable":
-                raise
-            pytest.skip(str(failure))
+        await check_contract(sites.Stack(cloud, stock), example)
         await sites.delete_ordered_secrets(cloud, example)
 
 

@@ -5,6 +5,7 @@ import uuid
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from convergence.providers import Failure
 from convergence.providers.openstack import PROVIDERS
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.access import CloudAccess
@@ -15,10 +16,13 @@ PATIENCE = 900
 OWNED = (
     *("SERVERS", "KEYPAIRS", "SERVER_GROUPS", "FLAVORS", "NETWORKS", "SUBNETS", "PORTS", "ROUTERS"),
     *("FLOATING_IPS", "SECURITY_GROUPS", "SECURITY_GROUP_RULES", "VOLUMES", "IMAGES", "ALARMS"),
+    *("TRUNKS", "SUBNET_POOLS", "ADDRESS_SCOPES", "RBAC_POLICIES", "LOAD_BALANCERS", "ZONES"),
+    *("SECRETS", "SECRET_CONTAINERS", "ORDERS", "SHARES", "SHARE_NETWORKS", "SECURITY_SERVICES"),
 )
 ADMINISTERED = (
     *("AGGREGATES", "PROJECTS", "USERS", "GROUPS", "ROLES", "DOMAINS", "REGIONS", "SERVICES"),
-    *("ENDPOINTS", "CREDENTIALS", "VOLUME_TYPES"),
+    *("ENDPOINTS", "CREDENTIALS", "VOLUME_TYPES", "QOS_SPECS", "QOS_POLICIES", "SHARE_TYPES"),
+    *("BALANCER_FLAVORS", "FLAVOR_PROFILES", "BALANCER_ZONES", "ZONE_PROFILES"),
 )
 
 
@@ -46,7 +50,12 @@ async def census(cloud, collections=OWNED):
     found = {}
     for name in collections:
         collection = getattr(services, name)
-        things = await collection.list(cloud)
+        try:
+            things = await collection.list(cloud)
+        except Failure as failure:
+            if failure.kind not in ("ResourceTypeUnavailable", "NotFound"):
+                raise
+            continue  # The cloud lacks that service or extension.
         # Nova wraps each key pair of a list once more.
         found[name] = {collection.id_of(thing.get("keypair", thing)) for thing in things}
     return found
