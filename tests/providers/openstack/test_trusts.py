@@ -85,3 +85,10 @@ def test_an_application_credential_can_use_its_users_trust_but_make_none(
     robot.name = trusted.name
     robot.update(hot({"net": NET, "other": NET}))
     assert trusted.ids().keys() == {"net", "other"}
+
+
+def test_an_access_key_is_made_though_keystone_refuses_credentials_to_a_trust(trusted):
+    key = {"type": "AWS::IAM::AccessKey", "properties": {"UserName": {"get_resource": "user"}}}
+    outputs = {"secret": {"value": {"get_attr": ["key", "SecretAccessKey"]}}}
+    trusted.create(hot({"user": {"type": "AWS::IAM::User"}, "key": key}, outputs=outputs))
+    assert len(trusted.client.outputs(trusted.name)["secret"]) >= 32
