@@ -99,9 +99,11 @@ def test_a_closure_follows_files_through_templates_and_the_registry():
     }
     environment = {"resource_registry": {"My::*": "Our::*", "Our::Inner": "inner.yaml"}}
 
-    def closure(**changed):
+    def files_digest(**changed):
         bundle = bind(hot(), files=files | changed, environment=environment).bundle
-        return bundle.closure(["OS::Heat::ResourceGroup", {"resource_def": {"type": "outer.yaml"}}])
+        return bundle.files_digest(
+            ["OS::Heat::ResourceGroup", {"resource_def": {"type": "outer.yaml"}}]
+        )
 
-    assert closure(unrelated="two") == closure()
-    assert closure(script="two") != closure()
+    assert files_digest(unrelated="two") == files_digest()
+    assert files_digest(script="two") != files_digest()

@@ -85,7 +85,7 @@ def exercise(template, environment):
             assert definition.digest and definition.deletion_policy
             blueprint.bundle.hooks((name, name))
         blueprint.shown_parameters()
-        blueprint.bundle.closure(template)
+        blueprint.bundle.files_digest(template)
         dependencies(blueprint, CATALOG)
         report.raise_errors()
         describe(blueprint, CATALOG, show_nested=True)

@@ -96,7 +96,7 @@ async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool
         else:  # The warnings come with the answer to the request, with their source lines.
             err.print(plan_view.render(planned | {"warnings": []}))
         if asks and not await confirm("Replace or delete these resources?"):
-            raise Problem("stopped at the question; nothing was changed")
+            raise Problem("not confirmed; nothing was changed")
     with wanted.locating_errors():
         method = "PUT" if stack else "POST"
         accepted = await client.call(method, client.heat(stack), wanted.body(stack))

@@ -128,7 +128,7 @@ async def connect(settings: Settings) -> AsyncIterator[Client]:
 
 def _session(token: str | None) -> aiohttp.ClientSession:
     if token and not (token.isascii() and token.isprintable()):
-        raise Problem(f"{setting_name('token')} holds characters that no token has")
+        raise Problem(f"{setting_name('token')} contains characters that are not valid in a token")
     headers: Mapping[str, str] = {"X-Auth-Token": token} if token else {}
     return aiohttp.ClientSession(
         headers={"Content-Type": "application/json", **headers}, timeout=_TIMEOUT

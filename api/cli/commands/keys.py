@@ -20,13 +20,15 @@ class RoleName(StrEnum):
 
 def token(
     settings: Settings,
-    role: Annotated[RoleName, typer.Option(help="What its holder may do.")] = RoleName.MEMBER,
+    role: Annotated[
+        RoleName, typer.Option(help="The role that the token grants.")
+    ] = RoleName.MEMBER,
     user: Annotated[
         str | None, typer.Option(metavar="NAME", help="Shown as the owner of its stacks.")
     ] = None,
     days: Annotated[
         float | None,
-        typer.Option(min=0, max=36_500, metavar="N", help="Its lifetime; endless if unset."),
+        typer.Option(min=0, max=36_500, metavar="N", help="Days until it expires; never if unset."),
     ] = None,
     cloud_admin: Annotated[
         bool,

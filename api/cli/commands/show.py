@@ -28,7 +28,8 @@ def events(
     settings: Settings,
     name: StackName,
     follow: Annotated[
-        bool, typer.Option("--follow", "-f", help="Go on until Ctrl-C, or the stack is deleted.")
+        bool,
+        typer.Option("--follow", "-f", help="Keep printing until Ctrl-C or the stack's deletion."),
     ] = False,
     last: Annotated[int, typer.Option(min=1, metavar="N", help="How many past events.")] = 100,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,

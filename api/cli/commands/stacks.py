@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from api.cli.bundling.inputs import Inputs
 
 Converge = Annotated[
-    bool, typer.Option("--converge", help="Compare with what is really there, not what is stored.")
+    bool, typer.Option("--converge", help="Compare with the real resources, not the stored state.")
 ]
 
 
@@ -100,7 +100,7 @@ def scale(
     size: Annotated[int, typer.Argument(metavar="SIZE", min=0, help="Within the group's bounds.")],
     as_json: AsJson = False,
 ) -> None:
-    """Set a scaling group's size, cooldown or not, and wait for it."""
+    """Set a scaling group's size, even during a cooldown, and wait for it."""
     from api.cli.client import changes
     from api.cli.client.runner import run_with_client
 
@@ -110,10 +110,10 @@ def scale(
 def check(
     settings: Settings,
     name: StackName,
-    repair: Annotated[bool, typer.Option("--repair", help="Also put it right.")] = False,
+    repair: Annotated[bool, typer.Option("--repair", help="Also repair the drift.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List what has drifted or gone. Exits with 2 if any of it is left."""
+    """List the resources that have drifted or gone. Exits with 2 if any is not repaired."""
     from api.cli.client import changes
     from api.cli.client.runner import run_with_client
 

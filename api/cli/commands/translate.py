@@ -58,14 +58,14 @@ def translate(
     ] = False,
     deploy: Annotated[bool, typer.Option("--deploy", help="Also create the stack.")] = False,
     stack_name: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For --deploy; made up if not given.")
+        str | None, typer.Option(metavar="NAME", help="For --deploy; generated if not given.")
     ] = None,
     catalog: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Flavors and images to match, instead of the cloud's."),
     ] = None,
     max_archive_bytes: Annotated[
-        int, typer.Option(min=1, help="The most that a CSAR may unpack to, or a URL give.")
+        int, typer.Option(min=1, help="The largest unpacked CSAR or download, in bytes.")
     ] = MAX_BYTES,
 ) -> None:
     """Turn a TOSCA service template or CSAR into HOT, as heat-translator did.

@@ -13,7 +13,7 @@ def validate(
     parameter: Parameters = None,
     as_json: AsJson = False,
 ) -> None:
-    """Report every mistake in a template and the files around it. Needs no server or cloud."""
+    """Report every error in a template and the files that it names. Needs no server or cloud."""
     from api.cli.bundling.inputs import split_parameters
     from api.cli.bundling.validation import check_files
     from api.cli.render.terminal import as_data, out, plural, show_diagnostics, text, write_json

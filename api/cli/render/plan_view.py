@@ -53,7 +53,7 @@ def _block(alike: Sequence[Change]) -> Iterator[Text]:
     yield heading + text(f"  {first['type']}".rstrip(), "dim")
     yield text(f"{_INDENT}cause: {first['cause']}", "dim")
     if first.get("retained"):
-        yield text(f"{_INDENT}the thing itself is kept (deletion_policy: Retain)", "dim")
+        yield text(f"{_INDENT}the physical resource is kept (deletion_policy: Retain)", "dim")
     if error := first.get("error"):
         yield text(f"{_INDENT}{'will' if first['certain'] else 'may'} fail: {error}", "bold red")
     for each in first["properties"]:
@@ -116,6 +116,8 @@ def _summary(plan: Mapping[str, Any]) -> Iterator[Text]:
     ]
     yield text(f"Plan for {plan['stack']}: ", "bold") + Text(", ").join(parts)
     if uncertain := counts["uncertain"]:
-        yield Text(f"Not certain (?): {plural(uncertain, 'change')}. The most is shown.", "dim")
+        yield Text(
+            f"Not certain (?): {plural(uncertain, 'change')}. The worst case is shown.", "dim"
+        )
     if errors := counts["errors"]:
         yield Text(f"The run would fail: {plural(errors, 'error')}.", "bold red")

@@ -50,7 +50,7 @@ def pauses(summary: Json) -> list[str]:
 def waits(operations: Sequence[Json]) -> list[str]:
     """The waits that may not end without someone's help."""
     if operations[0]["tasks"] == {"ready": 1}:
-        return ["no worker has taken this up yet"]
+        return ["no worker has started on this yet"]
     found = []
     for each in chain.from_iterable(operation["waits"] for operation in operations):
         if each["for"] == "signal":

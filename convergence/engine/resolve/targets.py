@@ -94,7 +94,9 @@ def wants(loaded: LoadedStack, keyring: Keyring) -> dict[str, Want]:
         implementation = loaded.implementation(name, definition.type)
         reach = None
         if not isinstance(implementation.kind, Provider):
-            reach = loaded.bundle.closure([implementation.name, known_properties(loaded, name)])
+            reach = loaded.bundle.files_digest(
+                [implementation.name, known_properties(loaded, name)]
+            )
         digest = keyring.digest(definition.digest, implementation.name, reach)
         wanted[name] = Want(definition.type, digest, loaded.dependencies[name])
     return wanted
@@ -231,5 +233,5 @@ def fingerprint(loaded: LoadedStack, target: Target, keyring: Keyring) -> str:
     """Digest of everything that goes into a nested stack or a group."""
     contents = target.contents
     values = contents.properties, contents.metadata, contents.update_policy, contents.hidden
-    reach = loaded.bundle.closure([target.implementation, contents.properties])
+    reach = loaded.bundle.files_digest([target.implementation, contents.properties])
     return keyring.digest(target.type, target.implementation, target.policy, values, reach)

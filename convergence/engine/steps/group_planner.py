@@ -124,7 +124,7 @@ class GroupPlanner:
         if len(group_plan.definitions) == 1:
             group_plan.group_state.member = next(iter(group_plan.definitions))
         reads = [[member.type, member.properties] for member in members]
-        group_plan.group_state.reach = self._group.bundle.closure(reads)
+        group_plan.group_state.reach = self._group.bundle.files_digest(reads)
         return group_plan
 
     def _known_without_reading(self, group_plan: GroupPlan) -> bool:

@@ -58,7 +58,7 @@ class Bundle:
         self._mentions: dict[str, frozenset[str]] = {}
         self._file_digests: dict[str, str] = {}
         self._words: dict[str, bool] = {}
-        self._closures: dict[frozenset[str], str] = {}
+        self._digests_by_names: dict[frozenset[str], str] = {}
 
     def contains(self, word: str) -> bool:
         """Whether the word stands anywhere in the template, the files or the environment."""
@@ -119,13 +119,13 @@ class Bundle:
     def restricted_actions(self, path: tuple[str, ...]) -> frozenset[str]:
         return self.registry.marks(path, "restricted_actions")
 
-    def closure(self, value: Any) -> str:
+    def files_digest(self, value: Any) -> str:
         """A digest of the files and environment that a nested stack made from `value` can read."""
         named = self._files_in(value) if self.sources.files else frozenset()
-        if named not in self._closures:
+        if named not in self._digests_by_names:
             files = {key: self.file_digest(key) for key in self._reached_from(named)}
-            self._closures[named] = digest_of([files, self._environment_digest])
-        return self._closures[named]
+            self._digests_by_names[named] = digest_of([files, self._environment_digest])
+        return self._digests_by_names[named]
 
     def files_for(self, value: Any) -> set[str]:
         """The keys of the files that a nested stack made from `value` can read."""
