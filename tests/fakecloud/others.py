@@ -285,9 +285,13 @@ class Executions(Table):
     wrapped = False
     required = ("workflow_name",)
     defaults = {"state": "RUNNING", "output": "{}"}
+    outcome = None
+    """The fields with which an execution ends. With none it keeps running."""
 
     def make(self, thing):
         self.cloud["workflows"].need(thing["workflow_name"])
+        if self.outcome:
+            self.cloud.later(lambda: thing.update(self.outcome))
 
     @route("DELETE", "/{id}")
     def delete(self, call):
@@ -297,6 +301,18 @@ class Executions(Table):
 
 
 TEMP_URL_KEY = "x-container-meta-temp-url-key"
+
+
+class CronTriggers(Table):
+    root, path = "/workflow/v2", "/cron_triggers"
+    one, many = "cron_trigger", "cron_triggers"
+    wrapped = False
+    unique = ("name",)
+    defaults = {"next_execution_time": "2099-01-01 00:00:00"}
+
+    def make(self, thing):
+        self.cloud["workflows"].need(thing["workflow_name"])
+        thing["id"] = thing["name"]
 
 
 class Buckets(Table):
@@ -400,5 +416,6 @@ TABLES = (
     Orders,
     Workflows,
     Executions,
+    CronTriggers,
     Buckets,
 )

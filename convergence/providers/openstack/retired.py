@@ -3,6 +3,8 @@
 SUCCESSORS = {
     "OS::Aodh::CombinationAlarm": "OS::Aodh::CompositeAlarm",
     "OS::Glance::Image": "OS::Glance::WebImage",
+    "OS::Magnum::Bay": "OS::Magnum::Cluster",
+    "OS::Magnum::BayModel": "OS::Magnum::ClusterTemplate",
     "OS::Neutron::LBaaS::L7Policy": "OS::Octavia::L7Policy",
     "OS::Neutron::LBaaS::L7Rule": "OS::Octavia::L7Rule",
     "OS::Nova::FloatingIP": "OS::Neutron::FloatingIP",
@@ -46,3 +48,7 @@ REFUSALS |= {
     f"OS::Neutron::{kind}": "Heat does not support service function chaining either"
     for kind in ("FlowClassifier", "PortChain", "PortPair", "PortPairGroup")
 }
+REFUSALS["OS::Neutron::NetworkGateway"] = (
+    "its API belonged to VMware's NSX plug-in, and Neutron no longer has it; "
+    "use OS::Neutron::L2Gateway"
+)

@@ -27,6 +27,8 @@ class Example:
     """What must exist first though no property refers to it."""
     can_revert: bool = True
     """False if the update can't be undone, as a volume can't shrink."""
+    can_import: bool = True
+    """False if the service keeps nothing that an id could name, as with a signature."""
     can_take_over: bool = True
     """False if a resource needs its private data to change or delete the thing."""
     outlives_delete: bool = False
@@ -45,7 +47,8 @@ async def check_contract(context: MemoryContext, example: Example) -> None:
         properties, update = await needed.values(example), await needed.resolve(example.update)
         resource = context.add(example.type, properties)
         await _create(resource)
-        await _check_import(resource)
+        if example.can_import:
+            await _check_import(resource)
         await _update(resource, update, example)
         await _delete(resource, example)
         if example.can_take_over:

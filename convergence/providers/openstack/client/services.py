@@ -129,11 +129,6 @@ TAP_FLOWS = _plain(NEUTRON, "/taas/tap_flows", "tap_flow")
 L2_GATEWAYS = Collection(NEUTRON, "/l2-gateways", "l2_gateway", "l2_gateways")
 L2_CONNECTIONS = _plain(NEUTRON, "/l2-gateway-connections", "l2_gateway_connection")
 
-NOVA_QUOTAS = Collection(nova(), "/os-quota-sets", "quota_set", None)
-CINDER_QUOTAS = Collection(cinder(), "/os-quota-sets", "quota_set", None)
-NEUTRON_QUOTAS = Collection(NEUTRON, "/quotas", "quota", None)
-OCTAVIA_QUOTAS = Collection(OCTAVIA, "/lbaas/quotas", "quota", None)
-
 CLUSTERS = Collection(MAGNUM, "/clusters", None, "clusters", id_field="uuid")
 CLUSTER_TEMPLATES = Collection(MAGNUM, "/clustertemplates", None, "clustertemplates", "uuid")
 

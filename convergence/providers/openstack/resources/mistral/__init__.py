@@ -1,0 +1,1 @@
+"""Workflows, and what runs them."""

@@ -1,0 +1,1 @@
+"""Services that few clouds run. `make test-schemas` checks what is sent to them."""
