@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 
 import structlog
 from aiohttp import web
-from sqlalchemy import select
 
 from api import auth, openapi, policy
 from api.cfn import routes as cfn_routes
@@ -22,7 +21,6 @@ from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
 from convergence.settings import Settings
-from convergence.store import tables
 from convergence.store.database import Unavailable
 from workers.runtime import open_runtime
 
@@ -39,7 +37,7 @@ async def health(request: web.Request) -> web.Response:
     """200 while the server can take a stack, and 503 while the database is out of reach."""
     try:
         async with asyncio.timeout(_HEALTH_SECONDS):
-            await services_of(request).store.read(select(tables.installation.c.id))
+            await services_of(request).store.ping()
     except TimeoutError:
         raise Unavailable(f"no answer in {_HEALTH_SECONDS} s") from None
     return reply({"status": "ok"})

@@ -26,8 +26,8 @@ from convergence.limits import setting_name
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
 from convergence.providers.openstack.client.cloud import Cloud
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 from convergence.template.model.registry import refusal_by_policy
 
 H = TypeVar("H", bound=Handler)

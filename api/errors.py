@@ -12,6 +12,7 @@ from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.providers import Failure, Unanswered
 from convergence.providers.openstack.client.errors import ServiceFault
 from convergence.store.database import Unavailable
+from convergence.store.formats import TooNew
 from convergence.template.diagnostics import Diagnostic, Invalid
 
 log = structlog.get_logger()
@@ -71,6 +72,8 @@ def _explain(request: web.Request, error: Exception) -> web.Response:
             return _error(_FAILURES.get(error.kind, 503), error.kind, str(error))
         case Unanswered() | ServiceFault():
             return _error(503, "ServiceUnavailable", f"The cloud did not answer: {error}", _RETRY)
+        case TooNew():
+            return _error(503, "ServiceUnavailable", f"{error} Ask again.", _RETRY)
         case Unavailable():
             log.warning("the database is out of reach", error=str(error))
             return _error(503, "ServiceUnavailable", "The database is out of reach.", _RETRY)

@@ -13,8 +13,8 @@ from pydantic_core import to_json
 from convergence.engine.errors import NotFound, Refused
 from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 from convergence.template.diagnostics import LIMIT_EXCEEDED, TemplateError, over_limit
 from convergence.template.syntax.document import parse_json
 

@@ -23,8 +23,8 @@ from convergence.engine.resolve.reading import Views
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
 from convergence.providers.builtin import iam
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 from convergence.store.store import Store
 
 

@@ -63,6 +63,9 @@ class Settings(BaseSettings, Limits):
         (), description="Comma-separated tags whose stacks are listed only with show_hidden."
     )
     concurrency: int = Field(20_000, gt=0, description="Tasks that one worker holds at a time.")
+    cache_bytes: int = Field(
+        128 * 2**20, gt=0, description="Templates and answers that one process keeps in memory."
+    )
     lease_seconds: float = Field(
         10.0, ge=1, description="Silence after which a worker's tasks go to others."
     )

@@ -5,15 +5,13 @@ import queue
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 import structlog
-from celery import Celery, bootsteps
-from celery.worker import WorkController
-from kombu.transport import memory
+from celery import Celery
 
 from convergence.settings import Settings
 from convergence.store.transaction import Hint
+from workers.celery_internals import IN_PROCESS, Consumer
 
 log = structlog.get_logger()
 
@@ -25,18 +23,6 @@ _MESSAGES_PER_FAN_OUT = 4
 """A fan-out is cut up, so that it reaches several workers."""
 
 
-class _Channel(memory.Channel):
-    def _get(self, queue: str, timeout: float | None = None) -> Any:
-        return self._queue_for(queue).get(timeout=1)  # type: ignore[no-untyped-call]
-
-
-class InProcess(memory.Transport):
-    """Kombu's memory transport, woken by a publish instead of polling for one."""
-
-    Channel = _Channel
-    polling_interval = 0
-
-
 class Broker:
     def __init__(self, settings: Settings) -> None:
         self.is_shared = settings.broker is not None
@@ -46,7 +32,7 @@ class Broker:
         self._url = settings.broker
         self._most_ids = max(min(_IDS_PER_MESSAGE, settings.concurrency // 4), 1)
         self._outbox: queue.SimpleQueue[Sequence[Hint] | None] = queue.SimpleQueue()
-        self._consumers: list[WorkController] = []
+        self._consumers: list[Consumer] = []
         self._publisher = threading.Thread(target=self._send_all, name="publisher", daemon=True)
         self._publisher.start()
 
@@ -54,7 +40,7 @@ class Broker:
         app = Celery("convergence", set_as_current=False, fixups=[])
         app.conf.update(
             broker_url=self._url or "memory://in-process",
-            broker_transport=None if self._url else f"{__name__}:InProcess",
+            broker_transport=None if self._url else IN_PROCESS,
             broker_connection_max_retries=None,
             broker_connection_retry_on_startup=True,
             broker_transport_options={
@@ -115,23 +101,12 @@ class Broker:
         for lane in (False, True):
             app = self._app()
             app.task(name=CONVERGE, shared=False)(_handler(take, lane))
-            consumer = WorkController(
-                app=app,
-                queues=[self._queues[lane]],
-                pool_cls="solo",
-                concurrency=1,
-                use_eventloop=False,
-                without_gossip=True,
-                without_mingle=True,
-                without_heartbeat=True,
-            )
-            self._consumers.append(consumer)
-            threading.Thread(target=_run, args=(consumer,), name="consumer", daemon=True).start()
+            self._consumers.append(consumer := Consumer(app, self._queues[lane]))
+            threading.Thread(target=consumer.run, name="consumer", daemon=True).start()
 
     def stop_consuming(self) -> None:
-        """The consumers end by themselves within a poll; no one needs to wait for that."""
         while self._consumers:
-            self._consumers.pop().consumer.blueprint.state = bootsteps.CLOSE
+            self._consumers.pop().stop()
 
     def close(self) -> None:
         self.stop_consuming()
@@ -144,8 +119,3 @@ def _handler(take: Callable[[bool, list[int]], None], lane: bool) -> Callable[[l
         take(lane, ids)
 
     return converge
-
-
-def _run(consumer: WorkController) -> None:
-    consumer.app.set_current()
-    consumer.start()

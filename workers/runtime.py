@@ -12,14 +12,13 @@ import uvloop
 from tenacity import (
     AsyncRetrying,
     retry_if_exception_type,
-    stop_after_attempt,
-    stop_never,
     wait_fixed,
 )
 
 from convergence.engine.services import Services
 from convergence.settings import Settings
 from convergence.store.database import Unavailable
+from convergence.store.migrations import OlderWorkers
 from convergence.store.store import Store
 from workers.broker import Broker
 from workers.worker import Worker
@@ -51,10 +50,12 @@ class Runtime:
 
 @asynccontextmanager
 async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIterator[Runtime]:
-    """A patient process waits for the database, as one that is started beside it must."""
+    """A patient process waits for the database, as one that is started beside it must.
+
+    Any process waits for the workers of an older release to stop.
+    """
     store: Store = await AsyncRetrying(
-        retry=retry_if_exception_type(Unavailable),
-        stop=stop_never if patient else stop_after_attempt(1),
+        retry=retry_if_exception_type((OlderWorkers, Unavailable) if patient else OlderWorkers),
         wait=wait_fixed(1),
         before_sleep=lambda state: log.warning(
             "waiting for the database", error=str(state.outcome and state.outcome.exception())

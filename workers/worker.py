@@ -1,4 +1,4 @@
-"""A member of the fleet: one shift after another, until it is told to stop."""
+"""A member of the fleet: one session after another, until it is told to stop."""
 
 import asyncio
 import concurrent.futures
@@ -48,27 +48,27 @@ class Worker:
         """Until it is cancelled; `drain` first, to hand work over without a wait."""
         while True:
             try:
-                await self._begin_shift()
-                await self._keep_shift()
+                await self._begin_session()
+                await self._keep_session()
             except Unavailable:
                 await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
 
-    async def _begin_shift(self) -> None:
+    async def _begin_session(self) -> None:
         services, settings = self._services, self._services.settings
-        if self._session:  # Its figures are the process's, and move on to the next shift's row.
-            await self._leases.give_up(self._session.id, metrics=None)
+        if self._session:  # Its figures are the process's, and move on to the next session's row.
+            await self._leases.give_up(self._session.lease.id, metrics=None)
         id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
         session, asked = LeaseSession(services, self._leases, id), time.monotonic()
         sites = [services.host] if settings.allow_local else []
         sites += [f"cloud:{services.clouds.identity}"] if services.clouds.identity else []
         session.sites.update(sites)
         await self._leases.take(id, settings.lease_seconds, settings.concurrency, " ".join(sites))
-        session.lease_ends = asked + settings.lease_seconds
+        session.lease.ends = asked + settings.lease_seconds
         self._session = session
         self._on_duty.set()
         log.info("worker ready", worker=id)
 
-    async def _keep_shift(self) -> None:
+    async def _keep_session(self) -> None:
         session = self._session
         assert session is not None
         duties = [
@@ -76,7 +76,7 @@ class Worker:
             for duty in (
                 self._renew(session),
                 Sweeper(self._services, session).run(),
-                session.over.wait(),
+                session.lease.over.wait(),
             )
         ]
         try:
@@ -103,10 +103,10 @@ class Worker:
             asked = time.monotonic()
             async with asyncio.timeout(seconds):
                 if not await self._leases.renew(
-                    session.id, seconds, load=session.load, **_figures(session)
+                    session.lease.id, seconds, load=session.admission.held, **_figures(session)
                 ):
                     return
-            session.lease_ends = asked + seconds
+            session.lease.ends = asked + seconds
 
     async def drain(self, running: asyncio.Task[None]) -> None:
         """Finish or park every task, stop, and give up the lease so that no one waits for it."""
@@ -119,7 +119,7 @@ class Worker:
         self._on_duty.set()
         if session:
             with suppress(Unavailable):
-                await self._leases.give_up(session.id, **_figures(session))
+                await self._leases.give_up(session.lease.id, **_figures(session))
 
 
 def _figures(session: LeaseSession) -> dict[str, object]:

@@ -16,8 +16,8 @@ from api.openapi import described
 from convergence.engine.commands import signals
 from convergence.engine.resolve import reading
 from convergence.planning.rows import ResourceRow
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 from convergence.template.model.blueprint import Identity
 
 routes = web.RouteTableDef()

@@ -4,16 +4,13 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from urllib.parse import urlsplit
 
-from asyncpg import PostgresError
-from sqlalchemy.exc import ArgumentError, DBAPIError
-
 from api.cli.errors import Problem
 from convergence.limits import setting_name
 from convergence.settings import Settings
 from convergence.store.address import BadAddress
-from convergence.store.database import Unavailable
+from convergence.store.database import DRIVER_ERRORS, Unavailable
 from convergence.store.keyring import WrongKey
-from convergence.store.migrations import UnknownSchema
+from convergence.store.migrations import OlderWorkers, UnknownSchema
 from convergence.store.store import NoInstallation
 from workers.runtime import Runtime, open_runtime
 
@@ -54,13 +51,13 @@ def explained(settings: Settings) -> Iterator[None]:
     """Turns the failures of opening a store into one line each."""
     try:
         yield
-    except (WrongKey, UnknownSchema) as error:
+    except (WrongKey, UnknownSchema, OlderWorkers) as error:
         raise Problem(str(error)) from error
     except BadAddress as error:
         raise Problem(f"{setting_name('database')}: {error}") from error
     except NoInstallation as error:
         raise Problem(f"{error}; {database_advice(settings)}") from error
-    except (Unavailable, DBAPIError, PostgresError, ArgumentError) as error:
+    except (Unavailable, *DRIVER_ERRORS) as error:
         cause = getattr(error, "orig", error)
         where = "the database" if settings.database else f"the database in {settings.data_dir}"
         raise Problem(f"cannot open {where}: {cause}") from error

@@ -12,8 +12,8 @@ from api.heat.paths import RESOURCE, STACK, stack_of
 from api.heat.shapes import Shape
 from convergence.engine.errors import NotFound
 from convergence.engine.resolve import reading
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
 

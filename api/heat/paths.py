@@ -6,20 +6,17 @@ from aiohttp import web
 
 from api import auth
 from api.exchange import bad_request, number, origin, services_of
-from convergence.engine.cache import Cache
 from convergence.engine.errors import NotFound
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 
 PROJECT = "/v1/{project}"
 STACKS = f"{PROJECT}/stacks"
 # The router's own pattern refuses braces, which a resource's name, and so a stack's, may hold.
 STACK = STACKS + "/{name:[^/]+}/{id}"
 RESOURCE = STACK + "/resources/{resource:[^/]+}"
-
-FRAMES = web.AppKey("frames", Cache)
 
 
 def stack_href(root: str, project: str, name: str, id: str) -> str:
@@ -45,7 +42,10 @@ async def stack_of(request: web.Request) -> Stack:
 async def loaded_stack_of(request: web.Request, stack: Stack) -> LoadedStack:
     """For the template alone: pollers share it, so its `stack` may be out of date."""
     key = stack.id, stack.sources, stack.spec
-    return await request.app[FRAMES](key, lambda: services_of(request).load(stack))
+    services = services_of(request)
+    loaded = await services.cache.get(key, lambda: services.load(stack), LoadedStack.size)
+    services.keep_bundle(stack.sources, loaded.bundle)
+    return loaded
 
 
 async def awaited_rows(request: web.Request, stack: Stack) -> list[ResourceRow]:

@@ -24,7 +24,7 @@ from convergence.engine.preview.unknowns import swap_unknown
 from convergence.engine.resolve.view import View
 from convergence.engine.threads import off_loop
 from convergence.planning.rows import ResourceRow
-from convergence.store import listings
+from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
 

@@ -30,8 +30,8 @@ from convergence.engine.resolve import reading
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
 from convergence.planning.rows import ResourceRow
-from convergence.store import listings
 from convergence.store.model import Stack
+from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
 

@@ -14,12 +14,9 @@ from api.heat import (
     templates,
     types,
 )
-from api.heat.paths import FRAMES
-from convergence.engine.cache import Cache
 
 
 def install(app: web.Application) -> None:
-    app[FRAMES] = Cache(256)
     # The first route that fits is taken, and a stack's name fits any word.
     about_stacks = previews, stacks, events, resources, outputs, sources
     for module in (*about_stacks, templates, types, software, service):

@@ -9,7 +9,7 @@ from api.exchange import origin, reply, services_of
 from api.heat.paths import PROJECT
 from api.heat.shapes import Shape, links, timestamp
 from api.openapi import described
-from convergence.store import listings
+from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
 

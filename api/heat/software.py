@@ -12,7 +12,7 @@ from api.heat.stacks import listed_project
 from api.openapi import described
 from convergence.engine.commands import signals
 from convergence.providers.builtin import agents, software
-from convergence.store import listings
+from convergence.store.queries import listings
 from convergence.store.records import ProjectRecords
 
 routes = web.RouteTableDef()

@@ -33,7 +33,8 @@ from api.openapi import described
 from api.policy import defaults
 from api.tokens import Role
 from convergence.engine.commands import actions, submit
-from convergence.store import listings
+from convergence.planning.rows import Action
+from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
 
@@ -210,7 +211,7 @@ async def act(request: web.Request) -> web.Response:
     match list(await read_object(request)):
         case [action] if action in _VISITS:
             auth.require(request, f"actions:{action}")
-            await actions.visit(services, stack, action.upper())
+            await actions.visit(services, stack, Action[action.upper()])
         case [action] if action in _CANCELS:
             auth.require(request, f"actions:{action}")
             await actions.cancel(services, stack, roll_back=_CANCELS[action])

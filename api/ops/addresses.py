@@ -2,18 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import select
-
 from convergence.engine.errors import NotFound
 from convergence.engine.services import Services
 from convergence.planning.rows import ResourceRow
-from convergence.store import tables
 from convergence.store.model import Stack, Task
-from convergence.store.sql import among
+from convergence.store.queries import lookups
 from convergence.store.store import Store
 from convergence.template.diagnostics import Invalid
-
-_stack, _row, _event = tables.stacks.c, tables.resources.c, tables.events.c
 
 
 def join(*parts: str) -> str:
@@ -48,10 +43,8 @@ async def of_stacks(store: Store, ids: Iterable[str]) -> dict[str, str]:
     links: dict[str, tuple[str | None, str]] = {}
     missing = wanted
     while missing:
-        link = select(_stack.id, _stack.parent_id, _stack.parent_name)
-        found = await store.read(link.where(among(_stack.id, missing)))
-        links.update((id, (parent, name or "")) for id, parent, name in found)
-        missing = {parent for _, parent, _ in found if parent} - links.keys()
+        links |= (found := await lookups.parents(store, missing))
+        missing = {parent for parent, _ in found.values() if parent} - links.keys()
 
     def address(id: str) -> str:
         parent, name = links.get(id, (None, ""))
@@ -64,19 +57,9 @@ async def of_tasks(store: Store, tasks: Sequence[Task]) -> dict[int, str]:
     """By task. An operation's first task has the empty address."""
     if not tasks:
         return {}
-    ids = {task.resource_id for task in tasks if task.resource_id}
-    names = dict(
-        tuple(row)
-        for row in await store.read(select(_row.id, _row.name).where(among(_row.id, ids)))
+    names = await lookups.row_names(
+        store, {t.resource_id: t.stack_id for t in tasks if t.resource_id}
     )
-    # A deleted row leaves its name in its events.
-    if deleted := [task for task in tasks if task.resource_id and task.resource_id not in names]:
-        found = await store.read(
-            select(_event.resource_id, _event.name)
-            .where(among(_event.stack_id, {task.stack_id for task in deleted}))
-            .where(among(_event.resource_id, ids - names.keys()))
-        )
-        names.update((id, name) for id, name in found)
     above = await of_stacks(store, (task.stack_id for task in tasks))
     return {
         task.id: join(above[task.stack_id], names.get(task.resource_id, "(never created)"))

@@ -14,9 +14,9 @@ from convergence.engine.errors import NotFound
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
 from convergence.planning.rows import FAILED, IN_PROGRESS
-from convergence.store import progress
-from convergence.store.census import Census
 from convergence.store.model import Operation, Origin, Stack, Tree
+from convergence.store.queries import progress
+from convergence.store.queries.census import Census
 
 T = TypeVar("T")
 

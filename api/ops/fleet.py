@@ -10,7 +10,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from prometheus_client.registry import Collector
 
 from api.ops.progress import Json
-from convergence.store import progress
+from convergence.store.queries import progress
 from convergence.store.store import Store
 
 _HISTORY_SECONDS = 120

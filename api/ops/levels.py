@@ -13,9 +13,9 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.services import Services
 from convergence.groups.named import ResourceGroup
 from convergence.planning.rows import COMPLETE, ResourceRow
-from convergence.store.census import Census, Mark, named
 from convergence.store.formats import GroupState
 from convergence.store.model import Stack
+from convergence.store.queries.census import Census, Mark, named
 
 LARGEST_GRAPH = 300
 """A template with more resources is a grid too."""
@@ -108,7 +108,7 @@ def _grid(loaded: LoadedStack, members: Mapping[str, tuple[str, float]]) -> Leve
         "cells": run_lengths(marks),
         "counts": named((mark, marks.count(mark)) for mark in Mark),
         "names": names if len(names) <= NAMES_PER_PAGE else None,
-        "scaling": sizes and {"size": stack.size, "min": sizes["minimum"], "max": sizes["maximum"]},
+        "scaling": sizes and {"size": stack.size, "min": sizes.minimum, "max": sizes.maximum},
     }
     return Level(shown, names)
 

@@ -15,7 +15,7 @@ from api.ops.progress import Json
 from api.ops.scope import BOARD, STACK, root_of
 from api.ops.streams import Snapshot
 from convergence.engine.errors import NotFound
-from convergence.store import progress
+from convergence.store.queries import progress
 
 routes = web.RouteTableDef()
 

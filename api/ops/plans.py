@@ -15,7 +15,7 @@ from api.ops.scope import STACK
 from convergence.engine import preview
 from convergence.engine.commands import submit
 from convergence.planning.rows import IN_PROGRESS
-from convergence.store import listings
+from convergence.store.queries import listings
 from convergence.template.diagnostics import Diagnostic
 
 routes = web.RouteTableDef()

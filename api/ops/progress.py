@@ -7,19 +7,18 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
-from pydantic_core import from_json
 
 from api.ops import addresses
 from convergence.engine.services import Services
 from convergence.planning.rows import FAILED
-from convergence.store import progress, tables
+from convergence.store.formats.codec import from_text
+from convergence.store.formats.tasks import ChangeMembers, Expanding, GroupAgenda, read_checkpoint
 from convergence.store.model import LIVE, Operation, State, Task
-from convergence.store.sql import among
+from convergence.store.queries import progress
 from convergence.store.store import Store
 
 Json = dict[str, Any]
 
-_task, _event = tables.tasks.c, tables.events.c
 
 _MOST_GROUPS = 50
 
@@ -50,7 +49,7 @@ async def with_tasks(store: Store, operations: Sequence[Operation]) -> list[Json
     return [outline(o) | {"tasks": states[o.id], "workers": workers[o.id]} for o in operations]
 
 
-class _Course(NamedTuple):
+class _Totals(NamedTuple):
     """A group's agenda, as running totals before each of its steps and after the last."""
 
     stack: str
@@ -63,7 +62,7 @@ class Meter:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._courses: MutableMapping[int, _Course] = LRUCache(4 * _MOST_GROUPS)
+        self._known: MutableMapping[int, _Totals] = LRUCache(4 * _MOST_GROUPS)
 
     async def read(self, operation_id: int) -> Json:
         states: Counter[str] = Counter()
@@ -74,13 +73,13 @@ class Meter:
                 barriers.append(barrier)
         batches = {}
         if barriers:
-            chosen = among(_task.id, barriers)
-            for task in await progress.tasks(self._store, chosen, limit=_MOST_GROUPS):
-                if task.note and (course := await self._course(task)):
-                    step = self._store.keyring.open(task.note).get("step", 0)
-                    states[State.WAITING] += course.members[-1] - course.members[step]
-                    if (last := course.batches[-1]) > 1:
-                        batches[course.stack] = {"batch": max(course.batches[step], 1), "of": last}
+            for task in await progress.tasks_by_id(self._store, barriers[:_MOST_GROUPS]):
+                phase = read_checkpoint(task, self._store.keyring).at
+                if isinstance(phase, Expanding) and (totals := await self._totals(task)):
+                    step = phase.position
+                    states[State.WAITING] += totals.members[-1] - totals.members[step]
+                    if (last := totals.batches[-1]) > 1:
+                        batches[totals.stack] = {"batch": max(totals.batches[step], 1), "of": last}
         return {
             "operation": str(operation_id),
             "done": states[State.DONE],
@@ -89,14 +88,15 @@ class Meter:
             "batches": batches,
         }
 
-    async def _course(self, task: Task) -> _Course | None:
-        if task.id not in self._courses and (text := await progress.agenda(self._store, task.id)):
-            agenda = from_json(text)
-            sizes = (len(step.get("changes", ())) for step in agenda["steps"])
-            ends = ("changes" in step and not step["more"] for step in agenda["steps"])
+    async def _totals(self, task: Task) -> _Totals | None:
+        if task.id not in self._known and (text := await self._store.agenda(task.id)):
+            agenda = from_text(GroupAgenda, text)
+            steps = [step if isinstance(step, ChangeMembers) else None for step in agenda.steps]
+            sizes = (len(step.changes) if step else 0 for step in steps)
+            ends = (bool(step and not step.more) for step in steps)
             totals = ([*accumulate(each, initial=0)] for each in (sizes, ends))
-            self._courses[task.id] = _Course(agenda["stack"], *totals)
-        return self._courses.get(task.id)
+            self._known[task.id] = _Totals(agenda.stack, *totals)
+        return self._known.get(task.id)
 
 
 def seconds_left(operation: Operation, measured: Json) -> float | None:
@@ -105,12 +105,6 @@ def seconds_left(operation: Operation, measured: Json) -> float | None:
     if operation.finished_at or not 0 < done < total:
         return None
     return float(round((time.time() - operation.created_at) * (total - done) / done, 1))
-
-
-async def first_failed_task(store: Store, operation: Operation) -> Task | None:
-    failed = _task.operation_id == operation.id, _task.state == State.FAILED
-    found = await progress.tasks(store, *failed, order=(_task.ended_at, _task.id))
-    return found[0] if found else None
 
 
 async def root_cause(services: Services, operation: Operation) -> Json | None:
@@ -124,12 +118,10 @@ async def root_cause(services: Services, operation: Operation) -> Json | None:
         "cancelled": operation.cancelled,
         "message": operation.reason,
     }
-    task = None if operation.cancelled else await first_failed_task(store, operation)
+    task = None if operation.cancelled else await progress.first_failed_task(store, operation.id)
     if task is None or task.resource_id is None:
         return cause
-    own = _event.stack_id == task.stack_id, _event.resource_id == task.resource_id
-    failure = _event.status == FAILED, _event.time.between(operation.created_at, task.ended_at)
-    for event in await progress.events(store, *own, *failure, limit=1):
+    if event := await progress.failure_event(store, operation, task):
         above = await addresses.of_stacks(store, [task.stack_id])
         cause |= {
             "address": addresses.join(above[task.stack_id], event.name),

@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from api.ops import addresses, timeline
 from api.ops.progress import Json
 from convergence.engine.errors import MASK
-from convergence.engine.lifecycle import operations
 from convergence.engine.resolve import reading
 from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
 from convergence.planning.rows import ResourceRow
-from convergence.store import progress, tables
 from convergence.store.model import LIVE, Event, Stack
+from convergence.store.queries import lookups, progress
 from convergence.store.store import Store
-
-_task, _event, _row = tables.tasks.c, tables.events.c, tables.resources.c
 
 MOST_EVENTS = 50
 _LARGEST_GROUP_READ = 200
@@ -23,11 +20,7 @@ _LARGEST_GROUP_READ = 200
 async def detail(view: View, root: Stack, address: str) -> Json:
     store = view.store
     stack, row = await addresses.resource_at(store, root, address)
-    events = await progress.events(
-        store,
-        *(_event.stack_id == stack.id, _event.name == row.name, _event.resource_id.is_not(None)),
-        limit=MOST_EVENTS,
-    )
+    events = await progress.events_of_resource(store, stack.id, row.name, MOST_EVENTS)
     properties = reading.shown_properties(view, row)
     return {
         "address": address,
@@ -43,7 +36,7 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "properties": properties,
         "attributes": await _attributes(view, row),
         "changed": {name: properties.get(name) for name in store.contents(row).changed},
-        "task": await _last_task(store, stack, row),
+        "task": await _last_task(store, row),
         "events": [_event_shown(event, address) for event in events],
     }
 
@@ -58,37 +51,15 @@ def _physical_id(view: View, row: ResourceRow) -> str | None:
 async def _attributes(view: View, row: ResourceRow) -> Json | None:
     """None for a large group, whose attributes list every member."""
     kind = view.services.catalog.get(row.implementation or "")
-    if isinstance(kind, GroupType) and row.physical_id:
-        beyond = _row.stack_id == row.physical_id
-        probe = tables.resources.select().with_only_columns(_row.id).where(beyond)
-        if await view.store.read(probe.offset(_LARGEST_GROUP_READ).limit(1)):
-            return None
+    group = row.physical_id if isinstance(kind, GroupType) else None
+    if group and await lookups.has_more_rows_than(view.store, group, _LARGEST_GROUP_READ):
+        return None
     return await reading.attributes(view, row, masked=True)
 
 
-async def _last_task(store: Store, stack: Stack, row: ResourceRow) -> Json | None:
-    """The task that holds the row, or else the latest that its stack's operations gave it."""
-    if row.task_id:
-        found = await progress.tasks(store, _task.id == row.task_id)
-    else:
-        operation = tables.operations.c
-        lately = (
-            tables.operations.select()
-            .with_only_columns(operation.id)
-            .where(operation.root_id == stack.root_id, operation.origin != "watch")
-            .order_by(operation.created_at.desc())
-            .limit(10)
-        )
-        found = await progress.tasks(
-            store,
-            _task.operation_id.in_(lately),
-            _task.resource_id == row.id,
-            _task.kind.not_in(("tidy", "sweep")),
-            order=[_task.ended_at.desc().nulls_first()],
-        )
-    if not found:
+async def _last_task(store: Store, row: ResourceRow) -> Json | None:
+    if not (task := await progress.last_task_of(store, row)):
         return None
-    task = found[0]
     return {
         "operation": str(task.operation_id),
         "state": task.state,
@@ -113,7 +84,7 @@ def _event_shown(event: Event, address: str) -> Json:
 
 async def latest_events(store: Store, root_id: str) -> Sequence[Json]:
     """Newest first. A nested stack's own events repeat those of its resource, and are left out."""
-    events = await progress.events(store, _event.root_id == root_id, limit=2 * MOST_EVENTS)
+    events = await progress.events_of_tree(store, root_id, 2 * MOST_EVENTS)
     events = [e for e in events if e.resource_id or e.stack_id == root_id][:MOST_EVENTS]
     above = await addresses.of_stacks(store, (event.stack_id for event in events))
     return [
@@ -125,7 +96,7 @@ async def latest_events(store: Store, root_id: str) -> Sequence[Json]:
 
 
 async def drift(store: Store, root_id: str) -> list[Json]:
-    rows = await store.rows(*operations.drifted(root_id), bare=True)
+    rows = await lookups.drifted_rows(store, root_id)
     above = await addresses.of_stacks(store, (row.stack_id for row in rows))
     found = [
         {

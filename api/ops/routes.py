@@ -13,7 +13,7 @@ from api.ops import actions, fleet, live, plans, resources, streams
 from api.ops.board import Board
 from api.ops.progress import with_tasks
 from api.ops.scope import BOARD, STACK, root_of
-from convergence.store import progress
+from convergence.store.queries import progress
 
 routes = web.RouteTableDef()
 

@@ -4,33 +4,27 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from api.ops import addresses
-from api.ops.progress import Json, first_failed_task
-from convergence.planning.graph import Kind
+from api.ops.progress import Json
+from convergence.planning.graph import EXPANDED, Kind
 from convergence.planning.rows import FAILED
-from convergence.store import progress, tables
 from convergence.store.model import Operation, State, Task
+from convergence.store.queries import progress
 from convergence.store.store import Store
-
-_task = tables.tasks.c
 
 MOST_BARS = 100
 MOST_WAITS = 20
 _LIVE_TASKS_READ = 500
-_HOLDERS = (Kind.JOIN, Kind.GROUP, Kind.INSERT)
 
 
 async def read(store: Store, operation: Operation) -> Json:
-    own = _task.operation_id == operation.id
-    begun = (
-        own,
-        _task.began_at.is_not(None),
-        _task.kind != Kind.DELETE_REPLACED,
-        _task.kind != Kind.DELETE_DUPLICATES,
-    )
-    first = await progress.tasks(store, *begun, order=(_task.began_at, _task.id), limit=MOST_BARS)
+    first = await progress.first_begun_tasks(store, operation.id, MOST_BARS)
     live = await progress.live_tasks(store, operation.id, _LIVE_TASKS_READ)
 
-    end = await first_failed_task(store, operation) if operation.status == FAILED else None
+    end = (
+        await progress.first_failed_task(store, operation.id)
+        if operation.status == FAILED
+        else None
+    )
     acting = [task for task in live if task.began_at and task.state != State.WAITING]
     end = end or min(acting, key=lambda task: task.began_at or 0, default=None)
     end = end or next(iter(first), None)
@@ -98,7 +92,7 @@ class _Walk:
     """
 
     def __init__(self, store: Store, operation: Operation, known: Sequence[Task]) -> None:
-        self._store, self._own = store, _task.operation_id == operation.id
+        self._store, self._operation = store, operation.id
         self._known = {task.id: task for task in known}
 
     async def back_from(self, end: Task) -> dict[int, Task]:
@@ -117,27 +111,21 @@ class _Walk:
     async def _by_id(self, id: int | None) -> Task | None:
         if id is None or id in self._known:
             return self._known.get(id or 0)
-        return next(iter(await progress.tasks(self._store, self._own, _task.id == id)), None)
+        found = await progress.tasks_by_id(self._store, [id])
+        return next((task for task in found if task.operation_id == self._operation), None)
 
     async def _holder_row(self, task: Task) -> int | None:
         stack = await self._store.stack(task.stack_id)
         return stack.parent_row if stack else None
 
     async def _holds(self, holder: Task, task: Task) -> bool:
-        return holder.kind in _HOLDERS and holder.resource_id == await self._holder_row(task)
+        return holder.kind in EXPANDED and holder.resource_id == await self._holder_row(task)
 
     async def _before_start(self, task: Task) -> Task | None:
         """The last of its siblings that it waited for, or else the task that holds it."""
         if task.resource_id is None:
             return None
-        siblings = self._own, _task.stack_id == task.stack_id, _task.ended_at <= task.began_at
-        waited_for = _task.successors.regexp_match(rf"[\[,]{task.id}[\],]")
-        found = await progress.tasks(
-            self._store, *siblings, waited_for, order=[_task.ended_at.desc()]
-        ) or await progress.tasks(
-            self._store,
-            self._own,
-            _task.resource_id == await self._holder_row(task),
-            _task.kind.in_(_HOLDERS),
+        sibling = await progress.last_predecessor(self._store, task)
+        return sibling or await progress.join_of(
+            self._store, self._operation, await self._holder_row(task)
         )
-        return next(iter(found), None)

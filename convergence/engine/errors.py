@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from convergence.limits import Limits, setting_name
 from convergence.providers import Failure
 from convergence.template.diagnostics import Invalid
 
@@ -67,3 +68,13 @@ def _leaves(value: object) -> Iterator[str]:
     # Masking every "a" or "1" would hide the message and give the secret away.
     elif value is not None and not isinstance(value, bool) and len(str(value)) > 2:
         yield str(value)
+
+
+def too_many_resources(limits: Limits) -> Failure:
+    limit = f"{limits.max_resources} resources ({setting_name('max_resources')})"
+    return Failure(f"A tree of stacks may hold {limit}.", kind="RequestLimitExceeded")
+
+
+def too_deep(limits: Limits) -> Failure:
+    limit = f"{limits.max_nested_depth} ({setting_name('max_nested_depth')})"
+    return Failure(f"Recursion depth exceeds {limit}.", kind="RequestLimitExceeded")

@@ -1,25 +1,25 @@
 """Events, in Heat's words."""
 
-from convergence.planning.rows import COMPLETE, IN_PROGRESS, ResourceRow
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action, ResourceRow, Status
 from convergence.store.model import Event, Stack
 
 
-def stack_reason(action: str, status: str) -> str:
+def stack_reason(action: Action, status: Status) -> str:
     words = {IN_PROGRESS: "started", COMPLETE: "completed successfully"}
     return f"Stack {action} {words.get(status, 'cancelled')}"
 
 
-def stack_event(stack: Stack, action: str, status: str, reason: str) -> Event:
+def stack_event(stack: Stack, action: Action, status: Status, reason: str) -> Event:
     return Event(
         stack.root_id, stack.id, stack.name, "OS::Heat::Stack", stack.id, action, status, reason
     )
 
 
 def row_event(
-    stack: Stack, row: ResourceRow, action: str, status: str, reason: str = "state changed"
+    stack: Stack, row: ResourceRow, action: Action, status: Status, reason: str = "state changed"
 ) -> Event:
     # Clients match a nested stack to its resource by the name that this first event carries.
-    starting = action == "CREATE" and status == IN_PROGRESS
+    starting = status == IN_PROGRESS and action == Action.CREATE
     physical = row.physical_id
     if starting or physical is None:
         physical = row.identify(stack.name)[1]

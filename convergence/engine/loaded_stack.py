@@ -79,6 +79,10 @@ class LoadedStack:
         text = spec.inline or (sources.files.get(spec.template, "") if spec.template else None)
         return len(sources.template if text is None else text) // 100
 
+    def size(self) -> int:
+        """About the bytes that it takes, besides its bundle."""
+        return 16 * 2**10 + 4 * len(self.stack.spec) + 1000 * self.weight
+
     def work_out(self, work: Callable[[], T]) -> Awaitable[T]:
         """For pure work on the whole template."""
         return off_loop(self.weight, work, self.stack.root_id)

@@ -17,6 +17,7 @@ from convergence.groups.base import (
     single_member,
     whole_number,
 )
+from convergence.groups.removals import GroupRequest
 from convergence.providers import Attribute, Properties, Text, Updatable, schema
 from convergence.providers.schema import Child
 
@@ -140,17 +141,18 @@ class ResourceGroup(PacedGroup):
         listed = [entry for policy in properties.removal_policies for entry in policy.resource_list]
         return listed, properties.removal_policies_mode == "append"
 
-    def asked(self, properties: Mapping[str, Any]) -> dict[str, Any]:
+    def asked(self, properties: Mapping[str, Any], operation: int) -> GroupRequest:
         """What unchecked properties ask of the group's membership, as far as it is known."""
         policies, size = properties.get("removal_policies"), properties.get("count", 1)
         policies = policies if isinstance(policies, list) else []
         lists = (policy.get("resource_list") for policy in policies if isinstance(policy, dict))
         entries = (entry for listed in lists if isinstance(listed, list) for entry in listed)
-        return {
-            "count": int(str(size)) if str(size).isdecimal() else None,
-            "removals": [str(entry) for entry in entries if isinstance(entry, str | int)],
-            "appends": properties.get("removal_policies_mode") != "update",
-        }
+        return GroupRequest(
+            [str(entry) for entry in entries if isinstance(entry, str | int)],
+            appends=properties.get("removal_policies_mode") != "update",
+            count=int(str(size)) if str(size).isdecimal() else None,
+            operation=operation,
+        )
 
     def reading(self, attribute: str, path: Path) -> Reading:
         if attribute == "refs_map":
@@ -245,7 +247,7 @@ class SoftwareDeploymentGroup(PacedGroup):
         return len(servers) if isinstance(servers, dict) else 1
 
     def members(self, properties: Any, removed: Collection[str]) -> dict[str, Member]:
-        shared = properties.plain()
+        shared = dict(properties)
         servers = shared.pop("servers")
         return {
             name: Member(self.member_type, shared | {"server": server})

@@ -201,8 +201,8 @@ class LaunchedGroup(ScalingGroup):
 
     def member(self, properties: Any, launch: Member | None, reference: str) -> Member:
         launch = launch or Member(LAUNCH_CONFIGURATION)
-        tags = [tag.plain() for tag in properties.Tags or ()]
-        if not any(tag["Key"].startswith("metering.") for tag in tags):
+        tags = [dict(tag) for tag in properties.Tags or ()]
+        if not any(str(tag["Key"]).startswith("metering.") for tag in tags):
             tags.append({"Key": "metering.groupname", "Value": reference})
         return Member(SCALED_RESOURCE, {**launch.properties, "Tags": tags}, launch.metadata)
 

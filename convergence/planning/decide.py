@@ -1,12 +1,13 @@
 """Leave alone, update in place, or replace?"""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Protocol
 
+from convergence.planning.drift import ASK_FOR_A_NEW_ONE, guards_data
 from convergence.planning.rows import FAILED, ResourceRow, Values
-from convergence.providers import DecidesReplacement, Diff, Properties
+from convergence.providers import DecidesReplacement, Diff, Failure, Properties, Provider
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, ResourceType, changes_of
 
@@ -14,9 +15,12 @@ from convergence.providers.schema import Change, ResourceType, changes_of
 class Verdict(StrEnum):
     KEEP = "keep"
     CREATE = "create"
+    ADOPT = "adopt"
+    """Take over a thing that exists."""
     UPDATE = "update"
     REPLACE = "replace"
-    REFUSE = "refuse"
+    ENTER = "enter"
+    """Its own values are as they were, but something in its stack may have to change."""
     LEAVE = "leave"
     """It needs replacing, which only a user may ask for."""
 
@@ -26,11 +30,14 @@ class Decision:
     verdict: Verdict
     diff: Diff = Diff()  # noqa: RUF009 (immutable)
     why: str = ""
+    refusal: Failure | None = None
+    """Why it may not be done after all."""
 
 
 class Wanted(Protocol):
     """What a resource should be."""
 
+    type: str
     kind: ResourceType | None
     properties: Properties | None
     policy: str
@@ -40,7 +47,35 @@ class Wanted(Protocol):
     def contents(self) -> Values: ...
 
 
-CREATE = Decision(Verdict.CREATE)
+@dataclass(frozen=True, slots=True)
+class Health:
+    """What is known of the thing itself."""
+
+    sound: bool = False
+    """Its row is FAILED, but it can still be used."""
+    live: Mapping[str, Any] | None = None
+    """Values that have drifted."""
+    lost: str | None = None
+    """Why it is of no use."""
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """All that a decision rests on, besides the stored and the wanted values."""
+
+    had: ResourceType | None = None
+    health: Health = Health()
+    restricted: Collection[str] = ()
+    """From the environment's `restricted_actions`."""
+    adopting: bool = False
+    repairing: bool = False
+    must_replace: bool = False
+    """The provider has refused to update it in place."""
+    may_skip_stack: bool = False
+    """Nothing has changed that goes into the stack which it holds, nor anything in it."""
+
+
+_KEEP, _CREATE, _ADOPT = Decision(Verdict.KEEP), Decision(Verdict.CREATE), Decision(Verdict.ADOPT)
 
 
 def diff(have: Values, want: Values, live: Mapping[str, Any] | None = None) -> Diff:
@@ -58,37 +93,80 @@ def diff(have: Values, want: Values, live: Mapping[str, Any] | None = None) -> D
     )
 
 
-def decide(
-    row: ResourceRow,
-    have: Values,
-    had: ResourceType | None,
-    want: Wanted,
-    *,
-    sound: bool = False,
-    live: Mapping[str, Any] | None = None,
-) -> Decision:
-    """Heat's rules, in Heat's order. `sound` says that a FAILED row's thing can still be used."""
-    if row.is_blank:
-        return CREATE
-    if type(had) is not type(want.kind):
+def decide(row: ResourceRow | None, have: Values, want: Wanted, given: Circumstances) -> Decision:
+    """What to do with one resource. A run and a plan both ask here, and nowhere else."""
+    is_new = row is None or row.is_blank
+    if isinstance(want.kind, Provider):
+        if want.external_id or have.external or given.adopting:
+            return _for_a_thing_that_exists(None if is_new else row, have, want)
+    elif want.external_id:
+        return _refused(_ADOPT, f"{want.type} can't have an external_id.")
+    if row is None or is_new:
+        return _CREATE
+
+    decision = _with_health(row, have, want, given)
+    if decision.verdict is Verdict.UPDATE and given.must_replace:
+        decision = replace(decision, verdict=Verdict.REPLACE)
+    is_beyond_repair = decision.verdict is Verdict.REPLACE or decision.refusal
+    if is_beyond_repair and given.repairing and guards_data(given.had, row, have):
+        return Decision(Verdict.LEAVE, why=decision.why)
+    if decision.verdict is Verdict.KEEP and row.nested and not given.may_skip_stack:
+        return replace(decision, verdict=Verdict.ENTER)
+    return restrict(decision, given)
+
+
+def restrict(decision: Decision, given: Circumstances) -> Decision:
+    if decision.verdict in given.restricted and not decision.refusal:
+        why = f"{decision.verdict} is restricted for resource."
+        return _refused(decision, why, "ResourceActionRestricted")
+    return decision
+
+
+def _refused(decision: Decision, why: str, kind: str = "NotSupported") -> Decision:
+    return replace(decision, refusal=Failure(why, kind=kind))
+
+
+def _for_a_thing_that_exists(row: ResourceRow | None, have: Values, want: Wanted) -> Decision:
+    if row is None or row.contents is None or (row.status == FAILED and have.external):
+        return _ADOPT
+    if want.external_id != (row.physical_id if have.external else None):
+        why = "Update to property external_id is not supported."
+        return _refused(Decision(Verdict.UPDATE), why)
+    return _KEEP
+
+
+def _with_health(row: ResourceRow, have: Values, want: Wanted, given: Circumstances) -> Decision:
+    lost = given.health.lost
+    if lost and not guards_data(given.had, row, have):
+        return Decision(Verdict.REPLACE, why=lost)
+    decision = _by_values(row, have, want, given)
+    if lost and decision.verdict is Verdict.KEEP:
+        return Decision(Verdict.LEAVE, why=lost)
+    if lost and decision.verdict is Verdict.UPDATE:
+        return _refused(decision, f"It can't be updated, since {lost}. {ASK_FOR_A_NEW_ONE}")
+    return decision
+
+
+def _by_values(row: ResourceRow, have: Values, want: Wanted, given: Circumstances) -> Decision:
+    """Heat's rules, in Heat's order."""
+    if type(given.had) is not type(want.kind):
         return Decision(Verdict.REPLACE, why="its type changed")
-    if row.status == FAILED and not sound:
+    if row.status == FAILED and not given.health.sound:
         return Decision(Verdict.REPLACE, why=f"it is {row.state}")
 
-    found = diff(have, want.contents, live)
+    found = diff(have, want.contents, given.health.live)
     if want.kind is not None:
         changes = changes_of(want.kind.Properties)
         if frozen := _names(found, changes, Change.REFUSE):
-            return Decision(
-                Verdict.REFUSE, found, f"Update to properties {frozen} is not supported"
-            )
+            why = f"Update to properties {frozen} is not supported"
+            return _refused(Decision(Verdict.UPDATE, found), why)
         if fixed := _names(found, changes, Change.REPLACE):
             return Decision(Verdict.REPLACE, found, f"{fixed} can't change in place")
         if can(want.kind, DecidesReplacement) and want.kind.needs_replace(want.properties, found):
             return Decision(Verdict.REPLACE, found, "its type asks for it")
 
     rewired = row.policy != want.policy or have.depends_on != want.contents.depends_on
-    stale = found or rewired or row.status == FAILED
+    stale = found or rewired or row.status == FAILED or have.released
     return Decision(Verdict.UPDATE if stale else Verdict.KEEP, found)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import networkx as nx
 
-from convergence.planning.rows import FAILED, ResourceRow
+from convergence.planning.rows import FAILED, Action, ResourceRow
 
 
 class Kind(StrEnum):
@@ -29,6 +29,10 @@ class Kind(StrEnum):
     JOIN = "join"
     DELETE_DUPLICATES = "sweep"
     """Look for things that an unanswered create made late."""
+
+
+EXPANDED = (Kind.INSERT, Kind.GROUP, Kind.JOIN)
+"""What a task becomes once it has expanded a stack."""
 
 
 class Node(NamedTuple):
@@ -64,12 +68,12 @@ def best_row(rows: Iterable[ResourceRow], want: Want) -> ResourceRow | None:
     """The row to go on from. A rollback finds the survivor of its own definition this way."""
 
     def merit(row: ResourceRow) -> tuple[int, float]:
-        score = 10 * (row.definition == want.definition and row.action != "INIT") + row.current
-        score -= 50 * (row.action == "DELETE") + 30 * (row.status == FAILED)
-        return score - 5 * (row.action == "INIT"), row.updated_at or row.created_at
+        score = 10 * (row.definition == want.definition and row.action != Action.INIT) + row.current
+        score -= 50 * (row.action == Action.DELETE) + 30 * (row.status == FAILED)
+        return score - 5 * (row.action == Action.INIT), row.updated_at or row.created_at
 
     # A half-deleted thing is lost, but a half-deleted stack has survivors worth keeping.
-    usable = [row for row in rows if row.action != "DELETE" or row.nested]
+    usable = [row for row in rows if row.action != Action.DELETE or row.nested]
     return max(usable, key=merit, default=None)
 
 
@@ -152,7 +156,7 @@ def _add_cleanups(
 
 
 def _going(row: ResourceRow) -> bool:
-    return row.action == "DELETE" and row.task_id is not None
+    return row.action == Action.DELETE and row.task_id is not None
 
 
 def _acyclic(edges: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
@@ -164,9 +168,11 @@ def _acyclic(edges: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     return [(first, then) for first, then in edges if loop_of[first] != loop_of[then]]
 
 
-def tour(stored: Sequence[ResourceRow], *, ordered: bool = True, backwards: bool = False) -> Plan:
+def visit_all(
+    stored: Sequence[ResourceRow], *, ordered: bool = True, backwards: bool = False
+) -> Plan:
     """Visit every current row that has been made."""
-    rows = [row for row in stored if row.current and row.action != "INIT"]
+    rows = [row for row in stored if row.current and row.action != Action.INIT]
     visits = {row.id: Node(Kind.VISIT, row.id) for row in rows}
     graph = Graph()
     graph.add_nodes_from(visits.values())
@@ -181,14 +187,14 @@ def tour(stored: Sequence[ResourceRow], *, ordered: bool = True, backwards: bool
     return Plan(graph)
 
 
-def restore(stored: Sequence[ResourceRow], due: Callable[[ResourceRow], bool]) -> Plan:
-    """Apply the rows that are due as they last were, and look into nested stacks for more."""
+def restore(stored: Sequence[ResourceRow]) -> Plan:
+    """Apply the rows that have drifted as they last were, and look into nested stacks for more."""
     current = {row.id: row for row in stored if row.current}
     graph, rows = Graph(), {}
     for row in current.values():
         # Its stored values would name a thing that is lost too, or has been replaced since.
         is_stranded = any(id not in current or current[id].drift for id in row.required)
-        if due(row) and not is_stranded and not row.nested:
+        if row.drift and row.has_succeeded and not is_stranded and not row.nested:
             graph.add_edge(Node(Kind.APPLY, row.name), Node(Kind.DELETE_REPLACED, row.id))
             rows[row.name] = row
         elif row.nested and row.generation != row.observed_generation:

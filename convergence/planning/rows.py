@@ -1,6 +1,7 @@
 """A row is one stored incarnation of a resource; a name can have several."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, Protocol
@@ -9,7 +10,38 @@ from pydantic_core import from_json, to_json
 
 from convergence.groups.batches import BASE32
 
-IN_PROGRESS, COMPLETE, FAILED = "IN_PROGRESS", "COMPLETE", "FAILED"
+
+class Action(StrEnum):
+    """Heat's words. The store hands enums over as plain text, so compare them with `==`."""
+
+    INIT = "INIT"
+    CREATE = "CREATE"
+    UPDATE = "UPDATE"
+    DELETE = "DELETE"
+    ROLLBACK = "ROLLBACK"
+    ADOPT = "ADOPT"
+    RESTORE = "RESTORE"
+    CHECK = "CHECK"
+    SUSPEND = "SUSPEND"
+    RESUME = "RESUME"
+    SNAPSHOT = "SNAPSHOT"
+    SIGNAL = "SIGNAL"
+    """Only events have it."""
+
+
+class Status(StrEnum):
+    IN_PROGRESS = "IN_PROGRESS"
+    COMPLETE = "COMPLETE"
+    FAILED = "FAILED"
+    QUEUED = "QUEUED"
+    """Only operations have this and the next."""
+    SUPERSEDED = "SUPERSEDED"
+
+
+IN_PROGRESS, COMPLETE, FAILED = Status.IN_PROGRESS, Status.COMPLETE, Status.FAILED
+
+CONVERGING = (Action.CREATE, Action.UPDATE, Action.ROLLBACK, Action.ADOPT, Action.RESTORE)
+"""Actions that bring a stack to a revision."""
 
 TEMPLATE = "template"
 """The implementation of every provider template: one file may stand in for another."""
@@ -30,8 +62,8 @@ class ResourceRow:
     """Whether the name means this row, and not one that it replaced."""
     nested: bool = False
     """Whether `physical_id` is the id of a nested stack."""
-    action: str = "INIT"
-    status: str = COMPLETE
+    action: Action = Action.INIT
+    status: Status = COMPLETE
     reason: str = ""
     physical_id: str | None = None
     alias: str | None = None
@@ -53,11 +85,11 @@ class ResourceRow:
     generation: int = 0
     """Counts changes that came by another road than the template, here or below."""
     observed_generation: int = 0
-    """What `disturbed` read when the last apply began."""
+    """What `generation` read when the last apply began."""
     scaled: bool = False
     """A signal resized a group here or below, so the next update has a size to restore."""
     drift: str | None = None
-    """What the last check found wrong."""
+    """What the last drift check found wrong."""
     repairs: int = 0
     """Repairs in a row that did not last."""
     signals: int = 0
@@ -84,14 +116,19 @@ class ResourceRow:
 
         A database that fails over may lose a row's intent and keep what followed it.
         """
-        return self.action == "INIT" and self.physical_id is None and not self.unanswered
+        return self.action == Action.INIT and self.physical_id is None and not self.unanswered
+
+    @property
+    def has_succeeded(self) -> bool:
+        """Whether its stored values are those of an action that ended well."""
+        return self.task_id is None and (self.status != FAILED or self.action == Action.CHECK)
 
     @property
     def at_rest(self) -> bool:
         """Made, well, and untouched since it was applied."""
         return (
             self.status == COMPLETE
-            and self.action != "INIT"
+            and self.action != Action.INIT
             and self.task_id is None
             and self.generation == self.observed_generation
         )

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from operator import attrgetter
@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 from sqlalchemy import bindparam, select, update
 
-from convergence.planning.graph import Kind
+from convergence.planning.graph import EXPANDED, Kind
 from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import LIVE, Event, Stack, State, Task
 from convergence.store.sql import Query, among, field_names, select_as
 from convergence.store.transaction import Hint, Transaction
+from convergence.store.transitions import RowTransition, StackTransition, take
 from convergence.store.writes import Write, deletes, inserts, updates, write_backs
 
 
@@ -25,7 +26,7 @@ class Finish:
     """Release the successors."""
 
     state: State = State.DONE
-    poison: bool = False
+    skips_successors: bool = False
     """Have the tasks that follow do nothing, up to the join."""
 
 
@@ -53,10 +54,12 @@ class Follow:
 
 @dataclass(frozen=True, slots=True)
 class HandOff:
-    """Leave the task for a worker that reaches this cloud or host."""
+    """Leave the task for a worker that has this cloud, host, type, format or kind of task."""
 
     site: str
 
+
+Outcome = Finish | Await | Park | Follow | HandOff
 
 DONE, AWAIT = Finish(), Await()
 
@@ -66,14 +69,14 @@ class Changes:
     """All that one step of one task changes. It is written whole or not at all."""
 
     task: Task
-    """As its worker has it; its kind, resource, note and `started` are written back."""
-    outcome: Finish | Await | Park | Follow | HandOff | None = None
+    """As its worker has it; its kind, resource, checkpoint and `started` are written back."""
+    outcome: Outcome | None = None
     """None: the worker goes on with the task."""
     events: list[Event] = field(default_factory=list)
-    rows: list[tuple[int, dict[str, Any]]] = field(default_factory=list)
+    rows: list[tuple[int, RowTransition]] = field(default_factory=list)
     new_rows: list[ResourceRow] = field(default_factory=list)
     dropped_rows: list[int] = field(default_factory=list)
-    stacks: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    stacks: list[tuple[str, StackTransition]] = field(default_factory=list)
     new_stacks: list[Stack] = field(default_factory=list)
     new_tasks: list[Task] = field(default_factory=list)
     awaits: int = 0
@@ -87,6 +90,18 @@ class Changes:
     """For a started task that would become cancellable again: its operation must be going on."""
     then: Callable[[Transaction], Awaitable[None]] | None = None
     """A rare transition, such as the end of an operation, in the same transaction."""
+    otherwise: "Changes | None" = None
+    """What to commit instead if these are refused as outdated."""
+
+    def change_stack(self, stack: Stack, *transitions: StackTransition) -> None:
+        """The stack in memory follows, since the step goes on to work with it."""
+        for transition in transitions:
+            take(stack, transition)
+        if not any(new is stack for new in self.new_stacks):
+            self.stacks += [(stack.id, transition) for transition in transitions]
+
+    def change(self, row: ResourceRow, *transitions: RowTransition) -> None:
+        self.rows += [(row.id, transition) for transition in transitions]
 
     @property
     def is_plain(self) -> bool:
@@ -120,7 +135,16 @@ _ACCEPTED = Accepted()
 _FEW = 16
 """Changes for which a round trip costs more than reading whole rows."""
 _SCHEDULE = (
-    *("kind", "resource_id", "note", "started", "interrupted", "state", "pending", "successors"),
+    *(
+        "kind",
+        "resource_id",
+        "checkpoint",
+        "started",
+        "interrupted",
+        "state",
+        "pending",
+        "successors",
+    ),
     *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
 )
 _LOCKED = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
@@ -242,7 +266,7 @@ class GroupCommit:
         mine, now = changes.task, self._tx.now
         task = self._touched[mine.id] = self._stored[mine.id]
         task.kind, task.resource_id = mine.kind, mine.resource_id
-        task.note, task.started = mine.note, mine.started
+        task.checkpoint, task.started = mine.checkpoint, mine.started
         task.pending += changes.awaits
         # Copies, since the changes are committed again if another in their batch fails.
         released = [Task(*_FIELDS(new)) for new in changes.new_tasks if new.state == State.READY]
@@ -253,9 +277,9 @@ class GroupCommit:
                 for new in released:
                     self._offer(new, task)
                 return Accepted(interrupted=True) if task.interrupted else _ACCEPTED
-            case Finish(state, poison):
-                task.state, task.ended_at, task.note = state, now, None
-                released += self._count_down(task, poison)
+            case Finish(state, skips):
+                task.state, task.ended_at, task.checkpoint = state, now, None
+                released += self._count_down(task, skips)
             case Await():
                 task.state = State.WAITING
                 if not task.pending:
@@ -286,7 +310,7 @@ class GroupCommit:
             task.released_by = cause.id
         self._tx.hints.append(Hint(task.id, task.bulk))
 
-    def _count_down(self, task: Task, poison: bool) -> list[Task]:
+    def _count_down(self, task: Task, skips: bool) -> list[Task]:
         released = []
         for id in task.successor_ids:
             successor = self._stored.get(id)
@@ -295,7 +319,7 @@ class GroupCommit:
             self._touched[id] = successor
             successor.pending -= 1
             ours = successor.operation_id == task.operation_id
-            if poison and ours and successor.kind not in (Kind.INSERT, Kind.GROUP, Kind.JOIN):
+            if skips and ours and successor.kind not in EXPANDED:
                 successor.interrupted = True
             if not successor.pending and successor.state in (State.WAITING, State.PARKED):
                 released.append(successor)
@@ -378,10 +402,13 @@ def _alike(tasks: list[Task]) -> Iterable[list[Task]]:
     return by_state.values() or [tasks]
 
 
-def _merged(edits: Iterable[list[tuple[Any, dict[str, Any]]]]) -> dict[Any, dict[str, Any]]:
+def _merged(edits: Iterable[Sequence[tuple[Any, Mapping[str, Any]]]]) -> dict[Any, dict[str, Any]]:
     """One edit for each id, in which later values win."""
     by_id: dict[Any, dict[str, Any]] = {}
     for some in edits:
         for id, values in some:
-            by_id[id] = by_id[id] | values if id in by_id else values
+            if id in by_id:
+                by_id[id].update(values)
+            else:
+                by_id[id] = dict(values)
     return by_id

@@ -34,6 +34,10 @@ class Unavailable(Exception):
     """The database is out of reach. A write that raises this may or may not have happened."""
 
 
+DRIVER_ERRORS = exc.DBAPIError, exc.ArgumentError, asyncpg.PostgresError
+"""What opening a database may raise besides `Unavailable`, such as for a wrong password."""
+
+
 def sqlstate(error: BaseException) -> str:
     cause = getattr(error, "orig", error)
     return str(getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", ""))

@@ -21,6 +21,7 @@ from sqlalchemy import (
 
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import tables
+from convergence.store.migrations import HEAD, check_schema
 from convergence.store.model import State, Task
 from convergence.store.sql import Clock, Query, among, among_chosen, constant, select_as
 from convergence.store.store import Store
@@ -75,17 +76,21 @@ ORPHANED = (
 DUE = is_in(State.PARKED), _task.due <= bindparam("now"), in_scope(_task.root_id)
 
 
-def _give_back_lost_time() -> Update:
+def _give_back_lost_time() -> list[Update]:
     """A deadline is for the work, so it stands still while there is no worker at all."""
-    operation = tables.operations.c
+    operation, stack = tables.operations.c, tables.stacks.c
     last_lease = select(func.coalesce(func.max(_worker.expires_at), 0)).scalar_subquery()
     idle_since = case((last_lease > operation.created_at, last_lease), else_=operation.created_at)
-    return (
+    return [
         update(tables.operations)
         .where(operation.finished_at.is_(None), operation.status == IN_PROGRESS)
         .where(last_lease < Clock(), operation.created_at < Clock())
-        .values(deadline=operation.deadline + Clock() - idle_since)
-    )
+        .values(deadline=operation.deadline + Clock() - idle_since),
+        # A worker set each of these, so it was set before the last lease ended.
+        update(tables.stacks)
+        .where(stack.deadline.is_not(None), last_lease.between(1, Clock()))
+        .values(deadline=stack.deadline + Clock() - last_lease),
+    ]
 
 
 class Leases:
@@ -97,18 +102,21 @@ class Leases:
         async with self._database.write(vital=True) as connection:
             # One at a time, so that only the first of those who start together finds no other.
             await connection.execute(select(tables.installation.c.id).with_for_update())
-            await connection.execute(_give_back_lost_time())
+            await connection.run_sync(check_schema)
+            for statement in _give_back_lost_time():
+                await connection.execute(statement)
             await connection.execute(
                 insert(tables.workers)
                 .values(id=worker, concurrency=concurrency, load=0, done=0, **about)
                 .values(started_at=time.time(), expires_at=Clock() + seconds)
+                .values(schema_revision=HEAD)
             )
 
     async def renew(self, worker: str, seconds: float, **figures: Any) -> bool:
         """False if the lease has run out, which is final."""
         return await self._set(worker, expires_at=Clock() + seconds, **figures)
 
-    async def blame(self, worker: str, task_id: int | None) -> bool:
+    async def quarantine(self, worker: str, task_id: int | None) -> bool:
         """If the worker dies now, it is this task's doing."""
         return await self._set(worker, suspect=task_id)
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from pydantic_core import from_json
 
-from convergence.planning.rows import IN_PROGRESS
+from convergence.planning.graph import Kind
+from convergence.planning.rows import IN_PROGRESS, Action, Status
 
 
 @dataclass(slots=True)
@@ -34,13 +35,13 @@ class Stack:
     name: str
     lineage: str
     """The ids from the root down to this stack, each followed by a slash."""
-    action: str
+    action: Action
     sources: str
     """Digest of the templates, files and environment."""
     spec: bytes
     """Sealed: which of the templates this stack runs, and with which parameters."""
     created_at: float
-    status: str = IN_PROGRESS
+    status: Status = IN_PROGRESS
     reason: str = ""
     operation_id: int | None = None
     parent_id: str | None = None
@@ -83,11 +84,11 @@ class Origin(StrEnum):
     USER = "user"
     SIGNAL = "signal"
     DRIFT_CHECK = "watch"
-    """A look for drift, which leaves statuses alone."""
+    """A check for drift, which leaves statuses alone."""
     REPAIR = "repair"
 
 
-QUEUED, SUPERSEDED = "QUEUED", "SUPERSEDED"
+QUEUED, SUPERSEDED = Status.QUEUED, Status.SUPERSEDED
 
 
 @dataclass(slots=True)
@@ -97,12 +98,12 @@ class Operation:
     stack_id: str
     """Its scope is this stack and all below it."""
     lineage: str
-    action: str
-    origin: str
+    action: Action
+    origin: Origin
     options: bytes
     created_at: float
     deadline: float
-    status: str = IN_PROGRESS
+    status: Status = IN_PROGRESS
     reason: str = ""
     cancelled: bool = False
     structural: int = 0
@@ -132,11 +133,11 @@ class Task:
     root_id: str
     stack_id: str
     """The stack that holds its resource."""
-    kind: str
+    kind: Kind
     resource_id: int | None = None
     input: str | None = None
     """JSON, fixed when the task is made."""
-    state: str = State.WAITING
+    state: State = State.WAITING
     pending: int = 0
     successors: str = "[]"
     bulk: bool = False
@@ -148,7 +149,7 @@ class Task:
     deaths: int = 0
     """Workers that died holding it."""
     kills: int = 0
-    """Workers that died while they had singled it out."""
+    """Workers that died while it ran alone, in quarantine."""
     started: bool = False
     """It has committed an intent, so it can be interrupted but not cancelled."""
     interrupted: bool = False
@@ -156,7 +157,7 @@ class Task:
     hook: str | None = None
     topic: int | None = None
     """The row whose signals wake it."""
-    note: bytes | None = None
+    checkpoint: bytes | None = None
     """Sealed: how far it has come."""
     released_by: int | None = None
     began_at: float | None = None
@@ -176,8 +177,8 @@ class Event:
     """Of the resource, or of the stack for its own events."""
     type: str
     physical_id: str | None
-    action: str
-    status: str
+    action: Action
+    status: Status
     reason: str
     resource_id: int | None = None
     """None for a stack's own event."""

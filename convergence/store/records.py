@@ -11,6 +11,7 @@ from convergence.providers import Record
 from convergence.store.sql import upsert
 from convergence.store.store import Store
 from convergence.store.tables import records
+from convergence.store.transaction import Transaction
 
 
 class ProjectRecords:
@@ -23,9 +24,14 @@ class ProjectRecords:
         self, kind: str, id: str, body: Mapping[str, Any], key: str | None = None
     ) -> None:
         async with self._store.database.write() as connection:
-            await self.put_in(connection, kind, id, body, key)
+            await self._put(connection, kind, id, body, key)
 
     async def put_in(
+        self, tx: Transaction, kind: str, id: str, body: object, key: str | None
+    ) -> None:
+        await self._put(tx.connection, kind, id, body, key)
+
+    async def _put(
         self, connection: AsyncConnection, kind: str, id: str, body: object, key: str | None
     ) -> None:
         sealed, now = self._store.keyring.seal(body), time.time()

@@ -42,7 +42,7 @@ async def purge(store: Store, before: float, now: float) -> None:
     await _delete(store, tables.operations, over, ~exists().where(of_operation))
     await _purge_events(store, before)
 
-    # A sweep may outlive its stack, and needs the stack's name.
+    # A search for duplicates may outlive its stack, and needs the stack's name.
     swept = exists().where(_operation.root_id == _stack.root_id, _operation.finished_at < before)
     await _delete(store, tables.stacks, _stack.deleted_at < before, ~swept)
     await _delete(store, tables.blobs, ~exists().where(_stack.id == tables.blobs.c.root_id))

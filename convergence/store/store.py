@@ -9,9 +9,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Self
+from typing import Self, TypeVar
 
-from pydantic_core import from_json
 from sqlalchemy import URL, ColumnElement, bindparam, func, select, text, update
 
 from convergence.planning.rows import ResourceRow
@@ -19,12 +18,15 @@ from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.batching import Loader
 from convergence.store.database import Database
-from convergence.store.formats import Contents
+from convergence.store.formats import Contents, Options
+from convergence.store.formats.codec import decode, encode
 from convergence.store.keyring import Keyring
 from convergence.store.migrations import migrate
 from convergence.store.model import Operation, Stack, Tree
 from convergence.store.sql import Query, among, field_names, select_as, upsert
 from convergence.store.transaction import Hint, Transaction
+
+T = TypeVar("T")
 
 LIGHT = 16 * 2**10
 """Bytes. Tasks with no more than this are bounded well enough by their number."""
@@ -166,15 +168,25 @@ class Store:
         if transaction.hints:
             self.publish(transaction.hints)
 
+    def seal(self, document: object) -> bytes:
+        return self.keyring.seal(encode(document))
+
+    def unseal(self, model: type[T], sealed: bytes) -> T:
+        return decode(model, self.keyring.open(sealed))
+
     def contents(self, row: ResourceRow) -> Contents:
-        return Contents(**self.keyring.open(row.contents)) if row.contents else Contents()
+        return self.unseal(Contents, row.contents) if row.contents else Contents()
 
-    def sealed(self, contents: Contents) -> bytes:
-        return self.keyring.seal(contents.plain())
+    def options(self, operation: Operation) -> Options:
+        return self.unseal(Options, operation.options)
 
-    async def blob(self, root_id: str, digest: str) -> Any:
-        found = await self.read(_BLOB, {"root": root_id, "digest": digest})
-        return self.keyring.open(found[0].body)
+    async def blob(self, root_id: str, digest: str) -> bytes:
+        """Still sealed."""
+        sealed: bytes = (await self.read(_BLOB, {"root": root_id, "digest": digest}))[0].body
+        return sealed
+
+    async def ping(self) -> None:
+        await self.read(select(tables.installation.c.id))
 
     async def tree(self, root_id: str) -> Tree:
         found = await self.read(select_as(Tree, tables.trees).where(tables.trees.c.id == root_id))
@@ -190,9 +202,10 @@ class Store:
         split = len(field_names(Tree))
         return Tree(*found[:split]), Operation(*found[split:])
 
-    async def agenda(self, task_id: int) -> Any:
+    async def agenda(self, task_id: int) -> str | None:
+        """None once the task has no more need of it."""
         found = await self.read(select(tables.tasks.c.agenda).where(tables.tasks.c.id == task_id))
-        return from_json(found[0].agenda)
+        return found[0].agenda if found else None
 
     async def rows(self, *where: ColumnElement[bool], bare: bool = False) -> list[ResourceRow]:
         statement = (_BARE_ROWS if bare else _ROWS).where(*where)

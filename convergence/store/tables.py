@@ -55,6 +55,13 @@ installation = Table(
     CheckConstraint("id = 1", name="one_installation"),
 )
 
+schemas = Table(
+    "schemas",
+    metadata,
+    _key("revision", Key),
+    *_required(oldest_neighbour=Key),
+)
+
 trees = Table(
     "trees",
     metadata,
@@ -132,7 +139,7 @@ tasks = Table(
     *_required(pending=Integer, successors=Text, bulk=Boolean, started=Boolean),
     *_required(interrupted=Boolean, attempt=Integer, deaths=Integer, kills=Integer),
     *_optional(resource_id=BigInteger, input=Text, due=Double, owner=Key, site=Text, hook=Text),
-    *_optional(topic=BigInteger, note=LargeBinary, released_by=BigInteger),
+    *_optional(topic=BigInteger, checkpoint=LargeBinary, released_by=BigInteger),
     *_optional(began_at=Double, ended_at=Double),
     # What an expand has decided and not yet carried out. Large, so no part of `Task`.
     *_optional(agenda=Text),
@@ -163,7 +170,7 @@ workers = Table(
     _key("id", Key),
     *_required(host=Text, pid=Integer, sites=Text, concurrency=Integer),
     *_required(load=Integer, done=BigInteger, started_at=Double, expires_at=Double),
-    *_optional(suspect=BigInteger, metrics=Text),
+    *_optional(suspect=BigInteger, metrics=Text, schema_revision=Key),
 )
 
 records = Table(

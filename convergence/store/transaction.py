@@ -1,8 +1,9 @@
 """A transaction that holds the locks of the trees it changes."""
 
 import time
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, overload
 
 from sqlalchemy import ColumnElement, Executable, Table, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,13 +12,27 @@ from convergence.planning.rows import ResourceRow
 from convergence.store import tables
 from convergence.store.model import Event, Operation, Stack, State, Task, Tree
 from convergence.store.sql import Link, Query, among, driver_of, is_postgres, select_as, upsert
-from convergence.store.writes import Write, inserts, send, write_backs
+from convergence.store.transitions import (
+    OperationTransition,
+    RowTransition,
+    StackTransition,
+    TreeTransition,
+    take,
+)
+from convergence.store.writes import Write, inserts, send, updates, write_backs
 
 _TREES = select_as(Tree, tables.trees).where(among(tables.trees.c.id, "ids"))
 _LOCK = Query(_TREES.with_for_update())
 _LOCK_FREE_ONES = Query(_TREES.with_for_update(skip_locked=True))
 _BE_IMPATIENT = Query(text("SET LOCAL lock_timeout = '100ms'"))
 _BE_PATIENT = Query(text("SET LOCAL lock_timeout = 0"))
+_TABLES: Mapping[type, Table] = {
+    Tree: tables.trees,
+    Stack: tables.stacks,
+    ResourceRow: tables.resources,
+    Operation: tables.operations,
+    Task: tables.tasks,
+}
 
 
 class Hint(NamedTuple):
@@ -85,11 +100,32 @@ class Transaction:
     async def insert(self, table: Table, *records: Any) -> None:
         await self.write(*inserts(table, records))
 
-    async def edit(self, table: Table, record: Any, **values: Any) -> None:
+    async def add(self, record: Tree | Stack | Operation | Task) -> None:
+        await self.insert(_TABLES[type(record)], record)
+
+    @overload
+    async def change(self, record: ResourceRow, *transitions: RowTransition) -> None: ...
+    @overload
+    async def change(self, record: Stack, *transitions: StackTransition) -> None: ...
+    @overload
+    async def change(self, record: Tree, *transitions: TreeTransition) -> None: ...
+    @overload
+    async def change(self, record: Operation, *transitions: OperationTransition) -> None: ...
+    async def change(self, record: Any, *transitions: Mapping[str, Any]) -> None:
         """Change a record and its row alike."""
-        for name, value in values.items():
-            setattr(record, name, value)
-        await self.write(*write_backs(table, [record], tuple(values)))
+        names = dict.fromkeys(name for transition in transitions for name in transition)
+        for transition in transitions:
+            take(record, transition)
+        await self.write(*write_backs(_TABLES[type(record)], [record], tuple(names)))
+
+    async def change_many(
+        self, stacks: Mapping[str, StackTransition], rows: Mapping[int, Sequence[RowTransition]]
+    ) -> None:
+        """By id, in one statement."""
+        merged = ((id, dict(ChainMap(*map(dict, each)))) for id, each in rows.items())
+        await self.write(
+            *updates(tables.stacks, stacks.items()), *updates(tables.resources, merged)
+        )
 
     async def put_blobs(self, root_id: str, bodies: Mapping[str, bytes]) -> None:
         rows = [{"root_id": root_id, "digest": key, "body": body} for key, body in bodies.items()]

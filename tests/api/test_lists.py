@@ -5,8 +5,8 @@ from unittest.mock import AsyncMock
 import pytest
 from aiohttp import ClientPayloadError
 
-from convergence.store import listings
 from convergence.store.database import Unavailable
+from convergence.store.queries import listings
 from tests.api.kit import PAIR, group, link, serving
 from tests.support.engine import resource, template
 

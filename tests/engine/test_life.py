@@ -148,7 +148,7 @@ async def in_state(engine, path, state):
 
 
 async def test_a_delete_cuts_off_a_provider_call_that_never_returns(engine, monkeypatch):
-    monkeypatch.setattr("convergence.engine.runtime.run._GRACE_FOR_A_CALL", 0.05)
+    monkeypatch.setattr("convergence.engine.runtime.waiter._GRACE_FOR_A_CALL", 0.05)
 
     class Stuck(engine.world.provider()):
         async def create(self, context, resource):
@@ -239,7 +239,7 @@ async def test_a_task_that_saw_the_lease_lapse_is_not_left_with_a_worker_that_re
     async def just_before_a_late_renewal(run, *arguments):
         with monkeypatch.context() as patch:
             if lapses and lapses.pop():
-                patch.setattr(run.host, "lease_ends", 0)
+                patch.setattr(run.host.lease, "ends", 0)
             return await call(run, *arguments)
 
     monkeypatch.setattr(TaskRun, "call", just_before_a_late_renewal)

@@ -6,10 +6,10 @@ import pytest
 
 from convergence.engine.commands import actions, signals
 from convergence.engine.errors import Refused
-from convergence.engine.lifecycle import operations
 from convergence.engine.steps import layout
 from convergence.providers import Done, Pending
 from convergence.store.database import Unavailable
+from convergence.store.queries import lookups
 from tests.support.engine import THING, resource, running, template, thing, until
 from workers.session import LeaseSession
 
@@ -53,13 +53,13 @@ async def test_one_more_member_costs_the_same_few_tasks_at_any_size(either, monk
 async def test_an_outage_at_each_step_of_a_new_group_doubles_no_member(engine, monkeypatch, lands):
     commit, struck = LeaseSession.commit, set()
 
-    async def failing_once(shift, changes):
+    async def failing_once(session, changes):
         names = frozenset(row.name for row in changes.new_rows if row.name.isdigit())
         if not names or names in struck:
-            return await commit(shift, changes)
+            return await commit(session, changes)
         struck.add(names)
         if lands:
-            await commit(shift, changes)
+            await commit(session, changes)
         raise Unavailable("the connection broke")
 
     monkeypatch.setattr(layout, "CHUNK", 2)
@@ -269,7 +269,7 @@ async def test_a_repair_mends_what_drifted_replaces_what_is_gone_and_keeps_sizes
 
     await actions.check_for_drift(either.services, await either.stack(), repair=False)
     await either.rest()
-    found = await either.store.rows(*operations.drifted(either.ids["s"]))
+    found = await lookups.drifted_rows(either.store, either.ids["s"])
     assert sorted(row.drift for row in found) == ["changed: value", "gone"]
     assert world.log == []
 

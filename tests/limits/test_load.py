@@ -6,7 +6,7 @@ import time
 import pytest
 
 from convergence.engine.runtime import memory
-from convergence.engine.runtime.run import TaskRun
+from convergence.engine.runtime.journal import Journal
 from convergence.limits import Limits
 from convergence.providers import Done, Properties, Provider
 from convergence.store.tables import tasks
@@ -35,7 +35,7 @@ def test_members_that_together_outweigh_a_workers_memory_are_made_changed_and_de
 
 
 async def test_heavy_tasks_that_wait_make_way_for_one_another(tmp_path, monkeypatch):
-    monkeypatch.setattr(memory, "_ALLOWANCE", 1)
+    monkeypatch.setattr(memory, "_BUDGET_BYTES", 1)
     member = kit.thing(value="x" * 20_000, gate="all begun")
     async with kit.running(tmp_path) as engine:
         engine.world.closed.add("all begun")
@@ -47,8 +47,8 @@ async def test_heavy_tasks_that_wait_make_way_for_one_another(tmp_path, monkeypa
 
 
 async def test_heavy_tasks_that_workers_have_died_with_still_finish(tmp_path, monkeypatch):
-    monkeypatch.setattr(memory, "_ALLOWANCE", 50_000)
-    monkeypatch.setattr(TaskRun, "is_suspect", True)
+    monkeypatch.setattr(memory, "_BUDGET_BYTES", 50_000)
+    monkeypatch.setattr(Journal, "is_suspect", True)
     async with kit.running(tmp_path) as engine:
         engine.world.closed.add("all begun")
         member = kit.thing(value="x" * 20_000, gate="all begun")
@@ -76,7 +76,7 @@ def holding_up(engine):
 
 
 async def test_a_draining_worker_hands_back_the_tasks_that_wait_for_room(tmp_path, monkeypatch):
-    monkeypatch.setattr(memory, "_ALLOWANCE", 1)
+    monkeypatch.setattr(memory, "_BUDGET_BYTES", 1)
     async with kit.running(tmp_path, working=False) as engine:
         begun, release = holding_up(engine)
         member = kit.resource("Test::Slow", value="x" * 20_000)
@@ -91,16 +91,16 @@ async def test_a_draining_worker_hands_back_the_tasks_that_wait_for_room(tmp_pat
         assert len(begun) == 5
 
 
-async def test_trees_take_turns_at_the_allowance(monkeypatch):
-    monkeypatch.setattr(memory, "_ALLOWANCE", 1)
-    allowance, order = memory.MemoryBudget(), []
+async def test_trees_take_turns_at_the_budget(monkeypatch):
+    monkeypatch.setattr(memory, "_BUDGET_BYTES", 1)
+    budget, order = memory.MemoryBudget(), []
 
     async def task(tree):
-        await allowance.wait(tree)
-        allowance.take(1)
+        await budget.wait(tree)
+        budget.take(1)
         order.append(tree)
         await asyncio.sleep(0.01)
-        allowance.give_back(1)
+        budget.give_back(1)
 
     await asyncio.gather(*map(task, "aaaab"))
     assert "".join(order) == "aabaa"

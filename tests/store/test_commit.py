@@ -31,13 +31,13 @@ def claimed(id, kind, **fields):
 
 @pytest.mark.parametrize("size", [3, 200])
 async def test_nothing_of_a_refused_change_is_written_when_others_count_its_task_down(store, size):
-    holder = claimed(1, Kind.INSERT, pending=size, note=b"the new owner's")
+    holder = claimed(1, Kind.INSERT, pending=size, checkpoint=b"the new owner's")
     members = [claimed(n, Kind.APPLY, successors="[1]") for n in range(2, size + 2)]
     async with store.transaction() as tx:
         await tx.insert(tables.trees, Tree("root", "project"))
         await tx.insert(tables.tasks, replace(holder, attempt=2), *members)
 
-    stale = Changes(replace(holder, kind=Kind.JOIN, note=b"stale"))
+    stale = Changes(replace(holder, kind=Kind.JOIN, checkpoint=b"stale"))
     async with store.transaction("root", plain=True) as tx:
         commit = GroupCommit(tx, keep=False, max_resources=10)
         answers = await commit.write([stale, *(Changes(member, DONE) for member in members)])

@@ -16,6 +16,8 @@ _SITES = {
     "host": "on {} that has CONVERGENCE_ALLOW_LOCAL",
     "cloud": "whose OS_CLOUD is {}",
     "type": "that has the type {}",
+    "format": "of a later release, which reads the format {}",
+    "step": "of a later release, which has the step {}",
 }
 
 

@@ -7,14 +7,14 @@ from typing import Any
 from convergence.engine.commands.submit import Caller, check_root
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.engine.events import stack_reason
-from convergence.engine.lifecycle import drift_checks, operations
+from convergence.engine.lifecycle import drift_checks, endings, operations, resizes
 from convergence.engine.resolve import snapshots
 from convergence.engine.resolve.snapshots import SNAPSHOT
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
-from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action
 from convergence.providers import Record
-from convergence.store import tables
+from convergence.store import transitions as to
 from convergence.store.formats import Options
 from convergence.store.model import Operation, Origin, Stack
 from convergence.store.records import ProjectRecords
@@ -31,11 +31,11 @@ async def _root(tx: Transaction, stack: Stack) -> Stack:
 
 
 async def _begin(
-    services: Services, tx: Transaction, root: Stack, action: str, options: Options
+    services: Services, tx: Transaction, root: Stack, action: Action, options: Options
 ) -> Operation:
-    await operations.supersede(tx, action, root.id)
-    operation = operations.draft(services, tx, root, action, options)
-    return await operations.begin(services, tx, root, operation)
+    await operations.supersede_all(tx, action, root.id)
+    operation = operations.draft(services.store, tx, root, action, options)
+    return await operations.begin(services.store, tx, root, operation)
 
 
 def _require_rest(root: Stack) -> None:
@@ -48,9 +48,12 @@ async def delete(services: Services, stack: Stack, *, retain: bool = False) -> O
         root = await _root(tx, stack)
         if root.state == "DELETE_IN_PROGRESS":
             underway = await operations.under_way(tx, root.id, root.operation_id or 0)
-            if underway and retain <= operations.options_if_readable(services, underway).retain:
+            if (
+                underway
+                and retain <= operations.options_if_readable(services.store, underway).retain
+            ):
                 return underway
-        return await _begin(services, tx, root, "DELETE", Options(retain=retain))
+        return await _begin(services, tx, root, Action.DELETE, Options(retain=retain))
 
 
 async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
@@ -64,19 +67,19 @@ async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
         busy = [op for op in await tx.open_operations(stack.id) if op.origin != Origin.DRIFT_CHECK]
         if busy or tx.trees[stack.id].last_event != tree.last_event:
             raise Conflict(f"Stack {stack.name} is changing, so its data would be out of date.")
-        await _begin(services, tx, await _root(tx, stack), "DELETE", Options(retain=True))
+        await _begin(services, tx, await _root(tx, stack), Action.DELETE, Options(retain=True))
     return data
 
 
-async def visit(services: Services, stack: Stack, action: str) -> Operation | None:
+async def visit(services: Services, stack: Stack, action: Action) -> Operation | None:
     """CHECK, SUSPEND or RESUME. None if there is nothing to do."""
     async with services.store.transaction(stack.root_id) as tx:
         root = await _root(tx, stack)
         _require_rest(root)
-        if action == "SUSPEND" and root.state == "SUSPEND_COMPLETE":
+        if action == Action.SUSPEND and root.state == "SUSPEND_COMPLETE":
             return None
-        if root.action == "DELETE" or (
-            action == "RESUME" and root.action not in ("SUSPEND", action)
+        if root.action == Action.DELETE or (
+            action == Action.RESUME and root.action not in (Action.SUSPEND, action)
         ):
             raise Refused(f"State {root.state} invalid for {action.lower()}.")
         await _require_no_resize(tx, root)
@@ -100,24 +103,24 @@ async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
         tree = tx.trees[stack.root_id]
         if caller.credential and caller.cloud == tree.cloud:
             sealed = services.store.keyring.seal(caller.credential)
-            await tx.edit(tables.trees, tree, credential=sealed)
+            await tx.change(tree, to.TrustRenewed(cloud=tree.cloud, credential=sealed))
 
 
 async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
     async with services.store.transaction(stack.root_id) as tx:
         root = await _root(tx, stack)
         operation = await operations.under_way(tx, root.id, root.operation_id or 0)
-        if operation is None and (resizes := await _resizes(tx, root)):
-            for resize in resizes:
-                await operations.cancel_resize(services, tx, resize, roll_back=roll_back)
-            await operations.start_queued(services, tx, root.id)
+        if operation is None and (running := await _resizes(tx, root)):
+            for resize in running:
+                await resizes.cancel(services.store, tx, resize, roll_back=roll_back)
+            await endings.begin_queued(services, tx, root.id)
             return
-        allowed = ("UPDATE",) if roll_back else ("CREATE", "UPDATE", "ROLLBACK")
+        allowed = (Action.UPDATE,) if roll_back else (Action.CREATE, Action.UPDATE, Action.ROLLBACK)
         if operation is None or root.action not in allowed:
             raise Refused(f"Cancelling update when stack is {root.state} is not supported.")
-        await tx.edit(tables.operations, operation, cancelled=True)
+        await tx.change(operation, to.Cancelled(cancelled=True))
         reason = stack_reason(root.action, FAILED)
-        await operations.fail(services, tx, operation, reason, roll_back=roll_back)
+        await endings.fail(services, tx, operation, reason, roll_back=roll_back)
 
 
 async def check_for_drift(services: Services, stack: Stack, *, repair: bool) -> Operation:
@@ -125,9 +128,9 @@ async def check_for_drift(services: Services, stack: Stack, *, repair: bool) -> 
     async with services.store.transaction(stack.root_id) as tx:
         root = await _root(tx, stack)
         _require_rest(root)
-        if root.action in ("SUSPEND", "DELETE"):
+        if root.action in (Action.SUSPEND, Action.DELETE):
             raise Refused(f"State {root.state} invalid for a check.")
-        return await drift_checks.look(services, tx, root, repair=repair)
+        return await drift_checks.begin(services.store, tx, root, repair=repair)
 
 
 async def take_snapshot(services: Services, stack: Stack, name: str | None) -> dict[str, Any]:
@@ -138,12 +141,12 @@ async def take_snapshot(services: Services, stack: Stack, name: str | None) -> d
     async with services.store.transaction(stack.id) as tx:
         root = await _root(tx, stack)
         _require_rest(root)
-        if root.action in ("SUSPEND", "DELETE"):
+        if root.action in (Action.SUSPEND, Action.DELETE):
             raise Refused(f"State {root.state} invalid for a snapshot.")
         await _require_no_resize(tx, root)
-        operation = await _begin(services, tx, root, "SNAPSHOT", Options(snapshot=id))
+        operation = await _begin(services, tx, root, Action.SNAPSHOT, Options(snapshot=id))
         body = {"name": name, "operation": operation.id, "data": None}
-        await records.put_in(tx.connection, SNAPSHOT, id, body, stack.id)
+        await records.put_in(tx, SNAPSHOT, id, body, stack.id)
     return await _describe(services, Record(id, stack.id, body, operation.created_at))
 
 
@@ -177,9 +180,9 @@ async def _describe(services: Services, record: Record) -> dict[str, Any]:
     return {
         "id": record.id,
         "name": body["name"],
-        "action": "CREATE",
+        "action": Action.CREATE,
         "status": status,
-        "status_reason": reason or stack_reason("SNAPSHOT", status),
+        "status_reason": reason or stack_reason(Action.SNAPSHOT, status),
         "data": body["data"],
         "created_at": record.created_at,
     }

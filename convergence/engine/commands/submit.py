@@ -9,23 +9,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy.exc import IntegrityError
-
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.engine.lifecycle import operations
+from convergence.engine.lifecycle import drift_checks, operations
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import plan_stack
 from convergence.engine.resolve.checks import conclude
-from convergence.engine.resolve.drift import check_period
 from convergence.engine.resolve.targets import Resolved, child_spec, known_properties, make_target
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services, plain
 from convergence.groups.named import ResourceGroup
-from convergence.planning.rows import IN_PROGRESS
+from convergence.groups.removals import GroupRequest
+from convergence.planning.rows import CONVERGING, IN_PROGRESS, Action
 from convergence.providers import Failure
-from convergence.store import quota, tables
-from convergence.store.formats import Options, Spec, path_key
+from convergence.store import transitions as to
+from convergence.store.formats import Options, Revision, Spec, StackSettings
+from convergence.store.formats.documents import path_key
 from convergence.store.model import Operation, Stack, Tree
+from convergence.store.queries import locked, quota
 from convergence.store.transaction import Transaction
 from convergence.template.diagnostics import Diagnostic, Invalid, over_limit
 from convergence.template.model.bundle import Bundle, Sources
@@ -75,7 +75,7 @@ class Checked:
     report: Report
     blobs: dict[str, bytes]
     export: str | None
-    superseded: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    superseded: Mapping[str, list[GroupRequest]] = field(default_factory=dict)
     """What the updates that it would supersede asked of groups."""
 
 
@@ -84,17 +84,15 @@ async def create(services: Services, name: str, request: Request, caller: Caller
     stack, tree = checked.loaded.stack, checked.view.tree
     fallback = None
     if not stack.disable_rollback:
-        digest, checked.blobs[digest] = _blob(services, plain(_NOTHING))
-        fallback = digest, plain(Spec())
+        digest, checked.blobs[digest] = _blob(services, _NOTHING)
+        fallback = Revision(digest, Spec())
     options = Options(fallback, export=checked.export)
     try:
         async with services.store.transaction() as tx:
             await _require_room(services, tx, stack.project)
-            await tx.insert(tables.stacks, stack)
-            await tx.insert(tables.trees, tree)
-            tx.trees[tree.id] = tree
+            await locked.add_tree(tx, tree, stack)
             return await _begin(services, tx, stack, stack.action, options, checked)
-    except IntegrityError:
+    except locked.NameTaken:
         raise Conflict(f"The Stack ({name}) already exists.", "StackExists") from None
 
 
@@ -113,7 +111,7 @@ async def check_create(services: Services, name: str, request: Request, caller: 
             'digits, "_", "-" or ".", and have 255 characters at most.',
             "StackValidationFailed",
         )
-    id, action = str(uuid.uuid4()), "ADOPT" if request.export else "CREATE"
+    id, action = str(uuid.uuid4()), Action.ADOPT if request.export else Action.CREATE
     stack = Stack(id, id, caller.project, name, f"{id}/", action, "", b"", time.time())
     stack.owner = caller.user
     tree = Tree(id, caller.project, public_url=services.settings.public_url or caller.public_url)
@@ -142,16 +140,15 @@ async def check_update(
 
 async def _superseded_requests(
     services: Services, before: LoadedStack
-) -> dict[str, list[dict[str, Any]]]:
+) -> dict[str, list[GroupRequest]]:
     stack = before.stack
-    operation = stack.status == IN_PROGRESS and await services.store.operation(
-        stack.operation_id or 0
-    )
-    if not operation or operation.action not in operations.CONVERGING:
+    is_busy = stack.status == IN_PROGRESS
+    operation = await services.store.operation(stack.operation_id or 0) if is_busy else None
+    if not operation or operation.action not in CONVERGING:
         return {}
-    found = dict(operations.options_if_readable(services, operation).superseded)
-    for key, asked in (await asyncio.to_thread(_group_requests, before)).items():
-        found[key] = [*found.get(key, ()), asked | {"operation": operation.id}]
+    found = dict(operations.options_if_readable(services.store, operation).superseded)
+    for key, asked in (await asyncio.to_thread(_group_requests, before, operation.id)).items():
+        found[key] = [*found.get(key, ()), asked]
     return found
 
 
@@ -160,7 +157,7 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
         if len(tag) > 80 or "," in tag or "\0" in tag:
             message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
             raise Refused(message, "StackValidationFailed")
-    check_period(request.tags)
+    drift_checks.period(request.tags)
     view = View(services, tree)
 
     def validate() -> Checked:
@@ -173,17 +170,18 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
             if keeps_rollback
             else bool(request.disable_rollback),
         )
-        spec = Spec(dict(request.parameters), settings=_settings(wanted))
-        wanted.spec = services.store.keyring.seal(plain(spec))
+        spec = Spec(dict(request.parameters), settings=StackSettings.of(wanted))
+        wanted.spec = services.store.seal(spec)
         loaded = LoadedStack(
             wanted, spec, Bundle(request.sources, services.settings), services.catalog
         )
         report = validate_submission(loaded.blueprint, services.catalog)
         report.raise_errors()
-        wanted.sources, body = _blob(services, plain(request.sources))
+        wanted.sources, body = _blob(services, request.sources)
         blobs, export = {wanted.sources: body}, None
         if request.export:
-            export, blobs[export] = _blob(services, request.export)
+            export = services.store.keyring.digest(request.export)
+            blobs[export] = services.store.keyring.seal(request.export)
         return Checked(loaded, view, report, blobs, export)
 
     checked = await asyncio.to_thread(validate)
@@ -191,15 +189,11 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
     return checked
 
 
-def _settings(stack: Stack) -> dict[str, Any]:
-    return {name: getattr(stack, name) for name in ("tags", "timeout_mins")}
+def _blob(services: Services, sources: Sources) -> tuple[str, bytes]:
+    return services.store.keyring.digest(plain(sources)), services.store.seal(sources)
 
 
-def _blob(services: Services, value: Any) -> tuple[str, bytes]:
-    return services.store.keyring.digest(value), services.store.keyring.seal(value)
-
-
-def _group_requests(loaded: LoadedStack) -> dict[str, dict[str, Any]]:
+def _group_requests(loaded: LoadedStack, operation: int) -> dict[str, GroupRequest]:
     """By group, the size and the removals that a revision asks for, as far as parameters tell."""
     found = {}
     with suppress(Invalid, Failure):  # The run reports what is wrong with a nested stack.
@@ -210,10 +204,14 @@ def _group_requests(loaded: LoadedStack) -> dict[str, dict[str, Any]]:
             if not isinstance(given := known_properties(loaded, name), dict):
                 continue
             if isinstance(implementation.kind, ResourceGroup):
-                found[path_key((*loaded.spec.path, name))] = implementation.kind.asked(given)
+                found[path_key((*loaded.spec.path, name))] = implementation.kind.asked(
+                    given, operation
+                )
             elif loaded.bundle.contains("ResourceGroup"):
                 target = make_target(loaded, name, Resolved(definition.type, given, {}))
-                found |= _group_requests(replace(loaded, spec=child_spec(loaded, name, target)))
+                found |= _group_requests(
+                    replace(loaded, spec=child_spec(loaded, name, target)), operation
+                )
     return found
 
 
@@ -247,7 +245,7 @@ async def _update(
     services: Services, seen: Stack, request: Request, caller: Caller, *, exclusive: bool
 ) -> Submitted | None:
     checked = await check_update(services, seen, request, caller)
-    action = "RESTORE" if request.export else "UPDATE"
+    action = Action.RESTORE if request.export else Action.UPDATE
     spared: Sequence[str] = ()
     if checked.loaded.bundle.contains("external_id"):
         spared = (await plan_stack(checked, seen, converge=request.converge)).external_ids
@@ -256,21 +254,21 @@ async def _update(
             stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
             check_updatable(stack)
             if stack.spec == seen.spec:
-                await operations.supersede(tx, action, stack.id)
-                spec = services.store.keyring.open(tree.good_spec or stack.spec)
-                spec["settings"] = spec.get("settings") or _settings(stack)
+                await operations.supersede_all(tx, action, stack.id)
+                spec = services.store.unseal(Spec, tree.good_spec or stack.spec)
+                spec = replace(spec, settings=spec.settings or StackSettings.of(stack))
                 options = Options(
-                    (tree.good_sources or stack.sources, spec),
+                    Revision(tree.good_sources or stack.sources, spec),
                     converge=request.converge,
-                    interrupt=await operations.was_cancelled(tx, stack),
+                    interrupt=await locked.was_cancelled(tx, stack),
                     export=checked.export,
                     external_ids=spared,
                     superseded=checked.superseded,
                 )
                 pinned = checked.view.tree
                 if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
-                    await tx.edit(
-                        tables.trees, tree, cloud=pinned.cloud, credential=pinned.credential
+                    await tx.change(
+                        tree, to.TrustRenewed(cloud=pinned.cloud, credential=pinned.credential)
                     )
                 return await _begin(services, tx, stack, action, options, checked)
         if exclusive:
@@ -285,18 +283,17 @@ async def _begin(
     services: Services,
     tx: Transaction,
     stack: Stack,
-    action: str,
+    action: Action,
     options: Options,
     checked: Checked,
 ) -> Submitted:
     wanted = checked.loaded.stack
     await tx.put_blobs(stack.id, checked.blobs)
-    services.bundles.put(wanted.sources, checked.loaded.bundle)
-    await operations.schedule_checks(tx, wanted)
-    operation = operations.draft(services, tx, wanted, action, options)
+    services.keep_bundle(wanted.sources, checked.loaded.bundle)
+    await drift_checks.schedule(tx, wanted)
+    operation = operations.draft(services.store, tx, wanted, action, options)
     operation.structural, operation.strict = checked.report.structural, checked.report.strict
-    names = "sources", "spec", "tags", "timeout_mins", "disable_rollback"
-    await operations.begin(services, tx, stack, operation, **{n: getattr(wanted, n) for n in names})
+    await operations.begin(services.store, tx, stack, operation, operations.revised(wanted))
     return Submitted(stack, operation, checked.report.warnings)
 
 
@@ -309,6 +306,6 @@ def check_root(stack: Stack) -> None:
 
 def check_updatable(stack: Stack) -> None:
     check_root(stack)
-    if stack.action in ("SUSPEND", "DELETE"):
-        doing = "suspended" if stack.action == "SUSPEND" else "deleting"
+    if stack.action in (Action.SUSPEND, Action.DELETE):
+        doing = "suspended" if stack.action == Action.SUSPEND else "deleting"
         raise Refused(f"Updating a stack when it is {doing} is not supported.")

@@ -1,58 +1,102 @@
-"""Looking for drift and repairing it, when asked and every `converge-every` seconds."""
+"""Drift checks and repairs, when they are asked for and every `converge-every` seconds."""
 
-from sqlalchemy import delete
+import math
+from collections.abc import Iterable
 
+from convergence.engine.errors import Refused
 from convergence.engine.lifecycle import operations
-from convergence.engine.runtime.run import TaskRun
 from convergence.engine.services import Services
-from convergence.store import tables
+from convergence.planning.drift import is_backing_off, why_not_repaired
+from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
+from convergence.store import transitions as to
 from convergence.store.formats import Options
-from convergence.store.model import QUEUED, Operation, Origin, Stack
-from convergence.store.sql import among
+from convergence.store.model import Operation, Origin, Stack
+from convergence.store.queries import locked
+from convergence.store.store import Store
 from convergence.store.transaction import Transaction
 
-_LOOKS_STAY = 60
+_TAG = "converge-every="
+_SECONDS_KEPT = 60
+"""A check leaves a task for every resource, and says nothing that its events don't."""
+UNCHECKED = (Action.SUSPEND, Action.DELETE)
 
 
-async def look(services: Services, tx: Transaction, root: Stack, *, repair: bool) -> Operation:
-    watch = operations.draft(
-        services, tx, root, "CHECK", Options(repair=repair), Origin.DRIFT_CHECK
-    )
-    return await operations.begin(services, tx, root, watch)
+def period(tags: Iterable[str]) -> float | None:
+    for tag in tags:
+        if tag.startswith(_TAG):
+            try:
+                seconds = float(tag.removeprefix(_TAG))
+            except ValueError:
+                seconds = math.nan
+            if not 0 < seconds < math.inf:
+                message = f"The tag {tag!r} must give a number of seconds above 0."
+                raise Refused(message, "StackValidationFailed")
+            return seconds
+    return None
 
 
-async def look_if_due(services: Services, tx: Transaction, root_id: str) -> None:
+async def schedule(tx: Transaction, root: Stack) -> None:
+    tree, every = tx.trees[root.id], period(root.tag_list)
+    if every != tree.check_every:
+        next_at = every and tx.now + every
+        await tx.change(tree, to.ChecksScheduled(check_every=every, check_at=next_at))
+
+
+async def begin(store: Store, tx: Transaction, root: Stack, *, repair: bool) -> Operation:
+    options = Options(repair=repair)
+    check = operations.draft(store, tx, root, Action.CHECK, options, Origin.DRIFT_CHECK)
+    return await operations.begin(store, tx, root, check)
+
+
+async def begin_if_due(store: Store, tx: Transaction, root_id: str) -> None:
     tree, root = tx.trees[root_id], await tx.stack(root_id)
-    if tree.check_at is None or tree.check_every is None or tree.check_at > tx.now:
+    if tree.check_at is None or (every := tree.check_every) is None or tree.check_at > tx.now:
         return
-    await tx.edit(tables.trees, tree, check_at=tx.now + tree.check_every)
-    # After a user's update has failed or been cancelled, a repair would run it again.
-    resting = root.spec == tree.good_spec and root.action not in ("SUSPEND", "DELETE")
+    await tx.change(tree, to.ChecksScheduled(check_every=every, check_at=tx.now + every))
+    # After a user's update has failed or been cancelled, the next move is the user's.
+    resting = root.spec == tree.good_spec and root.action not in UNCHECKED
     if resting and not await tx.open_operations(root_id):
-        await _forget_old_looks(tx, root_id)
-        await look(services, tx, root, repair=True)
+        await locked.forget_drift_checks(tx, root_id, before=tx.now - _SECONDS_KEPT)
+        await begin(store, tx, root, repair=True)
 
 
-async def _forget_old_looks(tx: Transaction, root_id: str) -> None:
-    """Each leaves a task for every resource, and says nothing that its events don't."""
-    column = tables.operations.c
-    old = column.root_id == root_id, column.finished_at < tx.now - _LOOKS_STAY
-    looks = delete(tables.operations).where(*old, column.origin == Origin.DRIFT_CHECK)
-    if ids := (await tx.execute(looks.returning(column.id))).scalars().all():
-        await tx.execute(delete(tables.tasks).where(among(tables.tasks.c.operation_id, ids)))
-
-
-async def conclude(run: TaskRun, tx: Transaction) -> None:
-    """The look is over: start a repair if one is wanted and needed, or queue it."""
-    services, root_id = run.services, run.task.root_id
-    await operations.complete(services, tx, root_id, run.task.operation_id)
+async def repair_if_needed(services: Services, tx: Transaction, root_id: str) -> None:
+    """After a check. The repair is queued if a resize is in its way."""
     root, others = await tx.stack(root_id), await tx.open_operations(root_id)
-    if not run.context.options.repair or any(other.origin == Origin.REPAIR for other in others):
-        return
-    if options := await operations.repair_options(services, tx, root):
-        repair = operations.draft(services, tx, root, "UPDATE", options, Origin.REPAIR)
-        if any(operations.in_the_way(other, root) for other in others):
-            repair.status = QUEUED
-            await tx.insert(tables.operations, repair)
+    is_asked_for = any(other.origin == Origin.REPAIR for other in others)
+    if not is_asked_for and (options := await _repair_options(services, tx, root)):
+        repair = operations.draft(services.store, tx, root, Action.UPDATE, options, Origin.REPAIR)
+        if any(operations.is_in_the_way(other, root) for other in others):
+            await operations.queue(tx, repair)
         else:
-            await operations.begin(services, tx, root, repair)
+            await operations.begin(services.store, tx, root, repair)
+
+
+async def begin_queued_repair(
+    services: Services, tx: Transaction, root: Stack, queued: Operation
+) -> None:
+    if options := await _repair_options(services, tx, root):
+        queued.options = services.store.seal(options)
+        await operations.begin(services.store, tx, root, queued)
+    else:
+        await operations.close(tx, queued, COMPLETE, "Nothing is left to repair")
+
+
+async def _repair_options(services: Services, tx: Transaction, root: Stack) -> Options | None:
+    """None if there is nothing for a repair to do."""
+    tree, rows = tx.trees[root.id], await locked.drifted_rows(tx, root.id)
+    is_unfinished = root.spec != tree.good_spec
+
+    def is_left(row: ResourceRow) -> bool:
+        kind = services.catalog.get(row.implementation or "")
+        if why_not_repaired(kind, row, services.store.contents(row)):
+            return True
+        waits = is_backing_off(row, tree.check_every, tx.now)
+        return waits or (is_unfinished and not row.has_succeeded)
+
+    left = {row.id for row in rows if is_left(row)}
+    is_due = any(left.isdisjoint([row.id, *row.required]) for row in rows)
+    is_due |= root.status == FAILED and not (rows or is_unfinished)
+    if is_due and root.action not in UNCHECKED:
+        return Options(as_last_applied=is_unfinished)
+    return None

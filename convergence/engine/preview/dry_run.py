@@ -2,23 +2,22 @@
 
 import asyncio
 import time
+import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from convergence.engine.errors import Refused
+from convergence.engine.errors import Refused, too_many_resources
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview.unknowns import VEIL, veiled
+from convergence.engine.resolve import values
 from convergence.engine.resolve.targets import Target
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
 from convergence.engine.runtime.context import OperationContext
-from convergence.engine.runtime.run import too_many_resources
-from convergence.engine.services import plain
-from convergence.groups.scaling import LAUNCH_CONFIGURATION
-from convergence.planning.rows import ResourceRow
-from convergence.store.formats import Options
+from convergence.planning.rows import Action, ResourceRow
+from convergence.store.formats import Contents, Options
 from convergence.store.model import Operation, Origin, Stack
+from convergence.template.unknown import UNKNOWN
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -30,12 +29,17 @@ _INHERITED = ("ImageId", "InstanceType", "KeyName", "SecurityGroups")
 
 class DryRun(OperationContext):
     def __init__(self, view: View, root: Stack, options: Options) -> None:
-        sealed = view.store.keyring.seal(plain(options))
-        draft = Operation(0, root.id, root.id, root.lineage, "UPDATE", Origin.USER, sealed, 0, 0)
+        sealed = view.store.seal(options)
+        draft = Operation(
+            0, root.id, root.id, root.lineage, Action.UPDATE, Origin.USER, sealed, 0, 0
+        )
         super().__init__(view.services, view.tree, draft)
         self._added = 0
         self._turn_ends: float | None = None
-        self._launches: dict[str | tuple[str, str], ResourceRow] = {}
+        self._launches: dict[str | tuple[str, str], Contents] = {}
+        self.launch_in_place_of: dict[object, str] = {}
+        """By the reference of a launch configuration that may be replaced, that of the new one."""
+        self._new_stacks: set[str] = set()
 
     async def take_turn(self) -> None:
         """However many resources are being planned at once, they share a slice of the loop."""
@@ -49,30 +53,32 @@ class DryRun(OperationContext):
         """Sizes that come from attributes have passed no limit yet, and nested ones multiply."""
         self._added += resources
         if self._added > self.services.settings.max_resources:
-            refusal = too_many_resources(self.services)
+            refusal = too_many_resources(self.services.settings)
             raise Refused(str(refusal), refusal.kind)
 
+    def new_stack_id(self) -> str:
+        self._new_stacks.add(id := str(uuid.uuid4()))
+        return id
+
+    def reference_of(self, group: Stack) -> Any:
+        return UNKNOWN if group.id in self._new_stacks else group.id
+
     def expect_launch(
-        self, loaded: LoadedStack, name: str, target: Target, *, certain: bool
+        self, loaded: LoadedStack, name: str, target: Target, replaced: ResourceRow | None
     ) -> str:
         """A reference by which groups find a launch configuration that is still to be made."""
-        stack = loaded.stack
-        reference = f"(the new {'/'.join((*loaded.spec.path, name))}){'' if certain else VEIL}"
-        contents = replace(
-            target.contents,
-            properties=veiled(target.contents.properties),
-            metadata=veiled(target.contents.metadata),
-        )
+        reference, contents = f"(the new {'/'.join((*loaded.spec.path, name))})", target.contents
         if contents.properties.get("InstanceId"):
-            contents.data = {"inherited": dict.fromkeys(_INHERITED, VEIL)}
-        row = ResourceRow(0, stack.root_id, stack.id, name, target.type, 0)
-        row.implementation, row.contents = LAUNCH_CONFIGURATION, self.store.sealed(contents)
-        self._launches[reference] = self._launches[stack.id, name] = row
+            contents = replace(contents, data={"inherited": dict.fromkeys(_INHERITED, UNKNOWN)})
+        self._launches[reference] = self._launches[loaded.stack.id, name] = contents
+        if replaced:
+            had = values.reference(self, replaced, self.store.contents(replaced))
+            self.launch_in_place_of[had.value] = reference
         return reference
 
-    async def find_row(self, stack: Stack, reference: str) -> ResourceRow | None:
+    async def launch_configuration(self, stack: Stack, reference: str) -> Contents | None:
         expected = self._launches.get(reference) or self._launches.get((stack.id, reference))
-        return expected or await super().find_row(stack, reference)
+        return expected or await super().launch_configuration(stack, reference)
 
 
 async def by_turns(work: Callable[[T], Awaitable[R]], items: Sequence[T]) -> list[R]:

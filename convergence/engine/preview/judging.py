@@ -7,13 +7,11 @@ from typing import Any, cast
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.outcomes import Subject
-from convergence.engine.preview.unknowns import unveiled
 from convergence.engine.resolve.provider_context import ResourceContext
-from convergence.engine.resolve.targets import Resolved, Target, make_target
-from convergence.engine.steps.decision import examine
-from convergence.planning.decide import Decision, Verdict, diff
-from convergence.planning.rows import FAILED, ResourceRow
-from convergence.providers import Failure, Properties, Provider, ReplacesLate
+from convergence.engine.resolve.targets import Resolved, Target, fingerprint, make_target
+from convergence.engine.steps.decision import examine, for_a_new_resource
+from convergence.planning.decide import Decision, Verdict, decide, diff, restrict
+from convergence.providers import Properties, Provider, ReplacesLate
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, changes_of
 from convergence.store.formats import Contents
@@ -21,7 +19,7 @@ from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
 from convergence.validation.properties import find_problems
 
-_KEEP, _CREATE = Decision(Verdict.KEEP), Decision(Verdict.CREATE)
+_MAY_ASK = "its type may ask for it"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +30,9 @@ class Judgement:
     steady: Target | None
     """The target if unknown values stay what they were; None if that makes no sense."""
     least: Decision
+    inputs_changed: bool = False
+    """Something that goes into the stack which it holds is sure to differ."""
+    may_skip_stack: bool = False
 
 
 async def judge(
@@ -40,38 +41,33 @@ async def judge(
     row = subject.row
     target, steady, unknown = _targets(loaded, subject, have)
     if row is None:
-        return Judgement(target, _CREATE, steady, _CREATE)
-    if isinstance(target.kind, Provider) and (target.external_id or have.external):
-        return _judge_external(row, have, target)
+        decision = decide(None, have, target, for_a_new_resource(context))
+        return Judgement(target, decision, steady, decision)
 
     def ask(method: Callable[..., Awaitable[Any]]) -> Awaitable[Any]:
-        return method(
-            ResourceContext(context, loaded.stack, row), context.resource(loaded.stack, row, have)
-        )
+        stack = loaded.stack
+        return method(ResourceContext(context, stack, row), context.resource(stack, row, have))
 
-    had, health = context.kind(row), await examine(context, row, have, target, ask)
-    least = most = health.decide(row, have, had, steady) if steady else _KEEP
-    if target is not steady and least.verdict is not Verdict.REFUSE:
+    digest = row.fingerprint
+    if steady and row.nested and not isinstance(target.kind, Provider):
+        digest = fingerprint(loaded, steady, context.store.keyring)
+    unless_forced = None if subject.forced else digest
+    given = await examine(context, loaded, row, have, target, ask, fingerprint=unless_forced)
+    least = most = decide(row, have, steady, given) if steady else Decision(Verdict.KEEP)
+    if target is not steady and not least.refusal:
         guarded = cast(Properties, _KnownOnly(target.properties, unknown))
         try:
-            most = health.decide(row, have, had, replace(target, properties=guarded))
+            most = decide(row, have, replace(target, properties=guarded), given)
         except _Undecided:
-            most = Decision(Verdict.REPLACE, diff(have, target.contents), "its type may ask for it")
+            most = Decision(Verdict.REPLACE, diff(have, target.contents), _MAY_ASK)
             if least.verdict is Verdict.REPLACE:
                 least = replace(least, verdict=Verdict.UPDATE)
-        if most.verdict is Verdict.REFUSE:  # Only for values that could not be checked.
-            most = replace(most, verdict=Verdict.UPDATE)
-    if most.verdict is Verdict.UPDATE and can(had, ReplacesLate) and await ask(had.may_replace):
-        most = replace(most, verdict=Verdict.REPLACE, why="its type may ask for it")
-    return Judgement(target, most, steady, least)
-
-
-def _judge_external(row: ResourceRow, have: Contents, target: Target) -> Judgement:
-    if row.status == FAILED and have.external:
-        return Judgement(target, _CREATE, target, _CREATE)
-    if target.external_id != (row.physical_id if have.external else None):
-        raise Failure("Update to property external_id is not supported.", kind="NotSupported")
-    return Judgement(target, _KEEP, target, _KEEP)
+        # Values that could not be checked are no ground for a refusal, but restrictions are.
+        most = restrict(replace(most, refusal=None), given)
+    had, stands = given.had, most.verdict is Verdict.UPDATE and not most.refusal
+    if stands and can(had, ReplacesLate) and await ask(had.may_replace):
+        most = restrict(replace(most, verdict=Verdict.REPLACE, why=_MAY_ASK), given)
+    return Judgement(target, most, steady, least, digest != row.fingerprint, given.may_skip_stack)
 
 
 def _targets(
@@ -79,11 +75,13 @@ def _targets(
 ) -> tuple[Target, Target | None, Collection[str]]:
     """The target, the steady one, and the names of the properties that are not wholly known."""
     name, given = subject.name, subject.resolved
-    properties, metadata, policy = unveiled([given.properties, given.metadata, given.update_policy])
+    properties, metadata, policy = cast(
+        Any, (given.properties, given.metadata, given.update_policy)
+    )
     if is_blank := properties is UNKNOWN:
         kind = loaded.implementation(name, given.type).kind
         properties = dict.fromkeys(changes_of(kind.Properties) if kind else (), UNKNOWN)
-    properties |= subject.overrides or have.overrides
+    properties = {**properties, **(subject.overrides or have.overrides)}
     unknown = {key: value for key, value in properties.items() if not is_known(value)}
     if is_known([metadata, policy]) and not (unknown or is_blank):
         target = make_target(loaded, name, replace(given, properties=properties))

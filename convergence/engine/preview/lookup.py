@@ -1,6 +1,7 @@
 """References, attributes and outputs as they will be. What no change touches is read from rows."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from convergence.engine.preview.dry_run import by_turns
@@ -8,9 +9,9 @@ from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
 from convergence.engine.resolve import values
 from convergence.engine.resolve.values import NOTHING, Lookup, Value
 from convergence.engine.resolve.view import View
-from convergence.groups.base import GroupType, NamedGroup, Path, Reading, single_member
-from convergence.groups.stacks import HeatStack, StackType
+from convergence.groups.base import GroupType, NamedGroup, Path, Reading
 from convergence.planning.rows import ResourceRow
+from convergence.providers import Failure
 from convergence.template.unknown import UNKNOWN
 
 NOT_YET = Value(UNKNOWN)
@@ -74,18 +75,18 @@ async def _attribute(view: View, outcome: Outcome, name: str | None, path: Path)
         return NOT_YET
     if isinstance(target.kind, GroupType):
         return await _of_group(view, inside, target.kind, name, path)
-    outputs = inside.loaded.blueprint.outputs
-    if isinstance(target.kind, HeatStack):
-        if name == "stack_name":
-            return Value(inside.loaded.stack.name) if inside.before else NOT_YET
-        keys = [key for key in outputs if not path or key == path[0]]
-        found = [await output(view, inside, key) for key in keys]
-        return values.gathered(keys, found, Reading("map", path=path))
-    key = name.removeprefix("Outputs.") if isinstance(target.kind, StackType) else name
-    if key in outputs:
-        return (await output(view, inside, key)).at(path)
-    inner = single_member(name, path)
-    return await _of_member(view, inside, str(inner.member), inner) if inner else NOT_YET
+    stack, blueprint = inside.loaded.stack, inside.loaded.blueprint
+    readers = (
+        Value(stack.name) if inside.before else NOT_YET,
+        partial(output, view, inside),
+        lambda reading: _of_member(view, inside, str(reading.member), reading),
+    )
+    try:
+        return await values.of_nested_stack(
+            stack.name, target.kind, blueprint, name, path, *readers
+        )
+    except Failure:  # The run reports it, if the attribute is still wrong by then.
+        return NOT_YET
 
 
 async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, path: Path) -> Value:
@@ -96,7 +97,7 @@ async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, pa
     except ValueError:
         return NOT_YET
     if reading.shape == "removed":
-        return Value(group_plan.group_state.removed).at(reading.path)
+        return Value(group_plan.state.removed).at(reading.path)
     if reading.shape == "size":
         return Value(group_plan.size)
     if not isinstance(kind, NamedGroup):

@@ -1,4 +1,4 @@
-"""The members that a group would add, change and drop, by the run's own survey."""
+"""The members that a group would add, change and drop, by the run's own planner."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,27 +9,28 @@ from convergence.engine.preview import causes
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.judging import Judgement
 from convergence.engine.preview.outcomes import Cause, Explain, StackPlan, Subject
-from convergence.engine.preview.unknowns import unveiled, veiled
-from convergence.engine.resolve.targets import Target, make_target
+from convergence.engine.preview.unknowns import target_with_unknowns
+from convergence.engine.resolve.targets import Target
 from convergence.engine.steps.group_planner import GroupPlan, GroupPlanner
 from convergence.engine.threads import off_loop
 from convergence.groups.base import ScalingGroup
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
 from convergence.template.diagnostics import Invalid
-from convergence.template.unknown import is_known
+from convergence.template.unknown import UNKNOWN, is_known
 
 SIZES = (
     *("count", "desired_capacity", "min_size", "max_size"),
     *("Size", "DesiredCapacity", "MinSize", "MaxSize"),
 )
 _MEMBERSHIP = (*SIZES, "removal_policies", "removal_policies_mode", "servers", "resources")
+_LAUNCH = "LaunchConfigurationName"
 _DEFINITIONS = ("resource_def", "resource")
 
 
 @dataclass(frozen=True)
 class Moves:
-    """A course's batches, all in one."""
+    """A group's batches, all in one."""
 
     added: list[str]
     changed: list[str]
@@ -50,7 +51,7 @@ class Moves:
 
 
 @dataclass(frozen=True)
-class Survey:
+class MemberChanges:
     group_plan: GroupPlan
     moves: Moves
     steady: Moves
@@ -63,17 +64,17 @@ class Survey:
     """Why members stand in for others."""
 
 
-async def survey(
+async def plan_members(
     context: DryRun, parent: LoadedStack, subject: Subject, judgement: Judgement, group: StackPlan
-) -> Survey | None:
+) -> MemberChanges | None:
     """None if unknown values decide which members there are."""
     stack, fresh = parent.stack, group.before is None
     row = subject.row or ResourceRow(
         0, stack.root_id, stack.id, subject.name, subject.resolved.type, 0
     )
 
-    async def plot(target: Target) -> tuple[GroupPlan, Moves]:
-        group_plan = await GroupPlanner(context, group.loaded, row, fresh=fresh).plot(stack, target)
+    async def plan(target: Target) -> tuple[GroupPlan, Moves]:
+        group_plan = await GroupPlanner(context, group.loaded, row, fresh=fresh).plan(stack, target)
         scales = isinstance(target.kind, ScalingGroup)
         weight = sum(len(batch.put) for batch in group_plan.batches)
         return group_plan, await off_loop(weight, lambda: Moves.of(group_plan, random_names=scales))
@@ -83,26 +84,37 @@ async def survey(
     if group.opaque or not is_known(given.update_policy):
         return None
     if target is steady_target:
-        group_plan, moves = await plot(target)
+        group_plan, moves = await plan(target)
     else:
-        disguised = replace(given, properties=veiled(given.properties), metadata={})
         try:
-            group_plan, moves = await plot(make_target(parent, subject.name, disguised))
+            group_plan, moves = await plan(_as_far_as_known(context, parent, subject, judgement))
         except (Failure, Invalid):
             return None
     members = [stored.member for stored in group_plan.definitions.values()]
-    outline: list[Any] = [group_plan.unmatched, [[m.type, m.index_var] for m in members]]
+    outline: list[Any] = [[m.type, m.index_var] for m in members]
     sections = (section for m in members for section in (m.properties, m.metadata))
-    if not is_known(unveiled(outline)) or not all(isinstance(s, dict) for s in sections):
+    if not is_known(outline) or not all(isinstance(s, dict) for s in sections):
         return None
 
     steady = moves
-    group.vague = not is_known(unveiled([[m.properties, m.metadata] for m in members]))
+    group.vague = not is_known([[m.properties, m.metadata] for m in members])
     if group.vague and not fresh:
         steady = Moves([], [], [], [])
         if steady_target and steady_target is not target:
-            _, steady = await plot(steady_target)
+            _, steady = await plan(steady_target)
     return _explained(subject, target, group_plan, moves, steady, group)
+
+
+def _as_far_as_known(
+    context: DryRun, parent: LoadedStack, subject: Subject, judgement: Judgement
+) -> Target:
+    given = dict(subject.resolved.properties)
+    if given.get(_LAUNCH) is UNKNOWN and judgement.steady:
+        had = judgement.steady.contents.properties.get(_LAUNCH)
+        given[_LAUNCH] = context.launch_in_place_of.get(had, UNKNOWN)
+    if not is_known([given.get(key) for key in (_LAUNCH, "InstanceId", "removal_policies")]):
+        raise Failure("Its members are not yet known.")
+    return target_with_unknowns(parent, subject.name, replace(subject.resolved, properties=given))
 
 
 def _explained(
@@ -112,7 +124,7 @@ def _explained(
     moves: Moves,
     steady: Moves,
     group: StackPlan,
-) -> Survey:
+) -> MemberChanges:
     explain, keys = subject.explain, target.contents.properties
     holder = next((key for key in _DEFINITIONS if key in keys), None)
     roll = _roll(subject.name, group_plan, len(moves.changed))
@@ -127,7 +139,7 @@ def _explained(
         resized = (f"an update takes {subject.name} from {before} to {group_plan.size} members",)
     rolled = of_definition(())
     unfinished = ("an earlier operation did not finish",)
-    return Survey(
+    return MemberChanges(
         group_plan,
         moves,
         steady,

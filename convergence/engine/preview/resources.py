@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from convergence.engine.errors import Fault, scrub
+from convergence.engine.errors import Fault, scrub, too_deep
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import causes, lookup, members, removals
 from convergence.engine.preview.differences import differences
@@ -11,14 +12,13 @@ from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.judging import Judgement, judge
 from convergence.engine.preview.lookup import NOT_YET
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
-from convergence.engine.preview.unknowns import VEIL
-from convergence.engine.resolve.targets import child_spec, fingerprint
-from convergence.engine.resolve.values import Value
+from convergence.engine.resolve.targets import child_spec
+from convergence.engine.resolve.values import Value, has_own_reference, stack_reference
 from convergence.groups.base import GroupType
 from convergence.groups.scaling import LAUNCH_CONFIGURATION
 from convergence.groups.stacks import HeatStack, StackType
-from convergence.limits import setting_name
 from convergence.planning.decide import Decision, Verdict
+from convergence.planning.drift import holds_old_url
 from convergence.planning.rows import FAILED
 from convergence.providers import Failure, Provider
 from convergence.store.formats import Contents
@@ -32,17 +32,17 @@ _ACTIONS = {
     Verdict.CREATE: Action.CREATE,
     Verdict.UPDATE: Action.UPDATE,
     Verdict.REPLACE: Action.REPLACE,
-    Verdict.REFUSE: Action.UPDATE,
+    Verdict.ENTER: None,
+    Verdict.ADOPT: Action.CREATE,
 }
 _NEW = (Action.CREATE, Action.REPLACE)
-_STAND_IN = "OS::stack_id"
 
 
 @dataclass(frozen=True)
 class Applier:
     context: DryRun
     template: Callable[[StackPlan], Awaitable[None]]
-    group: Callable[[StackPlan, members.Survey], Awaitable[None]]
+    group: Callable[[StackPlan, members.MemberChanges], Awaitable[None]]
 
     async def apply(self, planned: StackPlan, subject: Subject) -> Outcome:
         await self.context.take_turn()
@@ -77,15 +77,14 @@ class Applier:
             outcome.differences = list(differences(subject, have, judgement, outcome.masked))
             if row:
                 outcome.cause = _cause(subject, have, outcome, least if outcome.certain else most)
-        _check_allowed(loaded, subject, most)
+        if most.refusal:
+            raise most.refusal
 
         if outcome.action in _NEW:
             outcome.reference = Value(target.external_id or UNKNOWN)
             if target.implementation == LAUNCH_CONFIGURATION:
-                expect = self.context.expect_launch
-                outcome.reference = Value(
-                    expect(loaded, subject.name, target, certain=outcome.certain)
-                )
+                expected = self.context.expect_launch(loaded, subject.name, target, row)
+                outcome.reference = Value(expected) if outcome.certain else NOT_YET
         if row and outcome.action is Action.REPLACE:
             outcome.retained = row.policy == "Retain"
             if row.nested:
@@ -96,45 +95,34 @@ class Applier:
     async def _enter(
         self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
     ) -> None:
-        context, loaded, row, kind = (
-            self.context,
-            planned.loaded,
-            subject.row,
-            judgement.target.kind,
-        )
+        context, loaded, kind = self.context, planned.loaded, judgement.target.kind
         sure = outcome.certain
-        if row and outcome.action not in _NEW:
-            steady, keyring = judgement.steady, context.store.keyring
-            if steady and fingerprint(loaded, steady, keyring) != row.fingerprint:
+        if subject.row and outcome.action not in _NEW:
+            if judgement.inputs_changed:
                 outcome.action = outcome.least = Action.UPDATE
-            skips = (
-                context.skips(loaded.bundle.has_hooks)
-                and context.may_skip(row)
-                and not subject.forced
-            )
             if not isinstance(subject.resolved.properties, dict):
                 outcome.action = Action.UPDATE
-            if skips and not outcome.action:
+            if judgement.most.verdict is Verdict.KEEP and not outcome.action:
                 return
-            sure = subject.sure and bool(outcome.least or not skips)
-        inside = outcome.inside = await self._outlook(planned, subject, judgement, outcome)
+            sure = subject.sure and bool(outcome.least or not judgement.may_skip_stack)
+        inside = outcome.inside = await self._inner_plan(planned, subject, judgement, outcome)
         inside.sure = sure
 
         if isinstance(kind, GroupType):
-            survey = await members.survey(context, loaded, subject, judgement, inside)
-            inside.opaque = survey is None
-            if survey:
-                await self.group(inside, survey)
+            changes = await members.plan_members(context, loaded, subject, judgement, inside)
+            inside.opaque = changes is None
+            if changes:
+                await self.group(inside, changes)
         elif not inside.opaque:
             await _check(inside)
             await self.template(inside)
 
         if outcome.action not in _NEW:
             _conclude(outcome, inside)
-        if not isinstance(kind, GroupType | HeatStack):
+        if has_own_reference(kind):
             outcome.reference = await self._reference(outcome, inside)
 
-    async def _outlook(
+    async def _inner_plan(
         self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
     ) -> StackPlan:
         loaded, target, limit = planned.loaded, judgement.target, self.context.services.settings
@@ -155,10 +143,9 @@ class Applier:
             return StackPlan(child, before, explain=explain, opaque=opaque)
 
         if parent.depth >= limit.max_nested_depth:
-            setting = setting_name("max_nested_depth")
-            raise Failure(f"Recursion depth exceeds {limit.max_nested_depth} ({setting}).")
-        id, name = VEIL + "/".join(spec.path), f"{parent.name}-{subject.name}"
-        stack = replace(parent, id=id, name=name, lineage=f"{parent.lineage}{VEIL}/")
+            raise too_deep(limit)
+        id, name = self.context.new_stack_id(), f"{parent.name}-{subject.name}"
+        stack = replace(parent, id=id, name=name, lineage=f"{parent.lineage}{id}/")
         stack.parent_id, stack.parent_name, stack.depth = parent.id, subject.name, parent.depth + 1
         stack.group_state = stack.size = None
         child = LoadedStack(stack, spec, loaded.bundle, loaded.catalog)
@@ -172,10 +159,8 @@ class Applier:
         if inside.opaque or (outcome.action is Action.REPLACE and not outcome.certain):
             return NOT_YET
         blueprint = inside.loaded.blueprint
-        if _STAND_IN in blueprint.outputs:
-            stand_in = await lookup.output(self.context, inside, _STAND_IN)
-            if stand_in.value is not None:
-                return stand_in
+        if found := await stack_reference(blueprint, partial(lookup.output, self.context, inside)):
+            return found
         return Value(blueprint.identity.arn) if inside.before else NOT_YET
 
 
@@ -199,15 +184,6 @@ def _secrets(subject: Subject, have: Contents) -> list[object]:
     return [*have.secrets, *subject.resolved.secrets]
 
 
-def _check_allowed(loaded: LoadedStack, subject: Subject, decision: Decision) -> None:
-    if decision.verdict is Verdict.REFUSE:
-        raise Failure(decision.why)
-    if subject.row and decision.verdict in loaded.bundle.restricted_actions(
-        (*loaded.spec.path, subject.name)
-    ):
-        raise Failure(f"{decision.verdict} is restricted for resource.")
-
-
 def _cause(subject: Subject, have: Contents, outcome: Outcome, decision: Decision) -> Cause:
     """Of a change to what exists. A property that forces a replacement speaks first."""
     assert subject.row is not None
@@ -225,7 +201,7 @@ def _cause(subject: Subject, have: Contents, outcome: Outcome, decision: Decisio
             return cause
     if row.status == FAILED:
         return (f"it is {row.state}",)
-    if have.holds_old_url:
+    if holds_old_url(have):
         return ("it holds a signed URL from before its adoption",)
     if not found:
         return ("its dependencies or its deletion policy changed",)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Protocol
 
 import networkx as nx
 
@@ -13,13 +13,14 @@ from convergence.engine.preview import causes, removals
 from convergence.engine.preview.dry_run import DryRun, by_turns
 from convergence.engine.preview.external import spare_external
 from convergence.engine.preview.lookup import PlannedLookup
-from convergence.engine.preview.members import Survey
+from convergence.engine.preview.members import MemberChanges
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
 from convergence.engine.preview.resources import Applier, unborn
-from convergence.engine.resolve.targets import resolve, wants
+from convergence.engine.resolve.targets import resolve, resolve_member, wants
 from convergence.engine.resolve.view import View
 from convergence.engine.steps.layout import CHUNK
 from convergence.engine.threads import off_loop
+from convergence.groups.removals import GroupRequest
 from convergence.planning.graph import Kind, Plan, Want, converge
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
 from convergence.providers import Failure
@@ -40,7 +41,7 @@ class Checked(Protocol):
     @property
     def loaded(self) -> LoadedStack: ...
     @property
-    def superseded(self) -> Mapping[str, list[dict[str, Any]]]: ...
+    def superseded(self) -> Mapping[str, list[GroupRequest]]: ...
 
 
 async def plan_stack(checked: Checked, stack: Stack | None, *, converge: bool = False) -> StackPlan:
@@ -66,16 +67,11 @@ class Walk:
     async def template(self, planned: StackPlan) -> None:
         context, loaded = self._context, planned.loaded
         stored = (await self._store.bare_rows(loaded.stack.id) or []) if planned.before else []
-        skips = context.skips(loaded.bundle.has_hooks)
         await context.take_turn()
-
-        def may_skip(row: ResourceRow) -> bool:
-            owes = context.options.owes_removals((*loaded.spec.path, row.name))
-            return skips and context.may_skip(row) and not owes
 
         def expand() -> tuple[Plan, list[list[str]]]:
             wanted = wants(loaded, self._store.keyring)
-            plan = converge(wanted, stored, may_skip)
+            plan = converge(wanted, stored, lambda row: context.may_skip(loaded, row))
             applies = plan.graph.subgraph(node for node in plan.graph if node.kind is Kind.APPLY)
             waves = nx.topological_generations(applies)
             return plan, [sorted(str(node.key) for node in wave) for wave in waves]
@@ -126,7 +122,6 @@ class Walk:
         keys = resolved.properties if isinstance(resolved.properties, dict) else ()
         masked = frozenset(key for key in keys if each.get(key, whole).reads_facade)
         subject = Subject(name, row, resolved, explain, why_new, sure, masked, overrides=overrides)
-        subject.forced = self._context.options.owes_removals((*loaded.spec.path, name))
         outcome = await self._apply(planned, subject)
         outcome.has_unknown_id = row is None and definition.has_unknown_external_id
         return outcome
@@ -137,27 +132,27 @@ class Walk:
             group_plan = group.inside and group.inside.group_plan
             if not (group_plan and group.inside and any(group.inside.changes())):
                 continue
-            for balancer in filter(plan.rows.__contains__, group_plan.group_state.balancers):
+            for balancer in filter(plan.rows.__contains__, group_plan.state.balancers):
                 cause = causes.through(name, group)
                 planned.outcomes[balancer] = await self._resource(planned, plan, balancer, cause)
 
-    async def group(self, planned: StackPlan, survey: Survey) -> None:
-        planned.group_plan = survey.group_plan
-        await self._add_members(planned, survey)
-        moves, steady = survey.moves, survey.steady
+    async def group(self, planned: StackPlan, changes: MemberChanges) -> None:
+        planned.group_plan = changes.group_plan
+        await self._add_members(planned, changes)
+        moves, steady = changes.moves, changes.steady
         may_go, sure_to_go = set(steady.dropped), set(steady.dropped).intersection(moves.dropped)
         mended = set(moves.mended)
         names = [*moves.changed, *moves.mended]
         for start in range(0, len(names), CHUNK):
             await self._change_members(
-                planned, survey, names[start : start + CHUNK], mended, may_go
+                planned, changes, names[start : start + CHUNK], mended, may_go
             )
 
         dropped = list(dict.fromkeys([*moves.dropped, *steady.dropped]))
         for start in range(0, len(dropped), CHUNK):
             names = dropped[start : start + CHUNK]
             rows = await self._store.incarnations(planned.loaded.stack.id, names, bare=True)
-            for sure, cause in (True, survey.resized), (False, survey.rolled):
+            for sure, cause in (True, changes.resized), (False, changes.rolled):
                 chosen = [row for row in rows if (row.name in sure_to_go) is sure]
                 gone = await removals.remove(
                     self._context, chosen, cause, sure=sure and planned.sure
@@ -166,43 +161,43 @@ class Walk:
         for name in set(moves.added).intersection(moves.dropped):
             planned.removals.append((name, _undone(planned.outcomes[name])))
 
-    async def _add_members(self, planned: StackPlan, survey: Survey) -> None:
+    async def _add_members(self, planned: StackPlan, changes: MemberChanges) -> None:
         """Members that are alike are worked out once."""
-        group_plan, by_name = survey.group_plan, planned.loaded.maps_by_name
+        group_plan, by_name = changes.group_plan, planned.loaded.maps_by_name
 
         def sort() -> list[tuple[_Likeness, list[str]]]:
-            steady, spares = set(survey.steady.added), set(survey.moves.dropped)
+            steady, spares = set(changes.steady.added), set(changes.moves.dropped)
             alike: dict[_Likeness, list[str]] = defaultdict(list)
-            for name in survey.moves.added:
+            for name in changes.moves.added:
                 key, apart = group_plan.likeness(name, by_name=by_name)
                 alike[key, name in steady, name in spares, apart] += [name]
             return list(alike.items())
 
         async def add(entry: tuple[_Likeness, list[str]]) -> None:
             (key, sure, is_spare, _), names = entry
-            cause = planned.cause or (survey.resized if sure else survey.rolled)
+            cause = planned.cause or (changes.resized if sure else changes.rolled)
             if is_spare:
-                cause = causes.then(survey.rolled, "a spare stands in meanwhile")
-            resolved = group_plan.definitions[key].resolve(names[0])
+                cause = causes.then(changes.rolled, "a spare stands in meanwhile")
+            resolved = resolve_member(group_plan.definitions[key], names[0])
             subject = Subject(
-                names[0], None, resolved, survey.explain, cause, sure and planned.sure
+                names[0], None, resolved, changes.explain, cause, sure and planned.sure
             )
             outcome = await self._apply(planned, subject)
             if names[1:]:
                 self._context.add(outcome.weight * (len(names) - 1))
             planned.outcomes.update(dict.fromkeys(names, outcome))
 
-        await by_turns(add, await off_loop(len(survey.moves.added), sort))
+        await by_turns(add, await off_loop(len(changes.moves.added), sort))
 
     async def _change_members(
         self,
         planned: StackPlan,
-        survey: Survey,
+        changes: MemberChanges,
         names: list[str],
         mended: set[str],
         may_go: set[str],
     ) -> None:
-        group_plan = survey.group_plan
+        group_plan = changes.group_plan
         rows = await self._store.incarnations(planned.loaded.stack.id, names, bare=False)
         own = {row.name: row.definition for row in sorted(rows, key=lambda row: row.current)}
         wanted = {}
@@ -213,9 +208,9 @@ class Walk:
 
         async def change(name: str) -> None:
             digest, row = wanted[name].definition, await self._whole(plan.rows.get(name))
-            stored = group_plan.definitions.get(digest) or await self._context.member(digest)
+            stored = group_plan.definitions.get(digest) or (await self._context.member(digest))[0]
             unfinished = ("an earlier operation did not finish",)
-            subject = Subject(name, row, stored.resolve(name), survey.explain, unfinished)
+            subject = Subject(name, row, resolve_member(stored, name), changes.explain, unfinished)
             subject.sure, subject.forced = planned.sure and name not in may_go, name in mended
             outcome = await self._apply(planned, subject)
             if outcome.action or (row and not row.current):

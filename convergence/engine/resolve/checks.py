@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
-from convergence.engine.runtime.run import TaskRun
 from convergence.providers import Failure, Properties
-from convergence.validation import Report, cloud_questions, validate_nested
+from convergence.validation import Report, cloud_questions
 
 
 async def conclude(view: View, report: Report) -> None:
@@ -27,10 +25,3 @@ async def ask_the_cloud(view: View, properties: Properties | None) -> None:
     for constraint, value in () if properties is None else cloud_questions(properties):
         if objection := await view.objection(constraint, value):
             raise Failure(f"Property error: {objection}", kind="StackValidationFailed")
-
-
-async def strict_pass(run: TaskRun, loaded: LoadedStack) -> None:
-    """The one pass that a nested stack gets, before anything in it is made."""
-    run.passes += 1
-    report = await loaded.work_out(lambda: validate_nested(loaded.blueprint, loaded.catalog))
-    await conclude(run.context, report)

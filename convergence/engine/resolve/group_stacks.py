@@ -9,14 +9,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
-from convergence.engine.lifecycle.operations import options_of
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve import values
-from convergence.engine.resolve.targets import StoredMember
 from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading, ScalingGroup
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
-from convergence.store.formats import GroupState
+from convergence.store.formats import GroupState, StoredMember
 from convergence.store.model import Origin, Stack
 from convergence.template.model.blueprint import Blueprint
 
@@ -67,7 +65,9 @@ async def template(view: View, group: LoadedStack) -> Mapping[str, Any]:
     for row in await _members(view, group, bare=True):
         if digest := row.definition or GroupState.of(group.stack).member:
             if digest not in definitions:
-                definitions[digest] = StoredMember.load(await view.store.blob(row.root_id, digest))
+                definitions[digest] = view.store.unseal(
+                    StoredMember, await view.store.blob(row.root_id, digest)
+                )
             resources[row.name] = definitions[digest].member.written(row.name)
     names = list(resources)
     written = {key: {"value": r.written(names)} for key, r in (await outputs(view, group)).items()}
@@ -82,13 +82,13 @@ async def scaling_metadata(view: View, kind: ScalingGroup, stack: Stack) -> dict
     operation = await view.store.operation(stack.operation_id) if stack.operation_id else None
     resize = None
     if operation and operation.origin == Origin.SIGNAL and operation.stack_id == stack.id:
-        resize = options_of(view.services, operation).resize
+        resize = view.store.options(operation).resize
     is_scaling = resize is not None and stack.status == IN_PROGRESS
     if stack.cooldown_until is None:
         return {"scaling_in_progress": is_scaling}
     why = f"ExactCapacity : {stack.size}"
     if resize:
-        why = f"{kind.adjustment_names[resize['kind']]} : {resize['amount']:g}"
+        why = f"{kind.adjustment_names[resize.kind]} : {resize.amount:g}"
     seconds = max(stack.cooldown_until, stack.updated_at or stack.created_at)
     end = datetime.fromtimestamp(seconds, UTC).replace(tzinfo=None).isoformat()
     return {"cooldown_end": {end: why}, "scaling_in_progress": is_scaling}

@@ -1,9 +1,8 @@
 """Values that the API shows: outputs, attributes, properties and metadata."""
 
-from collections.abc import Mapping, MutableMapping
+import time
+from collections.abc import Mapping
 from typing import Any
-
-from cachetools import TTLCache
 
 from convergence.engine.errors import MASK, Fault
 from convergence.engine.loaded_stack import LoadedStack
@@ -19,6 +18,7 @@ from convergence.store.database import Unavailable
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
 
+_SECONDS_SHARED = 5
 _UNDESCRIBED = "No description given"
 
 
@@ -27,12 +27,12 @@ class Views:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        # Live attributes change with no event, hence the age limit.
-        self._recent: MutableMapping[tuple[str, int], View] = TTLCache(maxsize=32, ttl=5)
 
     async def of(self, stack: Stack) -> View:
         tree = await self._services.store.tree(stack.root_id)
-        return self._recent.setdefault((tree.id, tree.last_event), View(self._services, tree))
+        # Live attributes change with no event, hence the age limit.
+        scope = tree.id, tree.last_event, time.monotonic() // _SECONDS_SHARED
+        return View(self._services, tree, scope)
 
 
 async def output_descriptions(view: View, loaded: LoadedStack) -> dict[str, str]:

@@ -8,10 +8,10 @@ from convergence.engine.resolve import group_stacks
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
-from convergence.engine.runtime.run import TaskRun
-from convergence.planning.rows import COMPLETE, ResourceRow
+from convergence.planning.rows import COMPLETE, Action, ResourceRow
 from convergence.providers import Snapshots
 from convergence.providers.abilities import can
+from convergence.store.formats import Options
 from convergence.store.model import Stack
 from convergence.store.records import ProjectRecords
 
@@ -73,17 +73,17 @@ def _entry(view: View, row: ResourceRow) -> dict[str, Any]:
     return entry
 
 
-async def before_end(run: TaskRun, root: Stack) -> None:
+async def before_end(view: View, root: Stack, options: Options) -> None:
     """Save the snapshot that the operation took; or discard all, if it deleted the stack."""
-    records = ProjectRecords(run.store, root.project)
-    id = run.context.options.snapshot
+    records = ProjectRecords(view.store, root.project)
+    id = options.snapshot
     if id and (record := await records.get(SNAPSHOT, id)):
-        data = await export(run.context, await run.context.load(root.id)) | {"status": COMPLETE}
+        data = await export(view, await view.load(root.id)) | {"status": COMPLETE}
         await records.put(SNAPSHOT, id, {**record.body, "data": data}, root.id)
-    if root.action == "DELETE":
+    if root.action == Action.DELETE:
         for record in await records.list(SNAPSHOT, root.id):
-            if not run.context.options.retain:
-                await discard_backups(run.context, root, record.body.get("data") or {})
+            if not options.retain:
+                await discard_backups(view, root, record.body.get("data") or {})
             await records.delete(SNAPSHOT, record.id)
 
 

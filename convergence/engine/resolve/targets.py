@@ -4,18 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from convergence.cached_property import cached_property
 from convergence.engine.loaded_stack import Implementation, LoadedStack
 from convergence.engine.resolve.values import Lookup
-from convergence.engine.runtime.memory import heft
-from convergence.engine.services import plain
 from convergence.engine.threads import off_loop
-from convergence.groups.base import GroupType, Member
+from convergence.groups.base import GroupType
 from convergence.groups.stacks import StackType, runs_elsewhere, sent_along
 from convergence.planning.graph import Want
 from convergence.providers import Failure, Properties, Provider
 from convergence.providers.schema import ResourceType
-from convergence.store.formats import Contents, Spec
+from convergence.store.formats import Contents, Spec, StoredMember
 from convergence.store.keyring import Keyring
 from convergence.template.model.expression import Expression
 from convergence.template.model.registry import refusal_by_policy
@@ -58,28 +55,10 @@ class Target:
     external_id: str | None = None
 
 
-@dataclass(frozen=True)
-class StoredMember:
-    """A member's definition as it is stored, once for all members that share it."""
-
-    member: Member
-    hidden: bool
-
-    def plain(self) -> dict[str, Any]:
-        return {**plain(self.member), "hidden": self.hidden}
-
-    @classmethod
-    def load(cls, stored: Mapping[str, Any]) -> "StoredMember":
-        return cls(Member(**{k: v for k, v in stored.items() if k != "hidden"}), stored["hidden"])
-
-    @cached_property
-    def heft(self) -> int:
-        return heft([self.member.properties, self.member.metadata])
-
-    def resolve(self, name: str) -> Resolved:
-        properties = self.member.properties_of(name)
-        hidden = frozenset(properties if self.hidden else ())
-        return Resolved(self.member.type, properties, self.member.metadata, hidden)
+def resolve_member(stored: StoredMember, name: str) -> Resolved:
+    properties = stored.member.properties_of(name)
+    hidden = frozenset(properties if stored.hidden else ())
+    return Resolved(stored.member.type, properties, stored.member.metadata, hidden)
 
 
 def known_properties(loaded: LoadedStack, name: str) -> Any:
@@ -92,12 +71,12 @@ def wants(loaded: LoadedStack, keyring: Keyring) -> dict[str, Want]:
     wanted = {}
     for name, definition in loaded.blueprint.resources.items():
         implementation = loaded.implementation(name, definition.type)
-        reach = None
+        files = None
         if not isinstance(implementation.kind, Provider):
-            reach = loaded.bundle.files_digest(
+            files = loaded.bundle.files_digest(
                 [implementation.name, known_properties(loaded, name)]
             )
-        digest = keyring.digest(definition.digest, implementation.name, reach)
+        digest = keyring.digest(definition.digest, implementation.name, files)
         wanted[name] = Want(definition.type, digest, loaded.dependencies[name])
     return wanted
 
@@ -233,5 +212,5 @@ def fingerprint(loaded: LoadedStack, target: Target, keyring: Keyring) -> str:
     """Digest of everything that goes into a nested stack or a group."""
     contents = target.contents
     values = contents.properties, contents.metadata, contents.update_policy, contents.hidden
-    reach = loaded.bundle.files_digest([target.implementation, contents.properties])
-    return keyring.digest(target.type, target.implementation, target.policy, values, reach)
+    files = loaded.bundle.files_digest([target.implementation, contents.properties])
+    return keyring.digest(target.type, target.implementation, target.policy, values, files)

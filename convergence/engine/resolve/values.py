@@ -1,25 +1,24 @@
 """References, attributes and outputs, worked out from rows when they are asked for."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
-
-from pydantic_core import from_json
-from sqlalchemy import func, select
 
 from convergence.engine.errors import scrub
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.view import View
+from convergence.engine.sizes import size_of
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading, single_member
 from convergence.groups.stacks import HeatStack, StackType
-from convergence.planning.rows import FAILED, ResourceRow
+from convergence.planning.rows import FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import DerivesAttributes, Failure, Provider
 from convergence.providers.abilities import can
 from convergence.providers.schema import ResourceType
-from convergence.store import tables
-from convergence.store.formats import Contents
+from convergence.store.formats import Contents, GroupState
+from convergence.store.queries import lookups
 from convergence.template.diagnostics import Invalid
 from convergence.template.model.blueprint import Blueprint, Expression
 from convergence.template.paths import select as follow
@@ -28,6 +27,7 @@ from convergence.template.unknown import UNKNOWN
 T = TypeVar("T")
 
 _MEMBERS_AT_A_TIME = 500
+_STAND_IN = "OS::stack_id"
 
 
 class Value(NamedTuple):
@@ -41,6 +41,11 @@ class Value(NamedTuple):
 
 
 NOTHING = Value(None)
+ReadOutput = Callable[[str], Awaitable[Value]]
+
+
+def _size(value: Value) -> int:
+    return size_of(value.value)
 
 
 class Lookup:
@@ -67,7 +72,7 @@ class Lookup:
         return {row.id: row.stamp for row in self.rows.values() if row}
 
     @property
-    def heft(self) -> int:
+    def size(self) -> int:
         return sum(len(row.contents) for row in self.rows.values() if row and row.contents)
 
     def reference(self, name: str) -> Any:
@@ -149,12 +154,19 @@ async def attribute(view: View, row: ResourceRow, name: str | None, path: Path =
         try:
             reading = kind.reading(name, path)
         except ValueError as error:
-            raise _no_attribute(row, name, f" {error}") from None
+            raise _no_attribute(row.name, name, f" {error}") from None
         key = "group", row.id, row.stamp, reading
-        return await view.once(key, lambda: _of_members(view, row, kind, reading))
+        return await view.once(key, lambda: _of_members(view, row, kind, reading), _size)
     if isinstance(kind, Provider):
         return (await _live(view, row, contents, kind, name)).at(path)
-    return await _of_nested_stack(view, row, kind, name, path)
+    child = await _child(view, row)
+
+    async def read_resource(reading: Reading) -> Value | None:
+        found = await view.store.current_row((child.stack.id, str(reading.member)))
+        return await _read(view, found, reading) if found else None
+
+    readers = Value(child.stack.name), partial(output, view, child), read_resource
+    return await of_nested_stack(row.name, kind, child.blueprint, name, path, *readers)
 
 
 async def attribute_names(view: View, row: ResourceRow) -> list[str]:
@@ -162,8 +174,8 @@ async def attribute_names(view: View, row: ResourceRow) -> list[str]:
     if kind is None:
         return list((await _child(view, row)).blueprint.outputs) if row.nested else []
     # These take the name of a member's attribute, and mean nothing alone.
-    partial = ("attributes", "outputs", "outputs_list") if isinstance(kind, GroupType) else ()
-    return [name for name in kind.attributes if name not in partial]
+    prefixes = ("attributes", "outputs", "outputs_list") if isinstance(kind, GroupType) else ()
+    return [name for name in kind.attributes if name not in prefixes]
 
 
 async def output(view: View, loaded: LoadedStack, name: str) -> Value:
@@ -194,7 +206,7 @@ async def _live(
 ) -> Value:
     declared = kind.attributes.get(name)
     if not (declared or kind.any_attribute or name == "show"):
-        raise _no_attribute(row, name)
+        raise _no_attribute(row.name, name)
     secret = bool(contents.hidden) or bool(declared and declared.secret)
     value = contents.attributes.get(name)
     reachable = row.site is None or view.services.serves(row.site)
@@ -212,37 +224,51 @@ async def _child(view: View, row: ResourceRow) -> LoadedStack:
     return await view.load(str(row.physical_id))
 
 
-async def _of_nested_stack(
-    view: View, row: ResourceRow, kind: ResourceType | None, name: str, path: Path
+async def of_nested_stack(
+    holder: str,
+    kind: ResourceType | None,
+    blueprint: Blueprint,
+    name: str,
+    path: Path,
+    stack_name: Value,
+    read_output: ReadOutput,
+    read_resource: Callable[[Reading], Awaitable[Value | None]],
 ) -> Value:
-    child = await _child(view, row)
-    outputs = child.blueprint.outputs
+    """An attribute of a resource that holds a stack. A plan brings readers of its own."""
     if isinstance(kind, HeatStack):
         if name == "stack_name":
-            return Value(child.stack.name)
-        names = [key for key in outputs if not path or key == path[0]]
-        return _as_map(names, await together(output(view, child, n) for n in names)).at(path)
+            return stack_name
+        names = [key for key in blueprint.outputs if not path or key == path[0]]
+        return _as_map(names, await together(map(read_output, names))).at(path)
     key = name.removeprefix("Outputs.") if isinstance(kind, StackType) else name
-    if key in outputs:
+    if key in blueprint.outputs:
         try:
-            return (await output(view, child, key)).at(path)
+            return (await read_output(key)).at(path)
         except (Failure, Invalid) as error:
             said = error.message if isinstance(error, Invalid) else error
-            raise Failure(f"Error in {row.name} output {key}: {said}") from None
-    if inner := single_member(name, path):
-        found = await view.store.current_row((child.stack.id, str(inner.member)))
-        if found:
-            return await _read(view, found, inner)
+            raise Failure(f"Error in {holder} output {key}: {said}") from None
+    if (inner := single_member(name, path)) and (found := await read_resource(inner)):
+        return found
     if name == "show":
         return NOTHING
-    raise _no_attribute(row, name)
+    raise _no_attribute(holder, name)
+
+
+def has_own_reference(kind: ResourceType | None) -> bool:
+    """False for the stacks that are referred to by their id."""
+    return not isinstance(kind, GroupType | HeatStack)
+
+
+async def stack_reference(blueprint: Blueprint, read_output: ReadOutput) -> Value | None:
+    """A template may name something to stand for its stack, in place of the stack's ARN."""
+    found = await read_output(_STAND_IN) if _STAND_IN in blueprint.outputs else NOTHING
+    return None if found.value is None else found
 
 
 async def _of_members(view: View, row: ResourceRow, kind: GroupType, reading: Reading) -> Value:
     group_id = str(row.physical_id)
     if reading.shape == "removed":
-        group_state = from_json((await view.stack(group_id)).group_state or "{}")
-        return Value(list(group_state.get("removed", ()))).at(reading.path)
+        return Value(GroupState.of(await view.stack(group_id)).removed).at(reading.path)
     if reading.shape == "size":
         return Value(await _count_members(view, group_id))
     if isinstance(reading.member, str):
@@ -283,27 +309,19 @@ async def members(view: View, group_id: str, kind: GroupType) -> list[ResourceRo
     rows = [row for row in await view.store.all_rows(group_id) if row.current]
     if isinstance(kind, NamedGroup):
         return sorted(rows, key=lambda row: kind.order(row.name))
-    return sorted(filter(_counts, rows), key=lambda row: (row.created_at, row.id))
+    serving = (row for row in rows if _counts(row.action, row.status))
+    return sorted(serving, key=lambda row: (row.created_at, row.id))
 
 
-def _counts(row: ResourceRow) -> bool:
+def _counts(action: str, status: str) -> bool:
     # One that is marked unhealthy is still there, until an update replaces it.
-    failed = row.status == FAILED and row.action != "CHECK"
-    return not failed and row.action != "INIT" and row.state != "CREATE_IN_PROGRESS"
+    failed = status == FAILED and action != Action.CHECK
+    return not (failed or action == Action.INIT or (action, status) == (Action.CREATE, IN_PROGRESS))
 
 
 async def _count_members(view: View, group_id: str) -> int:
-    column = tables.resources.c
-    tally = await view.store.read(
-        select(column.action, column.status, func.count())
-        .where(column.stack_id == group_id, column.current)
-        .group_by(column.action, column.status)
-    )
-    return sum(
-        count
-        for action, status, count in tally
-        if _counts(ResourceRow(0, "", "", "", "", 0, action=action, status=status))
-    )
+    tally = await lookups.members_by_state(view.store, group_id)
+    return sum(count for state, count in tally.items() if _counts(*state))
 
 
 async def _read_all(view: View, rows: Sequence[ResourceRow], reading: Reading) -> list[Value]:
@@ -332,6 +350,6 @@ def _as_map(names: Sequence[str], values: Sequence[Value]) -> Value:
     return Value({name: item.value for name, item in pairs}, any(item.secret for item in values))
 
 
-def _no_attribute(row: ResourceRow, name: str, detail: str = "") -> Failure:
-    message = f"The Referenced Attribute ({row.name} {name}) is incorrect.{detail}"
+def _no_attribute(resource: str, name: str, detail: str = "") -> Failure:
+    message = f"The Referenced Attribute ({resource} {name}) is incorrect.{detail}"
     return Failure(message, kind="InvalidTemplateAttribute")

@@ -1,38 +1,42 @@
 """A tree of stacks as providers and templates see it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, or_, select
-
-from convergence.engine.cache import Cache
 from convergence.engine.errors import NotFound
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.services import Services
-from convergence.planning.rows import TEMPLATE, ResourceRow
+from convergence.planning.rows import TEMPLATE, Action, ResourceRow
 from convergence.providers import Failure, Properties, Provider, Resource
 from convergence.providers.schema import ResourceType
-from convergence.store import tables
 from convergence.store.batching import Loader
 from convergence.store.formats import Contents
 from convergence.store.model import Stack, Tree
-from convergence.store.sql import among
+from convergence.store.queries import lookups
 
 T = TypeVar("T")
 
-_row, _stack = tables.resources.c, tables.stacks.c
-
 
 class View:
-    """It remembers templates and answers, so it lives for one operation or one request."""
+    """It remembers templates and answers, so it lives for one operation or one request.
 
-    def __init__(self, services: Services, tree: Tree) -> None:
+    Views that are given the same `scope` share what they remember.
+    """
+
+    def __init__(self, services: Services, tree: Tree, scope: Hashable = None) -> None:
         self.services, self.store, self.tree = services, services.store, tree
-        self.once = Cache(10_000)
-        self.frames = Cache(4096)
+        self._cache, self._scope = services.cache, scope or object()
         self._anywhere = Loader(self._search_tree)
         self.rows_with_physical_id = Loader(self._by_physical_id)
         """The current rows of the tree that have a thing and are not being deleted."""
+
+    def once(
+        self, key: Hashable, ask: Callable[[], Awaitable[T]], size: Callable[[T], int] = lambda _: 0
+    ) -> Awaitable[T]:
+        return self._cache.get((self._scope, key), ask, size)
+
+    def put(self, key: Hashable, value: object, size: int) -> None:
+        self._cache.put((self._scope, key), value, size)
 
     async def stack(self, id: str) -> Stack:
         stack = await self.store.stack(id)
@@ -40,12 +44,18 @@ class View:
             raise NotFound(f"The Stack ({id}) could not be found.")
         return stack
 
-    def load(self, stack_id: str, turn: int | None = None) -> Awaitable[LoadedStack]:
+    async def load(self, stack_id: str, turn: int | None = None) -> LoadedStack:
         """A stack has one spec in an operation; a load balancer has one for each `turn`."""
-        return self.frames((stack_id, turn), self._read_frame, stack_id)
 
-    async def _read_frame(self, stack_id: str) -> LoadedStack:
-        return await self.services.load(await self.stack(stack_id))
+        async def read() -> LoadedStack:
+            return await self.services.load(await self.stack(stack_id))
+
+        loaded = await self.once((stack_id, turn), read, LoadedStack.size)
+        self.services.keep_bundle(loaded.stack.sources, loaded.bundle)
+        return loaded
+
+    def remember(self, loaded: LoadedStack, turn: int | None) -> None:
+        self.put((loaded.stack.id, turn), loaded, loaded.size())
 
     def kind(self, row: ResourceRow) -> ResourceType | None:
         """None for a provider template, and for a row that is not made yet."""
@@ -113,31 +123,27 @@ class View:
     async def find_row(self, stack: Stack, reference: str) -> ResourceRow | None:
         """By reference, physical id or name: in this stack, above it, or anywhere in the tree."""
         # A reference mostly comes down as a parameter, and not from among a group's many members.
-        near = among(_stack.id, stack.ancestry), _stack.group_state.is_(None)
-        if rows := await self._known_as([reference], *near):
-            return max(rows, key=lambda row: (row.stack_id == stack.id, row.current))
+        near = await lookups.rows_known_as(
+            self.store, self.tree.id, [reference], within=stack.ancestry
+        )
+        if near:
+            return max(near, key=lambda row: (row.stack_id == stack.id, row.current))
         named = await self.store.current_row((stack.id, reference))
         return named or await self._anywhere(reference)
 
-    async def _known_as(
-        self, references: list[str], *stacks: ColumnElement[bool]
-    ) -> list[ResourceRow]:
-        aliases = map(self.store.keyring.digest, references)
-        return await self.store.rows(
-            _row.stack_id.in_(select(_stack.id).where(_stack.root_id == self.tree.id, *stacks)),
-            or_(among(_row.physical_id, references), among(_row.alias, aliases)),
-        )
-
     async def _by_physical_id(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
         found: dict[str, list[ResourceRow]] = {}
-        for row in await self._known_as(ids):
-            if row.current and row.action != "DELETE":
+        for row in await lookups.rows_known_as(self.store, self.tree.id, ids):
+            if row.current and row.action != Action.DELETE:
                 found.setdefault(str(row.physical_id), []).append(row)
         return found
 
     async def _search_tree(self, references: list[str]) -> dict[str, ResourceRow]:
         """No index serves this, since every member would pay for one; so many share each scan."""
-        rows = sorted(await self._known_as(references), key=lambda row: row.current)
+        rows = sorted(
+            await lookups.rows_known_as(self.store, self.tree.id, references),
+            key=lambda row: row.current,
+        )
         known = {key: row for row in rows for key in (row.physical_id, row.alias)}
         found = {r: known.get(r) or known.get(self.store.keyring.digest(r)) for r in references}
         return {reference: row for reference, row in found.items() if row}

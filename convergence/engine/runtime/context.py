@@ -3,43 +3,74 @@
 from collections.abc import Awaitable, Mapping
 from typing import Any
 
-from convergence.engine.lifecycle.operations import options_of
-from convergence.engine.resolve.targets import StoredMember
+from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
+from convergence.engine.sizes import size_of
+from convergence.groups.scaling import LAUNCH_CONFIGURATION
 from convergence.planning.rows import ResourceRow
-from convergence.store.model import Operation, Origin, Tree
+from convergence.store.formats import Contents, StoredMember
+from convergence.store.formats.documents import path_key
+from convergence.store.model import Operation, Origin, Stack, Tree
 
 
 class OperationContext(View):
-    """What the tasks of one operation share in a worker."""
-
     def __init__(self, services: Services, tree: Tree, operation: Operation) -> None:
         super().__init__(services, tree)
-        self.operation = operation
-        self.options = options_of(services, operation)
+        self.operation, self.options = operation, services.store.options(operation)
         self.keeps_sizes = operation.origin != Origin.USER
+        """Scaling groups stay at the size that signals gave them."""
         self.keeps_statuses = operation.origin == Origin.DRIFT_CHECK or self.options.as_last_applied
 
-    def skips(self, has_hooks: bool) -> bool:
-        thorough = has_hooks or self.options.converge or self.options.export
-        return self.keeps_sizes or not thorough
+    def size(self) -> int:
+        return 4 * len(self.operation.options)
 
-    def may_skip(self, row: ResourceRow) -> bool:
-        return row.at_rest and (self.keeps_sizes or not row.scaled)
+    def reference_of(self, group: Stack) -> Any:
+        return group.id
 
-    def member(self, digest: str) -> Awaitable[StoredMember]:
-        return self.once(digest, self._read_member, digest)
+    async def launch_configuration(self, stack: Stack, reference: str) -> Contents | None:
+        row = await self.find_row(stack, reference)
+        is_one = row is not None and row.implementation == LAUNCH_CONFIGURATION
+        return self.store.contents(row) if row and is_one else None
 
-    async def _read_member(self, digest: str) -> StoredMember:
-        return StoredMember.load(await self.store.blob(self.tree.id, digest))
+    def is_thorough(self, loaded: LoadedStack) -> bool:
+        """Whether it applies every resource, changed or not."""
+        asked = loaded.bundle.has_hooks or self.options.converge or self.options.export
+        return bool(asked) and not self.keeps_sizes
+
+    def may_skip(self, loaded: LoadedStack, row: ResourceRow) -> bool:
+        """Whether a row of this stack needs no apply, given that its definition is as it was."""
+        if self.is_thorough(loaded) or not row.at_rest or (row.scaled and not self.keeps_sizes):
+            return False
+        # A superseded update may have removed members from a group at or below the row.
+        return not any(
+            key.startswith(path_key((*loaded.spec.path, row.name))) and request.removals
+            for key, requests in self.options.superseded.items()
+            for request in requests
+        )
+
+    def member(self, digest: str) -> Awaitable[tuple[StoredMember, int]]:
+        """A member's definition, and the memory that its values take."""
+
+        async def read() -> tuple[StoredMember, int]:
+            stored = self.store.unseal(StoredMember, await self.store.blob(self.tree.id, digest))
+            return with_size(stored)
+
+        return self.once(digest, read, lambda found: found[1])
 
     async def exported(self, path: tuple[str, ...]) -> Mapping[str, Any]:
         """What the export that is being adopted or restored says of a resource."""
-        digest = self.options.export
-        if digest is None:
+        if (digest := self.options.export) is None:
             return {}
-        entry = await self.once(digest, lambda: self.store.blob(self.tree.id, digest))
+
+        async def read() -> Any:
+            return self.store.keyring.open(await self.store.blob(self.tree.id, digest))
+
+        entry: Mapping[str, Any] = await self.once(digest, read, size_of)
         for name in path:
             entry = (entry.get("resources") or {}).get(name) or {}
-        return entry  # type: ignore[no-any-return]
+        return entry
+
+
+def with_size(stored: StoredMember) -> tuple[StoredMember, int]:
+    return stored, size_of([stored.member.properties, stored.member.metadata])

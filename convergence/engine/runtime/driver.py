@@ -1,4 +1,8 @@
-"""Drives a provider on one row, so that exactly one thing exists whatever crashes."""
+"""Drives a provider on one row, so that exactly one thing exists whatever crashes.
+
+A method that may wait returns None once it is done, or else the changes that park its task. The
+task's next run then goes on from the phase in its checkpoint.
+"""
 
 import random
 import time
@@ -10,8 +14,8 @@ from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.view import stored_properties
-from convergence.engine.runtime.run import Fenced, TaskRun
-from convergence.engine.services import plain
+from convergence.engine.runtime.journal import Fenced
+from convergence.engine.runtime.run import TaskRun
 from convergence.planning.graph import Kind
 from convergence.planning.rows import ResourceRow
 from convergence.providers import (
@@ -24,16 +28,27 @@ from convergence.providers import (
     Step,
     Unanswered,
 )
-from convergence.store import tables
+from convergence.store import transitions as to
 from convergence.store.commit import Changes
 from convergence.store.database import Unavailable
 from convergence.store.formats import Contents
+from convergence.store.formats.tasks import (
+    Calling,
+    Checkpoint,
+    Creating,
+    Deleting,
+    DeletingDuplicates,
+    Searching,
+    Undoing,
+)
 from convergence.store.model import Stack, State, Task
 
 RETRIES = 5
 _BETWEEN_FINDS = 3.0
 _BETWEEN_POLLS = 2.0
 """For a step that waits for a signal, and does not say to which resource."""
+
+Parked = Changes | None
 
 
 class ProviderDriver:
@@ -58,45 +73,51 @@ class ProviderDriver:
         run.secrets += self.contents.secrets
 
     def resource(self, progress: Any = None) -> Resource[Any]:
-        made = self.run.context.resource(
-            self.stack, self.row, self.contents, self.properties, progress
-        )
+        view = self.run.context
+        made = view.resource(self.stack, self.row, self.contents, self.properties, progress)
         return made if self.metadata is None else replace(made, metadata=self.metadata)
 
-    def values(self) -> dict[str, Any]:
-        """What the provider has reported so far, for the row."""
+    def reported(self) -> to.Reported:
         reference, store = self.contents.reference, self.run.store
-        return {
-            "physical_id": self.row.physical_id,
-            "alias": None if reference is None else store.keyring.digest(reference),
-            "unanswered": self.row.unanswered,
-            "contents": store.sealed(self.contents),
-        }
+        return to.Reported(
+            physical_id=self.row.physical_id,
+            alias=None if reference is None else store.keyring.digest(reference),
+            unanswered=self.row.unanswered,
+            contents=store.seal(self.contents),
+        )
 
     def changes(self) -> Changes:
-        return Changes(self.run.task, rows=[(self.row.id, self.values())])
+        return Changes(self.run.task, rows=[(self.row.id, self.reported())])
 
-    async def observe(self) -> Observed | None:
-        return await self.run.call(self.provider.observe, self.context, self.resource())
+    def ask(self, method: Callable[..., Awaitable[Any]]) -> Awaitable[Any]:
+        """One call, of which nothing is stored."""
+        return self.run.call(method, self.context, self.resource())
 
-    async def drive(self, phase: str, method: Callable[..., Awaitable[Step]], *more: Any) -> None:
-        """Call a method until it is done, going on from where the task last got to."""
-        run, note = self.run, self.run.note
-        progress = note.get("progress") if note.get("phase") == phase else None
+    def observe(self) -> Awaitable[Observed | None]:
+        return self.ask(self.provider.observe)
+
+    def find(self) -> Awaitable[Sequence[str]]:
+        return self.ask(self.provider.find)
+
+    async def drive(
+        self, phase: Calling, method: Callable[..., Awaitable[Step]], *more: Any
+    ) -> Parked:
+        """Call a method until it is done."""
+        run, journal = self.run, self.run.journal
         while True:
-            step = await run.call(method, self.context, self.resource(progress), *more)
-            news = self._absorb(step)
+            step = await run.call(method, self.context, self.resource(phase.progress), *more)
+            has_news = self._absorb(step)
             if not isinstance(step, Pending):
-                note.pop("phase", None)
-                note.pop("progress", None)
-                return
-            news |= run.acquit() or bool(run.undeclared) or step.progress != progress
-            progress = note["progress"] = step.progress
-            note["phase"] = phase
+                phase.progress = None
+                return None
+            has_news |= journal.reset_crash_count() or bool(journal.held_intent)
+            has_news |= step.progress != phase.progress
+            phase.progress = step.progress
             seconds, listen = step.after, step.signal_to.signal_cursor if step.signal_to else None
             if step.for_signal and not listen:
                 seconds, listen = min(seconds, _BETWEEN_POLLS), (self.row.id, self.row.signals)
-            await run.wait(seconds, self.changes() if news else None, listen)
+            if parked := await run.wait(seconds, self.changes() if has_news else None, listen):
+                return parked
 
     def _absorb(self, step: Step) -> bool:
         row, contents = self.row, self.contents
@@ -112,130 +133,141 @@ class ProviderDriver:
                 contents.reference = step.reference
         return before != (row.physical_id, contents.data)
 
-    async def create(self) -> None:
-        """The intent is committed. A create is never repeated without a look for its thing."""
-        run, note, row = self.run, self.run.note, self.row
+    async def create(self) -> Parked:
+        """The intent is committed. A create is never repeated without a search for its thing."""
+        run, journal, row = self.run, self.run.journal, self.row
+        run.on_error = self._after_a_broken_create
         while True:
-            if note.get("undo"):
-                await self._undo()
-            died = run.task.deaths != note.get("deaths", 0)
-            if row.unanswered and (died or note.get("doubt")):
-                await self._adopt_what_was_made()
-            try:
-                await self.drive("create", self._ask_to_create)
-            except Unanswered:
-                if not self._may_retry():
-                    raise
-                note["doubt"] = True
-                await run.commit(self.changes())
-            except Failure as failure:
-                if not (failure.retry and self._may_retry()):
-                    run.on_failure["unanswered"] = False
-                    raise
-                note["undo"] = True
-                await run.commit(self.changes())
-            else:
-                row.unanswered = False
-                return
+            match journal.phase:
+                case Creating() as phase if row.unanswered and phase.crashes != run.task.deaths:
+                    journal.phase = Searching(progress=phase.progress, tries=phase.tries)
+                case Searching() as phase:
+                    if parked := await self._search(phase, Creating(crashes=run.task.deaths)):
+                        return parked
+                case Undoing() as phase:
+                    if parked := await self._undo(phase):
+                        return parked
+                case Creating() as phase:
+                    try:
+                        if not (parked := await self.drive(phase, self._send_create)):
+                            row.unanswered = False
+                        return parked
+                    except (Unanswered, Failure) as error:
+                        journal.phase = self._second_try(phase, error)
+                        await journal.commit(self.changes())
+                case other:
+                    raise AssertionError(f"a create has no phase {other.phase}")
 
-    async def _ask_to_create(self, context: ResourceContext, resource: Resource[Any]) -> Step:
+    async def _send_create(self, context: ResourceContext, resource: Resource[Any]) -> Step:
         try:
             return await self.provider.create(context, resource)
         finally:
-            # We may have been frozen for any length of time, and then made a double.
-            self._created_late |= resource.physical_id is None and not self.run.host.holds_lease()
+            # We may have been frozen for any length of time, and then made a duplicate.
+            self._created_late |= resource.physical_id is None and not self.run.host.lease.is_held()
 
-    async def delete(self) -> None:
-        run = self.run
-        if self.row.unanswered:
-            await self._adopt_what_was_made()
-        while True:
-            try:
-                return await self.drive("delete", self.provider.delete)
-            except Failure as failure:
-                if not (failure.retry and self._may_retry()):
-                    raise
-                run.note.pop("phase", None)
-                await run.wait(self._backoff(), self.changes())
+    def _second_try(self, phase: Creating, error: Unanswered | Failure) -> Searching | Undoing:
+        if isinstance(error, Unanswered):
+            if phase.tries < RETRIES:
+                return Searching(progress=phase.progress, tries=phase.tries + 1)
+        elif error.retry and phase.tries < RETRIES:
+            return Undoing(tries=phase.tries + 1)
+        else:
+            self.run.on_failure.append(to.Answered(unanswered=False))
+        raise error
 
-    def _may_retry(self) -> bool:
-        tries = self.run.note["tries"] = self.run.note.get("tries", 0) + 1
-        return bool(tries <= RETRIES)
-
-    def _backoff(self) -> float:
-        return float(2 ** self.run.note["tries"] * random.uniform(0.5, 1))
-
-    async def _undo(self) -> None:
-        await self.drive("undo", self.provider.delete)
+    async def _undo(self, phase: Undoing) -> Parked:
+        if parked := await self.drive(phase, self.provider.delete):
+            return parked
         self.row.physical_id, self.row.unanswered = None, True
         self.contents.data, self.contents.attributes = {}, {}
-        del self.run.note["undo"]
-        await self.run.wait(self._backoff(), self.changes())
+        self.run.journal.phase = Creating(tries=phase.tries, crashes=self.run.task.deaths)
+        return await self.run.wait(_backoff(phase), self.changes())
 
-    async def _adopt_what_was_made(self) -> None:
-        """Take up one thing that an unanswered create made, or make sure that it made none."""
-        run, note = self.run, self.run.note
-        until = note.setdefault("until", time.time() + self.provider.request_timeout)
+    async def delete(self) -> Parked:
+        journal = self.run.journal
+        if isinstance(journal.phase, Searching) and (
+            parked := await self._search(journal.phase, Deleting())
+        ):
+            return parked
+        phase = journal.phase
+        assert isinstance(phase, Deleting)
         while True:
-            last_drift_check = time.time() >= until
-            found = await self.find()
-            if found or last_drift_check:
-                break
-            await run.wait(min(until - time.time(), _BETWEEN_FINDS), Changes(run.task))
-        await self.discard(found[1:])
-        if found:
-            self.row.physical_id, self.row.unanswered = found[0], False
-            note.pop("phase", None)
-        note.pop("doubt", None)
-        del note["until"]
-        note["deaths"] = run.task.deaths
-        changes = self.changes()
-        changes.new_tasks += self.tombstone()
-        await run.commit(changes)
+            try:
+                return await self.drive(phase, self.provider.delete)
+            except Failure as failure:
+                if not (failure.retry and phase.tries < RETRIES):
+                    raise
+                phase.progress, phase.tries = None, phase.tries + 1
+                if parked := await self.run.wait(_backoff(phase), self.changes()):
+                    return parked
 
-    async def find(self) -> Sequence[str]:
-        return await self.run.call(self.provider.find, self.context, self.resource())
-
-    async def discard(self, physical_ids: Sequence[str]) -> None:
-        """Delete doubles. Nothing is stored, since `find` would turn them up again."""
+    async def _search(self, phase: Searching, then: Creating | Deleting) -> Parked:
+        """Take up one thing that an unanswered create made, or make sure that it made none."""
         run = self.run
-        for physical_id in physical_ids:
-            double = replace(self.resource(), physical_id=physical_id, attributes={}, data={})
-            while isinstance(
-                step := await run.call(self.provider.delete, self.context, double), Pending
-            ):
-                double = replace(double, progress=step.progress, data=step.data or double.data)
-                await run.wait(min(step.after, _BETWEEN_FINDS), None)
+        then.progress, then.tries = phase.progress, phase.tries
+        if not self.row.unanswered:
+            run.journal.phase = then
+            return None
+        if phase.until is None:
+            phase.until = time.time() + self.provider.request_timeout
+        while True:
+            is_last = time.time() >= phase.until
+            if (found := await self.find()) or is_last:
+                break
+            seconds = min(phase.until - time.time(), _BETWEEN_FINDS)
+            if parked := await run.wait(seconds, Changes(run.task)):
+                return parked
+        if parked := await self.delete_duplicates(found[1:]):
+            return parked
+        if found:
+            self.row.physical_id, self.row.unanswered, then.progress = found[0], False, None
+        run.journal.phase = then
+        changes = self.changes()
+        changes.new_tasks += self._later_search()
+        await run.journal.commit(changes)
+        return None
 
-    def tombstone(self) -> list[Task]:
+    async def delete_duplicates(self, physical_ids: Sequence[str]) -> Parked:
+        """Nothing is stored, since `find` would turn them up again."""
+        for physical_id in physical_ids:
+            extra = replace(self.resource(), physical_id=physical_id, attributes={}, data={})
+            while isinstance(
+                step := await self.run.call(self.provider.delete, self.context, extra), Pending
+            ):
+                extra = replace(extra, progress=step.progress, data=step.data or extra.data)
+                if parked := await self.run.wait(min(step.after, _BETWEEN_FINDS), None):
+                    return parked
+        return None
+
+    def _later_search(self) -> list[Task]:
         """A task that looks once more, later, for what a slow request may yet make."""
         provider, mine, store = self.provider, self.run.task, self.run.store
-        # By a natural key, a later stack's thing could be taken for a latecomer.
+        # By a natural key, a later stack's thing could be taken for a duplicate.
         if provider.natural_key or type(provider).find is Provider.find:
             return []
         bare = replace(self.row, physical_id=None, contents=None, inbox=None)
-        sweep = Task(
-            store.new_id(), mine.operation_id, mine.root_id, mine.stack_id, Kind.DELETE_DUPLICATES
+        kind, due = Kind.DELETE_DUPLICATES, time.time() + max(2 * provider.request_timeout, 2)
+        task = Task(store.new_id(), mine.operation_id, mine.root_id, mine.stack_id, kind)
+        task.checkpoint = store.seal(
+            Checkpoint(DeletingDuplicates(row=bare, contents=self.contents))
         )
-        sweep.note = store.keyring.seal({"row": plain(bare), "contents": self.contents.plain()})
-        sweep.state, sweep.due = State.PARKED, time.time() + max(2 * provider.request_timeout, 2)
-        sweep.started, sweep.site = True, self.row.site
-        return [sweep]
+        task.state, task.due, task.started, task.site = State.PARKED, due, True, self.row.site
+        return [task]
 
-    async def create_and_commit(self, finish: Callable[[], Awaitable[None]]) -> None:
-        try:
-            await self.create()
-            await finish()
-        except Exception as error:
-            # After a failover, a task may be fenced because its intent is among the lost commits.
-            if self._created_late or isinstance(error, Fenced):
-                await self._leave_tombstone()
-            elif self.run.undeclared:  # The failed row shows what it was to be.
-                self.run.undeclared.rows.append((self.row.id, self.values()))
-            raise
+    async def _after_a_broken_create(self, error: Exception) -> None:
+        # After a failover, a task may be fenced because its intent is among the lost commits.
+        if self._created_late or isinstance(error, Fenced):
+            await self._add_later_search()
+        elif intent := self.run.journal.held_intent:  # The failed row shows what it was to be.
+            intent.change(self.row, self.reported())
 
     @retry(retry=retry_if_exception_type(Unavailable), wait=wait_fixed(0.2))
-    async def _leave_tombstone(self) -> None:
-        """No one else knows of the double, so this is tried until the shift has wound down."""
-        async with self.run.store.transaction() as tx:
-            await tx.insert(tables.tasks, *self.tombstone())
+    async def _add_later_search(self) -> None:
+        """No one else knows of the duplicate, so this is tried until the worker has drained."""
+        for task in self._later_search():
+            async with self.run.store.transaction() as tx:
+                await tx.add(task)
+
+
+def _backoff(phase: Calling) -> float:
+    return float(2**phase.tries * random.uniform(0.5, 1))

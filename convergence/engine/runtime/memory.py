@@ -1,26 +1,10 @@
-"""How much of a worker's memory a task's values take, and how much they may take together."""
+"""How much memory the large values of a worker's tasks may take together."""
 
 import asyncio
-import sys
-from typing import Any
 from weakref import WeakValueDictionary
 
-from convergence.limits import Limits
-from convergence.template.budget import Budget
-
-_ALLOWANCE = 32 * 2**20
+_BUDGET_BYTES = 32 * 2**20
 """A step makes several copies of its values, so a worker needs a few times this."""
-_BYTES_A_VALUE = 64
-_NO_LIMITS = Limits(
-    max_values=sys.maxsize, max_request_bytes=sys.maxsize, max_data_depth=sys.maxsize
-)
-
-
-def heft(value: Any) -> int:
-    """About its bytes, once no part of it is shared any more."""
-    counted = Budget(_NO_LIMITS)
-    counted.admit(value)
-    return counted.characters + _BYTES_A_VALUE * counted.values
 
 
 class MemoryBudget:
@@ -35,7 +19,7 @@ class MemoryBudget:
 
     @property
     def is_spent(self) -> bool:
-        return self._taken >= _ALLOWANCE
+        return self._taken >= _BUDGET_BYTES
 
     async def wait(self, root_id: str) -> bool:
         """Until some is left, however little, so that any value gets in. False if it is closed."""

@@ -6,37 +6,28 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from convergence.engine.lifecycle.operations import bump_generation
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.targets import Resolved
 from convergence.engine.runtime.driver import ProviderDriver
-from convergence.engine.runtime.run import TaskRun, move_row
-from convergence.engine.steps.intent import Intent, Rejected, begin_create
+from convergence.engine.runtime.journal import move_row
+from convergence.engine.runtime.run import TaskRun
+from convergence.engine.steps.intent import Intent, begin_create
 from convergence.planning.decide import Decision, Verdict
-from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action
 from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
 from convergence.providers.abilities import can
 from convergence.providers.builtin.random_string import RandomString
+from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes
+from convergence.store.queries import locked
 
 _SIGNED_URL = re.compile(r"""https?://[^\s'"\\]*[?&][Ss]ignature=[^\s'"\\]*""")
 
 
-async def adopt(run: TaskRun, intent: Intent) -> bool:
-    """Take a thing over as it is. False for nested stacks, which are made around such things."""
+async def adopt(run: TaskRun, intent: Intent) -> Changes:
+    """Take a thing over as it is."""
     row, target, stack = intent.row, intent.target, intent.loaded.stack
-    if not isinstance(target.kind, Provider):
-        if target.external_id:
-            raise Failure(f"{target.type} can't have an external_id.", kind="NotSupported")
-        return False
-    changes = Changes(run.task, DONE)
-    if row.contents and (row.status != FAILED or not intent.have.external):
-        if target.external_id != (row.physical_id if intent.have.external else None):
-            raise Rejected("Update to property external_id is not supported.", kind="NotSupported")
-        changes.rows.append((row.id, intent.unchanged(run)))
-        await run.commit(changes)
-        return True
-
+    assert isinstance(target.kind, Provider)
     contents, physical_id = target.contents, target.external_id
     contents.external = physical_id is not None
     if not contents.external:
@@ -52,34 +43,36 @@ async def adopt(run: TaskRun, intent: Intent) -> bool:
         if "reference" not in entry and isinstance(target.kind, RandomString):
             contents.reference = generated.get("value")
 
-    row = begin_create(
-        run, changes, intent, Decision(Verdict.CREATE), "ADOPT", physical_id=physical_id
-    )
-    row.physical_id = physical_id
+    changes, row = begin_create(run, intent, Decision(Verdict.ADOPT), Action.ADOPT)
+    row.physical_id, changes.outcome = physical_id, DONE
     driver = ProviderDriver(run, stack, row, contents, target.properties)
     seen = await driver.observe()
     if seen is None:
         raise Failure(f"{target.type} {physical_id} was not found.", kind="EntityNotFound")
     contents.attributes |= seen.attributes or {}
-    values: dict[str, Any] = {"version": 1}
-    if not contents.external and not target.kind.has_effects:
+    # What serves metadata from outside any cloud has the URL of it among its attributes.
+    is_ours_alone = not target.kind.has_effects or (
+        not row.site and can(target.kind, ServesMetadata)
+    )
+    if not contents.external and is_ours_alone:
         await _work_out_again(driver)
     elif not contents.external and (old := await _values_with_old_urls(driver)):
-        contents.in_doubt, values["generation"] = old, 1
-        changes.then = lambda tx: bump_generation(tx, stack)
-    move_row(changes, stack, row, "ADOPT", COMPLETE, **values | driver.values())
+        contents.in_doubt = old
+        changes.change(row, to.Invalidated(generation=row.generation + 1))
+        changes.then = lambda tx: locked.invalidate_holders(tx, stack)
+    changes.change(row, driver.reported(), to.Changed(version=1))
+    move_row(changes, stack, row, Action.ADOPT, COMPLETE)
     if contents.external:
-        move_row(changes, stack, row, "CHECK", IN_PROGRESS)
-        move_row(changes, stack, row, "CHECK", COMPLETE)
-    await run.commit(changes)
-    return True
+        move_row(changes, stack, row, Action.CHECK, IN_PROGRESS)
+        move_row(changes, stack, row, Action.CHECK, COMPLETE)
+    return changes
 
 
 async def _work_out_again(driver: ProviderDriver) -> None:
     """Heat's exports have no attributes, and signed URLs are of the stack that was abandoned."""
     contents = driver.contents
     with suppress(Failure):
-        made = await driver.run.call(driver.provider.create, driver.context, driver.resource())
+        made = await driver.ask(driver.provider.create)
         if isinstance(made, Done):
             kept = {k: v for k, v in contents.attributes.items() if v and not _is_signed(v)}
             contents.attributes = {**contents.attributes, **(made.attributes or {}), **kept}
@@ -106,7 +99,7 @@ async def _values_with_old_urls(driver: ProviderDriver) -> dict[str, Any]:
     found = {name: as_it_was(value) for name, value in properties.items() if holds_one(value)}
     # A server's agent learns the URL of its metadata from the user data.
     if "user_data" in properties and can(provider, ServesMetadata):
-        served = await driver.run.call(provider.served_metadata, driver.context, driver.resource())
+        served = await driver.ask(provider.served_metadata)
         if holds_one(served.get("os-collect-config")):
             found.setdefault("user_data", "(with an earlier metadata URL)")
     return found

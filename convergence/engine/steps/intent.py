@@ -2,17 +2,25 @@
 
 import time
 from dataclasses import dataclass, replace
-from typing import Any
 
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.targets import Target
-from convergence.engine.runtime.run import TaskRun, move_row
+from convergence.engine.runtime.journal import move_row
+from convergence.engine.runtime.run import TaskRun
 from convergence.planning.decide import Decision, Verdict
-from convergence.planning.rows import COMPLETE, IN_PROGRESS, TEMPLATE, ResourceRow, requirements
+from convergence.planning.rows import (
+    COMPLETE,
+    IN_PROGRESS,
+    TEMPLATE,
+    Action,
+    ResourceRow,
+    requirements,
+)
 from convergence.providers import Failure
-from convergence.store.commit import Changes
+from convergence.store import transitions as to
+from convergence.store.commit import DONE, Changes
 from convergence.store.formats import Contents
 from convergence.store.model import Origin
 
@@ -31,60 +39,66 @@ class Intent:
     stamps: dict[int, int]
     """Of the rows that it depends on, as they were read."""
     guarded: bool = False
-    """No edge of the graph keeps other tasks from this row."""
+    """No edge of the graph keeps other tasks from this row, so its commit checks for them."""
 
-    def applied(self) -> dict[str, Any]:
-        """What marks the row as having reached its target."""
+    def applied(self) -> to.Applied:
         target = self.target
-        return {
-            "type": target.type,
-            "implementation": target.implementation if target.kind else TEMPLATE,
-            "policy": target.policy,
-            "definition": self.definition,
-            "requires": requirements(self.stamps),
-            "observed_generation": self.row.generation,
-            "drift": None,
-        }
+        return to.Applied(
+            type=target.type,
+            implementation=target.implementation if target.kind else TEMPLATE,
+            policy=target.policy,
+            definition=self.definition,
+            requires=requirements(self.stamps),
+            observed_generation=self.row.generation,
+            drift=None,
+        )
 
-    def unchanged(self, run: TaskRun) -> dict[str, Any]:
-        values, hidden = self.applied(), self.target.contents.hidden
-        if hidden != self.have.hidden:
-            values["contents"] = run.store.sealed(replace(self.have, hidden=hidden))
-        return values
+    def repairs(self, run: TaskRun) -> to.RepairsCounted:
+        is_repair = run.context.operation.origin == Origin.REPAIR
+        return to.RepairsCounted(repairs=self.row.repairs + 1 if is_repair else 0)
 
-    def repairs(self, run: TaskRun) -> int:
-        return self.row.repairs + 1 if run.context.operation.origin == Origin.REPAIR else 0
+
+def keep(run: TaskRun, intent: Intent) -> Changes:
+    changes, hidden = Changes(run.task, DONE), intent.target.contents.hidden
+    changes.change(intent.row, intent.applied())
+    if hidden != intent.have.hidden:
+        sealed = run.store.seal(replace(intent.have, hidden=hidden))
+        changes.change(intent.row, to.Resealed(contents=sealed))
+    return changes
+
+
+def begin_update(run: TaskRun, intent: Intent, *first: to.RowTransition) -> Changes:
+    row = intent.row
+    changes = Changes(run.task, expects=row if intent.guarded else None)
+    needs = requirements(row.required | intent.stamps)
+    changes.change(row, *first, to.UpdateBegun(requires=needs, updated_at=time.time()))
+    move_row(changes, intent.loaded.stack, row, Action.UPDATE, IN_PROGRESS)
+    return changes
 
 
 def begin_create(
-    run: TaskRun,
-    changes: Changes,
-    intent: Intent,
-    decision: Decision,
-    action: str = "CREATE",
-    **values: Any,
-) -> ResourceRow:
+    run: TaskRun, intent: Intent, decision: Decision, action: Action = Action.CREATE
+) -> tuple[Changes, ResourceRow]:
     """Record that a thing is about to be made: on the row, or on a new one that replaces it."""
-    row, stack, target, now = intent.row, intent.loaded.stack, intent.target, time.time()
-    values |= intent.applied()
-    if intent.guarded:
-        changes.expects = row
+    row, stack, target, applied = intent.row, intent.loaded.stack, intent.target, intent.applied()
+    changes = Changes(run.task, expects=row if intent.guarded else None)
     if decision.verdict is Verdict.REPLACE:
-        old, repairs = row, intent.repairs(run)
-        retired = {"current": False, "repairs": repairs, "updated_at": now}
-        changes.rows.append((old.id, retired | {"version": old.version + 1}))
+        old, repairs, now = row, intent.repairs(run), time.time()
+        replaced = to.Replaced(current=False, updated_at=now, version=old.version + 1)
+        changes.change(old, replaced, repairs)
         if old.status == COMPLETE:
-            had = intent.have.secrets
-            said = scrub(f"Replacing: {decision.why}", had) if decision.why else "state changed"
-            changes.events.append(row_event(stack, old, "UPDATE", IN_PROGRESS, said))
-            changes.events.append(row_event(stack, old, "UPDATE", COMPLETE))
+            why = scrub(f"Replacing: {decision.why}", intent.have.secrets)
+            said = why if decision.why else "state changed"
+            changes.events.append(row_event(stack, old, Action.UPDATE, IN_PROGRESS, said))
+            changes.events.append(row_event(stack, old, Action.UPDATE, COMPLETE))
         row = ResourceRow(run.store.new_id(), old.root_id, old.stack_id, old.name, target.type, now)
         changes.new_rows.append(replace(row))
-        values |= {"observed_generation": 0, "repairs": repairs}
+        changes.change(row, repairs)
+        applied["observed_generation"] = 0
         target.contents.changed = sorted(decision.diff.changed)
         run.task.resource_id = row.id
-    values["site"] = run.context.site(target.kind)
-    row.type = target.type
-    row.implementation, row.site = values["implementation"], values["site"]
-    move_row(changes, stack, row, action, IN_PROGRESS, **values)
-    return row
+    row.type, row.implementation = target.type, applied["implementation"]
+    row.site = run.context.site(target.kind)
+    changes.change(row, applied, to.CreateBegun(site=row.site))
+    move_row(changes, stack, row, action, IN_PROGRESS)
+    return changes, row

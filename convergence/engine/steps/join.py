@@ -1,130 +1,124 @@
 """The join step: a stack is complete, and with it the resource that holds it."""
 
 import time
-from typing import Any
-
-from sqlalchemy import func, select
+from functools import partial
 
 from convergence.engine.errors import Fault
-from convergence.engine.lifecycle import drift_checks, operations
-from convergence.engine.lifecycle.operations import CONVERGING
+from convergence.engine.lifecycle import drift_checks, endings, operations
 from convergence.engine.resolve import snapshots
-from convergence.engine.resolve.values import output
-from convergence.engine.runtime.run import TaskRun, move_row, move_stack
+from convergence.engine.resolve.values import has_own_reference, output, stack_reference
+from convergence.engine.runtime.journal import move_row, move_stack
+from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import gates
 from convergence.engine.steps.cleanup import forget
-from convergence.groups.stacks import HeatStack
-from convergence.planning.rows import COMPLETE, FAILED, ResourceRow
-from convergence.store import tables
+from convergence.planning.rows import COMPLETE, CONVERGING, FAILED, Action, ResourceRow
+from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes, Finish
-from convergence.store.formats import GroupState
+from convergence.store.formats.codec import to_text
+from convergence.store.formats.tasks import Expanding
 from convergence.store.model import Origin, Stack
+from convergence.store.queries import locked, lookups
 from convergence.store.transaction import Transaction
 
-_STAND_IN = "OS::stack_id"
-"""A template with this output is referred to by its value."""
 _FAILURES_LISTED = 10
 
 
-async def join(run: TaskRun) -> None:
-    operation, changes = run.context.operation, Changes(run.task, DONE)
+async def join(run: TaskRun, phase: Expanding) -> Changes:
+    context, changes = run.context, Changes(run.task, DONE)
     loading = run.store.row(run.task.resource_id or 0)
-    stack = await run.context.stack(run.note["stack"])
-    row, is_scope = await loading, stack.id == operation.stack_id
-    if run.context.keeps_statuses:
-        if is_scope:
-            changes.then = lambda tx: drift_checks.conclude(run, tx)
-        return await run.commit(changes)
-    if stack.action == "CHECK" and (fault := await _failed_checks(run, stack)):
-        return await _fail_check(run, stack, row, fault)
+    stack = await context.stack(phase.stack)
+    row, is_scope = await loading, stack.id == context.operation.stack_id
+    if context.keeps_statuses:
+        changes.then = (lambda tx: _end_check(run, tx)) if is_scope else None
+        return changes
+    if stack.action == Action.CHECK and (failures := await _failed_checks(run, stack)):
+        return await _fail_check(run, stack, None if is_scope else row, failures)
 
     if is_scope and not stack.parent_id:
-        await snapshots.before_end(run, stack)
-    move_stack(changes, stack, stack.action, COMPLETE, None, **_closing_values(run, stack))
+        await snapshots.before_end(context, stack, context.options)
+    changes.change_stack(stack, *_closing(run, phase, stack))
+    move_stack(changes, stack, stack.action, COMPLETE)
     if is_scope or row is None:
         changes.then = lambda tx: _complete(run, tx, stack)
-        return await run.commit(changes)
+        return changes
 
     loaded = await run.load(row.stack_id)
-    if stack.action == "DELETE":
+    if stack.action == Action.DELETE:
         forget(changes, loaded, row)
     else:
-        values = await _result(run, stack, row) if stack.action in CONVERGING else {}
-        move_row(changes, loaded.stack, row, row.action, COMPLETE, **values)
-    return await gates.finish(run, changes, loaded, row)
+        if stack.action in CONVERGING:
+            joined = to.StackJoined(requires=phase.requires, version=row.version + 1)
+            changes.change(row, joined, *await _alias(run, stack, row))
+        move_row(changes, loaded.stack, row, row.action, COMPLETE)
+    return gates.finish(run, changes, loaded, row)
 
 
-def _closing_values(run: TaskRun, stack: Stack) -> dict[str, Any]:
-    now = time.time()
-    if stack.action == "DELETE":
-        return {"deleted_at": now}
-    if "roster" not in run.note:
-        return {}
-    stack.group_state = run.note["roster"]
-    values: dict[str, Any] = {"group_state": stack.group_state}
-    sizes, operation = GroupState.of(stack).sizes, run.context.operation
-    signalled = run.context.options.resize if operation.stack_id == stack.id else None
-    if sizes and (signalled or operation.origin == Origin.USER):
-        seconds = (signalled or {}).get("cooldown") or sizes["cooldown"]
-        values["cooldown_until"] = max(stack.cooldown_until or 0, now + seconds if seconds else 0)
-    return values
+def _closing(run: TaskRun, phase: Expanding, stack: Stack) -> list[to.StackTransition]:
+    now, state, operation = time.time(), phase.group_state, run.context.operation
+    if stack.action == Action.DELETE:
+        return [to.Deleted(deleted_at=now)]
+    if state is None:
+        return []
+    saved = to.GroupStateSaved(group_state=to_text(state))
+    resize = run.context.options.resize if operation.stack_id == stack.id else None
+    if not (state.sizes and (resize or operation.origin == Origin.USER)):
+        return [saved]
+    seconds = (resize.cooldown if resize else None) or state.sizes.cooldown
+    until = max(stack.cooldown_until or 0, now + seconds if seconds else 0)
+    return [saved, to.CooldownBegun(cooldown_until=until)]
 
 
-async def _result(run: TaskRun, stack: Stack, row: ResourceRow) -> dict[str, Any]:
-    values = {"requires": run.note["requires"], "version": row.version + 1}
-    if stack.group_state or isinstance(run.context.kind(row), HeatStack):
-        return values  # These are referred to by the stack's id.
+async def _alias(run: TaskRun, stack: Stack, row: ResourceRow) -> list[to.Aliased]:
+    if not has_own_reference(run.context.kind(row)):
+        return []
     child, contents = await run.load(stack.id), run.store.contents(row)
-    contents.reference, contents.data = child.blueprint.identity.arn, {}
-    if _STAND_IN in child.blueprint.outputs:
-        stand_in = await output(run.context, child, _STAND_IN)
-        if stand_in.value is not None:
-            contents.reference, contents.data = (
-                stand_in.value,
-                {"secret_reference": stand_in.secret},
-            )
+    found = await stack_reference(child.blueprint, partial(output, run.context, child))
+    contents.reference = found.value if found else child.blueprint.identity.arn
+    contents.data = {"secret_reference": found.secret} if found else {}
     alias = run.store.keyring.digest(contents.reference)
-    return values | {"contents": run.store.sealed(contents), "alias": alias}
+    return [to.Aliased(contents=run.store.seal(contents), alias=alias)]
 
 
 async def _complete(run: TaskRun, tx: Transaction, stack: Stack) -> None:
     tree = tx.trees[stack.root_id]
     if stack.parent_id:
-        await operations.mark_scaled(tx, stack)
+        await locked.mark_holders_scaled(tx, stack)
     elif stack.action in CONVERGING:
-        await tx.edit(tables.trees, tree, good_sources=stack.sources, good_spec=stack.spec)
-    elif stack.action == "DELETE":
-        await tx.edit(tables.trees, tree, check_at=None)
-    await operations.complete(run.services, tx, stack.root_id, run.task.operation_id)
+        await tx.change(tree, to.Succeeded(good_sources=stack.sources, good_spec=stack.spec))
+    elif stack.action == Action.DELETE:
+        await tx.change(tree, to.ChecksScheduled(check_every=None, check_at=None))
+    await endings.complete(run.context.services, tx, stack.root_id, run.task.operation_id)
 
 
-async def _failed_checks(run: TaskRun, stack: Stack) -> str | None:
-    column = tables.resources.c
-    found = await run.store.read(
-        select(column.reason, func.count().over())
-        .where(column.stack_id == stack.id, column.current, column.status == FAILED)
-        .order_by(column.name)
-        .limit(_FAILURES_LISTED)
-    )
-    if not found:
-        return None
-    more = found[0][1] - len(found)
-    return "; ".join(reason for reason, _ in found) + (f"; and {more} more" if more else "")
+async def _end_check(run: TaskRun, tx: Transaction) -> None:
+    services, root_id = run.context.services, run.task.root_id
+    await endings.complete(services, tx, root_id, run.task.operation_id)
+    if run.context.options.repair:
+        await drift_checks.repair_if_needed(services, tx, root_id)
 
 
-async def _fail_check(run: TaskRun, stack: Stack, row: ResourceRow | None, failures: str) -> None:
+async def _failed_checks(run: TaskRun, stack: Stack) -> str:
+    reasons, count = await lookups.failures(run.store, stack.id, _FAILURES_LISTED)
+    more = count - len(reasons)
+    return "; ".join(reasons) + (f"; and {more} more" if more else "")
+
+
+async def _fail_check(
+    run: TaskRun, stack: Stack, row: ResourceRow | None, failures: str
+) -> Changes:
     """A check goes on along the branches that do not need this stack."""
-    changes, reason = Changes(run.task, Finish(poison=True)), f"Resource CHECK failed: {failures}"
+    changes = Changes(run.task, Finish(skips_successors=True))
+    reason = f"Resource CHECK failed: {failures}"
+
+    async def fail(tx: Transaction) -> None:
+        if operation := await operations.under_way(tx, stack.root_id, run.task.operation_id):
+            await endings.fail(run.context.services, tx, operation, reason)
+
     if row is None:
-
-        async def fail(tx: Transaction) -> None:
-            if operation := await operations.under_way(tx, stack.root_id, run.task.operation_id):
-                await operations.fail(run.services, tx, operation, reason)
-
         changes.then = fail
     else:
-        move_stack(changes, stack, "CHECK", FAILED, reason)
+        move_stack(changes, stack, Action.CHECK, FAILED, reason)
         fault = Fault("CheckFailed", failures).under(row.name)
         parent = (await run.load(row.stack_id)).stack
-        move_row(changes, parent, row, "CHECK", FAILED, str(fault))
-    await run.commit(changes)
+        move_row(changes, parent, row, Action.CHECK, FAILED, str(fault))
+    return changes

@@ -1,113 +1,111 @@
 """The visit step: check, suspend, resume or snapshot one row."""
 
-from contextlib import suppress
+import time
 from dataclasses import replace
 
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
-from convergence.engine.lifecycle.operations import bump_generation
-from convergence.engine.resolve.drift import (
-    ASK_FOR_A_NEW_ONE,
-    describe_drift,
-    is_left_to_users,
-    on_hold,
-)
-from convergence.engine.runtime.driver import ProviderDriver
-from convergence.engine.runtime.run import Outdated, TaskRun, move_row, move_stack
+from convergence.engine.runtime.driver import Parked, ProviderDriver
+from convergence.engine.runtime.journal import move_row, move_stack
+from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import gates
 from convergence.engine.steps.expand import expand_visit
-from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, ResourceRow
+from convergence.planning.drift import describe_drift, is_backing_off, why_not_repaired
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import Failure, Snapshots, Suspends
 from convergence.providers.abilities import can
+from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes
+from convergence.store.formats.tasks import Visiting
 from convergence.store.model import Origin, Stack
+from convergence.store.queries import locked
 
-_UPDATE_IT = "An update gives it the new one."
 
-
-async def visit(run: TaskRun) -> None:
-    task, row, action = run.task, await run.row(), run.context.operation.action
+async def visit(run: TaskRun) -> Changes:
+    task, row, context = run.task, await run.row(), run.context
+    action, changes = context.operation.action, Changes(task)
     if row is None:
-        return await run.commit(Changes(task, DONE))
+        return Changes(task, DONE)
     stack = (await run.load(task.stack_id)).stack
-    if run.context.options.as_last_applied:
-        return await expand_visit(run, Changes(task), await run.context.stack(str(row.physical_id)))
-    if run.context.operation.origin == Origin.DRIFT_CHECK:
-        return await _watch(run, stack, row)
+    if context.options.as_last_applied:
+        return await expand_visit(run, changes, await context.stack(str(row.physical_id)))
+    if elsewhere := gates.missing_provider(run, row):
+        return elsewhere
+    if context.operation.origin == Origin.DRIFT_CHECK:
+        return await _check_for_drift(run, stack, row)
 
-    gates.require_provider(run, row)
-    if not task.started:
-        gates.wait_for_holder(run, row)
+    phase = run.journal.phase
+    if not isinstance(phase, Visiting):
+        if held := gates.other_holder(run, row):
+            return held
         _check_state(row, action)
-        changes = Changes(task)
         move_row(changes, stack, row, action, IN_PROGRESS)
         if row.nested:
-            child = await run.context.stack(str(row.physical_id))
+            child = await context.stack(str(row.physical_id))
             move_stack(changes, child, action, IN_PROGRESS)
             return await expand_visit(run, changes, child)
+        phase = run.journal.phase = Visiting()
     driver = ProviderDriver(run, stack, row)
     if not task.started:
-        await run.declare(changes, has_effects=driver.provider.has_effects)
-    await _act(driver, action)
+        await run.journal.declare(changes, has_effects=driver.provider.has_effects)
+    if parked := await _act(driver, phase, action):
+        return parked
     driver.contents.marked = False
-    changes = Changes(task, DONE)
-    move_row(changes, stack, row, action, COMPLETE, **driver.values())
-    return await run.commit(changes)
+    changes = Changes(task, DONE, rows=[(row.id, driver.reported())])
+    move_row(changes, stack, row, action, COMPLETE)
+    return changes
 
 
-def _check_state(row: ResourceRow, action: str) -> None:
+def _check_state(row: ResourceRow, action: Action) -> None:
     if row.contents is None or row.unanswered:
         raise Failure("The resource was never created.")
-    if (
-        action != "CHECK"
-        and row.status == FAILED
-        and row.action not in ("SUSPEND", "RESUME", action)
-    ):
+    may_be_retried = row.action in (Action.SUSPEND, Action.RESUME, action)
+    if action != Action.CHECK and row.status == FAILED and not may_be_retried:
         raise Failure(f"State {row.state} invalid for {action.lower()}", kind="Error")
 
 
-async def _act(driver: ProviderDriver, action: str) -> None:
+async def _act(driver: ProviderDriver, phase: Visiting, action: Action) -> Parked:
     provider = driver.provider
-    if action == "CHECK":
+    if action == Action.CHECK:
         seen = await driver.observe()
         if seen is None or seen.fault:
             raise Failure(str(describe_drift(driver.contents, seen)), kind="CheckFailed")
-    elif action == "SNAPSHOT":
+    elif action == Action.SNAPSHOT:
         if can(provider, Snapshots):
-            await driver.drive(action, provider.snapshot)
+            return await driver.drive(phase, provider.snapshot)
     elif can(provider, Suspends):
-        await driver.drive(action, provider.suspend if action == "SUSPEND" else provider.resume)
+        method = provider.suspend if action == Action.SUSPEND else provider.resume
+        return await driver.drive(phase, method)
+    return None
 
 
-async def _watch(run: TaskRun, stack: Stack, row: ResourceRow) -> None:
+async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Changes:
     """Note how the thing differs from its row. No status moves, so no one is held up."""
-    changes = Changes(run.task)
     if row.nested:
         child = await run.context.stack(str(row.physical_id))
         if row.state != "CHECK_FAILED" or child.status == FAILED:  # Else it is marked as a whole.
-            return await expand_visit(run, changes, child)
-    if row.task_id is None:
-        drift = f"it is {row.state}" if row.status == FAILED else await _look(run, stack, row)
-        if drift != row.drift or (row.repairs and not drift):
-            values = {"drift": drift, "repairs": row.repairs if drift else 0}
-            changes.rows.append((row.id, values))
-        if drift and drift != row.drift:
-            said, kind = f"Drift: {drift}", run.services.catalog.get(row.implementation or "")
-            contents = run.store.contents(row)
-            if is_left_to_users(kind, replace(row, drift=drift), contents):
-                said += ". " + (_UPDATE_IT if contents.holds_old_url else ASK_FOR_A_NEW_ONE)
-            changes.events.append(row_event(stack, row, "CHECK", FAILED, said))
-        if drift and not on_hold(run.context.tree, row):
-            changes.rows.append((row.id, {"generation": row.generation + 1}))
-            changes.then = lambda tx: bump_generation(tx, stack)
-    changes.outcome, changes.expects = DONE, row if changes.rows else None
-    with suppress(Outdated):
-        return await run.commit(changes)
-    return await run.commit(Changes(run.task, DONE))  # Someone else has acted on it since.
+            return await expand_visit(run, Changes(run.task), child)
+    nothing = Changes(run.task, DONE)
+    if row.task_id is not None:
+        return nothing
+    drift = f"it is {row.state}" if row.status == FAILED else await _drift(run, stack, row)
+    # If someone else has acted on the row meanwhile, what we saw is out of date.
+    changes = Changes(run.task, DONE, expects=row, otherwise=nothing)
+    if drift != row.drift or (row.repairs and not drift):
+        repairs = to.RepairsCounted(repairs=row.repairs if drift else 0)
+        changes.change(row, to.DriftNoted(drift=drift), repairs)
+    if drift and drift != row.drift:
+        kind, contents = run.context.kind(row), run.store.contents(row)
+        advice = why_not_repaired(kind, replace(row, drift=drift), contents)
+        said = f"Drift: {drift}. {advice}" if advice else f"Drift: {drift}"
+        changes.events.append(row_event(stack, row, Action.CHECK, FAILED, said))
+    if drift and not is_backing_off(row, run.context.tree.check_every, time.time()):
+        changes.change(row, to.Invalidated(generation=row.generation + 1))
+        changes.then = lambda tx: locked.invalidate_holders(tx, stack)
+    return changes if changes.rows else nothing
 
 
-async def _look(run: TaskRun, stack: Stack, row: ResourceRow) -> str | None:
-    gates.require_provider(run, row)
+async def _drift(run: TaskRun, stack: Stack, row: ResourceRow) -> str | None:
     driver = ProviderDriver(run, stack, row)
     if driver.contents.external:
         return None

@@ -1,10 +1,12 @@
-"""What lets workers share the purge."""
+"""Plain names for four columns, and what lets neighbouring releases run together."""
 
 import sqlalchemy as sa
 from alembic import op
 
 revision = "0002"
 down_revision = "0001"
+
+Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
 def upgrade() -> None:
@@ -18,9 +20,16 @@ def upgrade() -> None:
         postgresql_where=has_one,
         sqlite_where=has_one,
     )
+    op.add_column("workers", sa.Column("schema_revision", Key))
+    op.create_table(
+        "schemas",
+        sa.Column("revision", Key, primary_key=True),
+        sa.Column("oldest_neighbour", Key, nullable=False),
+    )
     for table, old, new in (
         ("resources", "disturbed", "generation"),
         ("resources", "reviewed", "observed_generation"),
         ("stacks", "roster", "group_state"),
+        ("tasks", "note", "checkpoint"),
     ):
         op.execute(f"ALTER TABLE {table} RENAME COLUMN {old} TO {new}")

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, case, func, select
 
-from convergence.planning.graph import Kind
-from convergence.planning.rows import FAILED, IN_PROGRESS
+from convergence.planning.graph import EXPANDED, Kind
+from convergence.planning.rows import FAILED, IN_PROGRESS, ResourceRow
 from convergence.store import tables
 from convergence.store.leases import is_in
 from convergence.store.model import LIVE, Event, Operation, Origin, Stack, State, Task, Tree
@@ -19,6 +19,7 @@ _event, _worker = tables.events.c, tables.workers.c
 _OPERATIONS = select_as(Operation, tables.operations)
 _TASKS = select_as(Task, tables.tasks)
 _EVENTS = select_as(Event, tables.events).order_by(_event.seq.desc())
+_STANDS_FOR_A_CHANGE = _task.kind.not_in((Kind.DELETE_REPLACED, Kind.DELETE_DUPLICATES))
 
 
 class Lane(NamedTuple):
@@ -98,16 +99,60 @@ async def tasks_by_state(store: Store, operation_id: int) -> Sequence[Any]:
     return await store.read(
         select(_task.state, barrier, func.count())
         .where(_task.operation_id == operation_id, _task.resource_id.is_not(None))
-        .where(_task.kind != Kind.DELETE_REPLACED, _task.kind != Kind.DELETE_DUPLICATES)
+        .where(_STANDS_FOR_A_CHANGE)
         .group_by(_task.state, "barrier")
     )
 
 
-async def tasks(
+async def _tasks(
     store: Store, *where: ColumnElement[bool], order: Sequence[Any] = (), limit: int = 1
 ) -> list[Task]:
     found = await store.read(_TASKS.where(*where).order_by(*order).limit(limit))
     return [Task(*row) for row in found]
+
+
+async def _first(
+    store: Store, *where: ColumnElement[bool], order: Sequence[Any] = ()
+) -> Task | None:
+    return next(iter(await _tasks(store, *where, order=order)), None)
+
+
+async def tasks_by_id(store: Store, ids: Collection[int]) -> list[Task]:
+    return await _tasks(store, among(_task.id, ids), limit=len(ids))
+
+
+async def first_begun_tasks(store: Store, operation_id: int, limit: int) -> list[Task]:
+    begun = _task.operation_id == operation_id, _task.began_at.is_not(None), _STANDS_FOR_A_CHANGE
+    return await _tasks(store, *begun, order=(_task.began_at, _task.id), limit=limit)
+
+
+async def first_failed_task(store: Store, operation_id: int) -> Task | None:
+    failed = _task.operation_id == operation_id, _task.state == State.FAILED
+    return await _first(store, *failed, order=(_task.ended_at, _task.id))
+
+
+async def last_task_of(store: Store, row: ResourceRow) -> Task | None:
+    """The task that holds the row, or else the latest that its tree's operations gave it."""
+    if row.task_id:
+        return await _first(store, _task.id == row.task_id)
+    changes = _operation.root_id == row.root_id, _operation.origin != Origin.DRIFT_CHECK
+    lately = select(_operation.id).where(*changes).order_by(_operation.created_at.desc()).limit(10)
+    own = _task.operation_id.in_(lately), _task.resource_id == row.id, _STANDS_FOR_A_CHANGE
+    return await _first(store, *own, order=[_task.ended_at.desc().nulls_first()])
+
+
+async def last_predecessor(store: Store, task: Task) -> Task | None:
+    """The last task of its own stack that it waited for."""
+    siblings = _task.operation_id == task.operation_id, _task.stack_id == task.stack_id
+    waited_for = _task.successors.regexp_match(rf"[\[,]{task.id}[\],]")
+    before = _task.ended_at <= task.began_at
+    return await _first(store, *siblings, before, waited_for, order=[_task.ended_at.desc()])
+
+
+async def join_of(store: Store, operation_id: int, row_id: int | None) -> Task | None:
+    """The task that expanded the stack which a row holds; with no row, the root."""
+    own = _task.operation_id == operation_id, _task.resource_id == row_id
+    return await _first(store, *own, _task.kind.in_(EXPANDED))
 
 
 async def live_tasks(store: Store, operation_id: int, limit: int) -> list[Task]:
@@ -121,23 +166,32 @@ async def live_tasks(store: Store, operation_id: int, limit: int) -> list[Task]:
         else_=5,
     )
     live = _task.operation_id == operation_id, among(_task.state, LIVE)
-    return await tasks(store, *live, order=(urgency, _task.id.desc()), limit=limit)
+    return await _tasks(store, *live, order=(urgency, _task.id.desc()), limit=limit)
 
 
 async def hooked_tasks(store: Store, root_id: str, limit: int) -> list[Task]:
     paused = is_in(State.PARKED), _task.due.is_(None), _task.hook.is_not(None)
-    return await tasks(store, *paused, _task.root_id == root_id, order=[_task.id], limit=limit)
+    return await _tasks(store, *paused, _task.root_id == root_id, order=[_task.id], limit=limit)
 
 
-async def agenda(store: Store, task_id: int) -> str | None:
-    """None once the task has no more need of it."""
-    found = await store.read(select(_task.agenda).where(_task.id == task_id))
-    return found[0].agenda if found else None
-
-
-async def events(store: Store, *where: ColumnElement[bool], limit: int) -> list[Event]:
+async def _events(store: Store, *where: ColumnElement[bool], limit: int) -> list[Event]:
     """Newest first."""
     return [Event(*row) for row in await store.read(_EVENTS.where(*where).limit(limit))]
+
+
+async def events_of_tree(store: Store, root_id: str, limit: int) -> list[Event]:
+    return await _events(store, _event.root_id == root_id, limit=limit)
+
+
+async def events_of_resource(store: Store, stack_id: str, name: str, limit: int) -> list[Event]:
+    named = _event.stack_id == stack_id, _event.name == name, _event.resource_id.is_not(None)
+    return await _events(store, *named, limit=limit)
+
+
+async def failure_event(store: Store, operation: Operation, task: Task) -> Event | None:
+    own = _event.stack_id == task.stack_id, _event.resource_id == task.resource_id
+    failure = _event.status == FAILED, _event.time.between(operation.created_at, task.ended_at)
+    return next(iter(await _events(store, *own, *failure, limit=1)), None)
 
 
 async def queue(store: Store) -> dict[str, Lane]:

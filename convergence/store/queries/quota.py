@@ -5,7 +5,7 @@ import zlib
 from sqlalchemy import func, select
 
 from convergence.store import tables
-from convergence.store.listings import StackQuery
+from convergence.store.queries.listings import StackQuery
 from convergence.store.sql import is_postgres
 from convergence.store.transaction import Transaction
 

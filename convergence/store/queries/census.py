@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlalchemy import and_, bindparam, case, func, select
 
-from convergence.planning.rows import FAILED, IN_PROGRESS
+from convergence.planning.rows import FAILED, IN_PROGRESS, Action
 from convergence.store import tables
 from convergence.store.model import Tree
 from convergence.store.store import Store
@@ -38,14 +38,14 @@ _row, _event, _stack = tables.resources.c, tables.events.c, tables.stacks.c
 _MARK = case(
     (~_row.current, Mark.REPLACED.value),
     (_row.status == FAILED, Mark.FAILED.value),
-    ((_row.status == IN_PROGRESS) & (_row.action == "DELETE"), Mark.DELETING.value),
+    ((_row.status == IN_PROGRESS) & (_row.action == Action.DELETE), Mark.DELETING.value),
     (_row.status == IN_PROGRESS, Mark.IN_PROGRESS.value),
     (_row.drift.is_not(None), Mark.DRIFTED.value),
     (_row.id.is_not(None), Mark.COMPLETE.value),
 )
 _TOUCHED = func.coalesce(_row.updated_at, _row.created_at)
 # Rows that are not begun come and go with no event, so they are counted by subtraction.
-_BEGUN = _row.action != "INIT"
+_BEGUN = _row.action != Action.INIT
 
 _EVERYTHING = (
     select(_row.stack_id, _row.name, _MARK, _TOUCHED)

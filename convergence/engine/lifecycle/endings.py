@@ -1,0 +1,78 @@
+"""How an operation ends, and what begins then: a rollback, or what was queued."""
+
+from dataclasses import asdict, replace
+
+from convergence.engine.errors import Fault
+from convergence.engine.lifecycle import drift_checks, operations, resizes
+from convergence.engine.services import Services
+from convergence.planning.rows import COMPLETE, FAILED, Action
+from convergence.store.formats import Options, Revision
+from convergence.store.model import QUEUED, Operation, Origin, Stack
+from convergence.store.queries import locked
+from convergence.store.store import Store
+from convergence.store.transaction import Transaction
+
+
+async def complete(services: Services, tx: Transaction, root_id: str, operation_id: int) -> None:
+    """The last join has committed."""
+    others = {operation.id: operation for operation in await tx.open_operations(root_id)}
+    await operations.close(tx, others.pop(operation_id), COMPLETE)
+    if any(operation.status == QUEUED for operation in others.values()):
+        await begin_queued(services, tx, root_id)
+
+
+async def fail(
+    services: Services,
+    tx: Transaction,
+    operation: Operation,
+    fault: Fault | str,
+    stack_id: str | None = None,
+    *,
+    roll_back: bool = False,
+) -> None:
+    """Fail a stack and its ancestors at once, and roll back if the operation's stack is set to."""
+    reason = await operations.stop(tx, operation, fault, stack_id or operation.stack_id)
+    await operations.close(tx, operation, FAILED, reason)
+    if fallback := operations.options_if_readable(services.store, operation).fallback:
+        scope = await tx.stack(operation.stack_id)
+        if roll_back or not (scope.disable_rollback or operation.cancelled):
+            return await _roll_back(services.store, tx, scope, operation, fallback)
+    return await begin_queued(services, tx, operation.root_id)
+
+
+async def _roll_back(
+    store: Store, tx: Transaction, scope: Stack, failed: Operation, fallback: Revision
+) -> None:
+    settings = asdict(fallback.spec.settings) if fallback.spec.settings else {}
+    before = replace(scope, sources=fallback.sources, spec=store.seal(fallback.spec), **settings)
+    options = Options(retain=failed.action == Action.ADOPT, interrupt=failed.cancelled)
+    rollback = operations.draft(store, tx, before, Action.ROLLBACK, options)
+    if not scope.parent_id:
+        await drift_checks.schedule(tx, before)
+    await operations.begin(store, tx, scope, rollback, operations.revised(before))
+
+
+async def time_out(
+    services: Services,
+    tx: Transaction,
+    root_id: str,
+    operation_id: int,
+    stack_id: str | None = None,
+) -> None:
+    """The timeout of a nested stack, if one is named, fails the whole operation too."""
+    if operation := await operations.under_way(tx, root_id, operation_id):
+        await fail(services, tx, operation, "Timed out", stack_id)
+        await locked.interrupt_started_tasks(tx, operation)
+
+
+async def begin_queued(services: Services, tx: Transaction, root_id: str) -> None:
+    """Start the resizes and the repair that have nothing in their way any more."""
+    others = await tx.open_operations(root_id)
+    for queued in [operation for operation in others if operation.status == QUEUED]:
+        scope = await tx.stack(queued.stack_id)
+        if any(operations.is_in_the_way(other, scope) for other in others):
+            continue
+        if queued.origin == Origin.REPAIR:
+            await drift_checks.begin_queued_repair(services, tx, scope, queued)
+        else:
+            await resizes.begin_queued(services.store, tx, scope, queued)
