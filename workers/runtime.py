@@ -9,11 +9,7 @@ from typing import Any, TypeVar
 
 import structlog
 import uvloop
-from tenacity import (
-    AsyncRetrying,
-    retry_if_exception_type,
-    wait_fixed,
-)
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_fixed
 
 from convergence.engine.services import Services
 from convergence.settings import Settings

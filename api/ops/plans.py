@@ -11,6 +11,7 @@ from api import auth
 from api.exchange import read_body, reply_list, services_of
 from api.heat import inputs
 from api.openapi import described
+from api.ops import plan_changes
 from api.ops.scope import STACK
 from convergence.engine import preview
 from convergence.engine.commands import submit
@@ -42,8 +43,8 @@ async def plan(request: web.Request) -> web.StreamResponse:
     warnings = [_worded(found) for found in (*asked.warnings, *checked.report.warnings)]
     if stack and stack.status == IN_PROGRESS:
         warnings.append(f"The stack is {stack.state}, so no change is certain, nor is the list.")
-    summary = preview.Summary()
-    changes = map(summary.note, preview.changes(plan))
+    summary = plan_changes.Summary()
+    changes = map(summary.note, plan_changes.changes(plan))
 
     async def pages() -> AsyncIterator[list[dict[str, Any]]]:
         while page := await asyncio.to_thread(lambda: list(islice(changes, _PAGE))):

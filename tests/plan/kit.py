@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
+from api.ops import plan_changes
 from convergence.engine import preview
 from convergence.engine.commands import submit
 from tests.support.engine import CALLER, request
@@ -15,7 +16,9 @@ async def plan(harness, document, name="s", **fields):
         checked = await submit.check_update(services, stack, wanted, CALLER)
     else:
         checked = await submit.check_create(services, name, wanted, CALLER)
-    return list(preview.changes(await preview.plan_stack(checked, stack, converge=wanted.converge)))
+    return list(
+        plan_changes.changes(await preview.plan_stack(checked, stack, converge=wanted.converge))
+    )
 
 
 def brief(changes):

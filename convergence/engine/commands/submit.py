@@ -223,10 +223,7 @@ async def update(services: Services, stack: Stack, request: Request, caller: Cal
 
 
 async def patch(
-    services: Services,
-    stack: Stack,
-    amend: Callable[[Request], Awaitable[Request]],
-    caller: Caller,
+    services: Services, stack: Stack, amend: Callable[[Request], Awaitable[Request]], caller: Caller
 ) -> Submitted:
     """Update with an amended copy of the stored request, afresh if another update comes between."""
     while True:

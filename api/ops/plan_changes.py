@@ -39,7 +39,7 @@ def changes(root: StackPlan) -> Iterator[Change]:
 
 
 def _stack(
-    planned: StackPlan | None, former: Removals, address: str, pattern: str, *, is_group: bool
+    plan: StackPlan | None, former: Removals, address: str, pattern: str, *, is_group: bool
 ) -> Iterator[Change]:
     """`former` is what the stack held that this one replaces."""
 
@@ -47,7 +47,7 @@ def _stack(
         return _resource(outcome, address + name, pattern + ("*" if is_group else name))
 
     old = {name: gone for name, gone in former if gone.row and gone.row.current}
-    outcomes = planned.outcomes if planned else {}
+    outcomes = plan.outcomes if plan else {}
     for name, outcome in outcomes.items():
         if gone := old.get(name):
             least = Action.REPLACE if outcome.certain and gone.certain else None
@@ -56,7 +56,7 @@ def _stack(
             outcome.held_members = gone.held_members
         if outcome.action:
             yield from entries(name, outcome)
-    for name, gone in (*former, *(planned.removals if planned else ())):
+    for name, gone in (*former, *(plan.removals if plan else ())):
         if not (name in outcomes and gone is old.get(name)):
             yield from entries(name, gone)
 
