@@ -8,7 +8,15 @@ from structlog.typing import Processor
 
 _TALKATIVE = ("aiohttp.access", "aiosqlite", "alembic", "amqp", "asyncio", "celery", "kombu")
 """Libraries that narrate their routine. Their warnings and errors are still written."""
-_REVEALING = ("keystoneauth", "openstack", "sqlalchemy", "urllib3")
+_REVEALING = (
+    "keystoneauth",
+    "openstack",
+    "oslo",
+    "oslo_messaging",
+    "oslo_policy",
+    "sqlalchemy",
+    "urllib3",
+)
 """Libraries whose debug entries quote requests and statements, with the secrets in them."""
 
 

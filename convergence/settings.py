@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -75,11 +76,20 @@ class Settings(BaseSettings, Limits):
     retention_days: float = Field(
         30.0, gt=0, description="Age at which events, finished tasks and deleted stacks go."
     )
+    notification_url: SecretStr | None = Field(
+        None, description="A transport_url of oslo.messaging; no notifications are sent if unset."
+    )
+    notification_exchange: str = Field("heat", description="The exchange for notifications.")
+    notification_topics: Annotated[tuple[str, ...], NoDecode] = Field(
+        ("notifications",), min_length=1, description="Comma-separated topics for notifications."
+    )
     log_level: Literal["debug", "info", "warning", "error"] = Field(
         "info", description="The least severe log entries that are written."
     )
 
-    @field_validator("allow_urls", "allow_clouds", "hidden_stack_tags", mode="before")
+    @field_validator(
+        "allow_urls", "allow_clouds", "notification_topics", "hidden_stack_tags", mode="before"
+    )
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):
@@ -98,6 +108,15 @@ class Settings(BaseSettings, Limits):
     def _takes_a_path(cls, value: str | None) -> str | None:
         if value and re.search(r"[?#\s]", value):
             raise PydanticCustomError("url", "must have no query, fragment or space")
+        return value
+
+    @field_validator("notification_url")
+    @classmethod
+    def _has_a_driver(cls, value: SecretStr | None) -> SecretStr | None:
+        if value and not re.match(r"[\w+]+://", value.get_secret_value()):
+            raise PydanticCustomError("url", "must be a URL like rabbit://USER:PASSWORD@HOST:5672/")
+        if value and find_spec("oslo_messaging") is None:
+            raise PydanticCustomError("extra", "needs `pip install convergence[notifications]`")
         return value
 
     @field_validator("project")

@@ -6,7 +6,7 @@ COPY api api
 COPY workers workers
 COPY convergence convergence
 RUN python -m venv /opt/convergence \
-    && /opt/convergence/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/convergence/bin/pip install --no-cache-dir --constraint constraints.txt '.[notifications]'
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/convergence /opt/convergence

@@ -43,6 +43,8 @@ def shown_default(field: FieldInfo) -> str | None:
         return None
     if isinstance(field.default, bool):
         return "on" if field.default else "off"
+    if isinstance(field.default, tuple):
+        return ",".join(field.default)
     return str(field.default).removesuffix(".0")
 
 

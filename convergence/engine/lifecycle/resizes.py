@@ -49,7 +49,8 @@ async def begin(
 ) -> Operation:
     before, was_cancelled = await present_size(tx, group), await locked.was_cancelled(tx, group)
     options = replace(store.options(resize), size_before=before, interrupt=was_cancelled)
-    resize.options = store.seal(options)
+    start_event = tx.trees[group.root_id].last_event + 1
+    resize.options = store.seal(replace(options, size_after=size, start_event=start_event))
     await locked.mark_holders_scaled(tx, group)
     # The size is stored now, so that it holds even if a user's update takes over at once.
     return await operations.begin(store, tx, group, resize, to.Resized(size=size))

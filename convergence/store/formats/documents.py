@@ -111,6 +111,9 @@ class Options:
     resize: Resize | None = None
     size_before: int | None = None
     """What the rollback of a resize goes back to."""
+    size_after: int | None = None
+    start_event: int | None = None
+    """The number of the event with which a resize began, by which notifications find it."""
     external_ids: Sequence[str] = ()
     """Things that the revision's external resources name, and that no cleanup may delete."""
     superseded: Mapping[str, list[GroupRequest]] = field(default_factory=dict)

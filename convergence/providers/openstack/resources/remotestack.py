@@ -71,13 +71,13 @@ class RemoteStack(CloudProvider[RemoteStackProperties]):
 
     async def make(self, job: StackJob) -> Json:
         if job.physical_id is None:
-            body = _body(job) | {"stack_name": _name(job.resource), "disable_rollback": True}
-            job.data["stack_name"] = body["stack_name"]
+            name = job.data["stack_name"] = _name(job.resource)
+            body = _body(job) | {"stack_name": name, "disable_rollback": True}
             try:
                 made = (await job.cloud.call(_api(job), "POST", "/stacks", body)).json()["stack"]
             except CloudError as error:
                 # An earlier request, which was given up for lost, may have arrived after all.
-                earlier = error.status == 409 and await _listed(job, name=body["stack_name"])
+                earlier = error.status == 409 and await _listed(job, name=name)
                 if not earlier:
                     raise
                 made = earlier[0]
