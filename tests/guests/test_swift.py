@@ -157,7 +157,7 @@ async def test_an_agent_that_reaches_only_swift_gets_deployments_and_reports(on_
         await assert_container_is_gone(on_cloud, url)
 
 
-async def test_a_replacement_keeps_the_object_that_a_template_names(on_cloud):
+async def test_a_successor_keeps_the_object_that_a_template_names(on_cloud):
     def named(name):
         place = {"container": container, "object": "mine é"}
         server = resource(

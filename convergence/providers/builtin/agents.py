@@ -6,10 +6,11 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from convergence.providers import Context, Properties, Records, Resource, Text
-from convergence.providers.builtin import software, temp_urls
+from convergence.providers.builtin import software
 from convergence.providers.builtin.software import Document
 from convergence.providers.builtin.temp_urls import SwiftObject
 from convergence.providers.openstack.client.cloud import Cloud
+from convergence.providers.openstack.client.errors import CloudError
 
 SETTINGS = "os-collect-config"
 """The agent's part of a server's metadata. The server's data keeps earlier settings there too."""
@@ -105,8 +106,19 @@ async def publish(context: Context, server: Resource[Any]) -> None:
     copy = SwiftCopy(url=url, metadata=boot_metadata(context, server))
     path = f"{stored.container}/{stored.name}"
     await context.records.put(_COPY, server.physical_id, copy.model_dump(), path)
-    await stored.prepare(context)
-    await refresh(context.records, context.cloud, server.physical_id)
+    await _make_copy(context, stored, server.physical_id)
+
+
+async def _make_copy(context: Context, stored: SwiftObject, server_id: str) -> None:
+    """A server that is being deleted may take a shared container away while it is still empty."""
+    for attempts_left in (2, 1, 0):
+        await stored.prepare(context)
+        try:
+            await refresh(context.records, context.cloud, server_id)
+            return
+        except CloudError as error:
+            if error.status != 404 or not attempts_left:
+                raise
 
 
 async def refresh(
@@ -130,16 +142,20 @@ async def withdraw(context: Context, server: Resource[Any]) -> None:
     """Remove the metadata from Swift, unless a replacement uses the same object."""
     if not (server.physical_id and OBJECT_URL in server.data):
         return
-    records = context.records
-    if record := await records.get(_COPY, server.physical_id):
-        sharing = [
-            each.id for each in await records.list(_COPY, record.key) if each.id != record.id
-        ]
-        if sharing:
-            await refresh(records, context.cloud, sharing[-1])
-        else:
-            await temp_urls.delete(context, record.body["url"])
-        await records.delete(_COPY, record.id)
+    records, record = context.records, await context.records.get(_COPY, server.physical_id)
+    if record is None:
+        return
+
+    async def other_servers() -> list[str]:
+        return [each.id for each in await records.list(_COPY, record.key) if each.id != record.id]
+
+    stored = await SwiftObject.at(await context.cloud(), record.body["url"])
+    if not await other_servers():
+        await stored.delete(context)
+    # Asked again, since a replacement may have written the object just before it was deleted.
+    if others := await other_servers():
+        await _make_copy(context, stored, others[-1])
+    await records.delete(_COPY, record.id)
 
 
 def _given_settings(server: Resource[Any]) -> Document:

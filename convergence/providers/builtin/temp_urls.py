@@ -86,12 +86,14 @@ class SwiftObject:
             found.append(_parse(body))
         return found
 
-    async def delete(self) -> None:
+    async def delete(self, context: Context) -> None:
         """With its old versions, and with its container if that holds nothing else."""
         # Old versions go first, since deleting the object would bring the last of them back.
         for name in [*await self._old_versions(), self.name]:
             await self._if_present("DELETE", self._path(name))
-        await self._if_present("DELETE", self._path(), also=409)
+        # A key that someone else gave the container would be lost with it.
+        if await self._key(context) == self._own_key(context):
+            await self._if_present("DELETE", self._path(), also=409)
 
     async def _old_versions(self) -> list[str]:
         """Swift keeps each under the length of the name, the name and the time."""
@@ -116,7 +118,10 @@ class SwiftObject:
         """A container that a template names may have a key already, which others rely on."""
         reply = await self._if_present("HEAD", self._path())
         existing = reply.headers.get(_KEY_HEADER) if reply else None
-        return existing or context.derive_secret("temporary URL key", self.container)
+        return existing or self._own_key(context)
+
+    def _own_key(self, context: Context) -> str:
+        return context.derive_secret("temporary URL key", self.container)
 
     def _path(self, name: str | None = None) -> str:
         return f"/{quote(self.container, safe='')}" + (f"/{quote(name)}" if name else "")
@@ -141,7 +146,7 @@ async def read_signals(context: Context, url: str | None, *, versioned: bool) ->
 
 async def delete(context: Context, url: str | None) -> None:
     if url:
-        await (await SwiftObject.at(await context.cloud(), url)).delete()
+        await (await SwiftObject.at(await context.cloud(), url)).delete(context)
 
 
 def _from_version(path: str) -> str:
