@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Tests start many processes, and without cached bytecode each would compile the project anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo test lint fleet bench chaos test-cloud constraints
+.PHONY: help install demo test lint fleet bench chaos test-cloud test-callers constraints
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -47,6 +47,11 @@ chaos: install ## Run 200 rounds of faults against a fleet
 
 test-cloud: install ## Run tests/cloud against the cloud that OS_CLOUD names
 	$(BIN)/pytest tests/cloud --cloud $(ARGS)
+
+test-callers: install ## Run Magnum, Tacker and guests' agents; CALLERS is the drivers' folder
+	@test -f "$(CALLERS)/rig.py" || { echo "Set CALLERS to the folder that has rig.py."; exit 2; }
+	$(BIN)/python -m tests.callers.programs
+	CALLERS="$(CALLERS)" $(BIN)/pytest tests/callers $(ARGS)
 
 constraints: | $(BIN)/python ## Pin what pyproject.toml needs; ARGS=--upgrade moves old pins too
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv

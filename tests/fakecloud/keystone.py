@@ -79,7 +79,8 @@ class Tokens(Keystone):
     @route("POST", "")
     def post(self, call):
         login, scope = call.body["auth"]["identity"]["password"]["user"], call.body["auth"]["scope"]
-        users = self.cloud["users"].where(name=login["name"], password=login["password"])
+        known_by = "id" if "id" in login else "name"
+        users = self.cloud["users"].where(**{key: login[key] for key in (known_by, "password")})
         if not users:
             raise Refusal(401, UNAUTHORIZED)
         if "OS-TRUST:trust" in scope:
