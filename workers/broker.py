@@ -5,6 +5,7 @@ import queue
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import structlog
 from celery import Celery
@@ -23,13 +24,24 @@ _MESSAGES_PER_FAN_OUT = 4
 """A fan-out is cut up, so that it reaches several workers."""
 
 
+def verifying(url: str) -> str:
+    """Left to itself, Kombu accepts any certificate from a `rediss://` server."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    options = {"ssl_cert_reqs": "required"} | dict(parse_qsl(parts.query))
+    verifies = options["ssl_cert_reqs"].lower().removeprefix("cert_") != "none"
+    options.setdefault("ssl_check_hostname", str(verifies).lower())
+    return parts._replace(query=urlencode(options)).geturl()
+
+
 class Broker:
     def __init__(self, settings: Settings) -> None:
         self.is_shared = settings.broker is not None
         # In-process queues are global to the process, and two stores must not share them.
         prefix = "convergence" if self.is_shared else uuid.uuid4().hex
         self._queues = {False: f"{prefix}.interactive", True: f"{prefix}.bulk"}
-        self._url = settings.broker
+        self._url = settings.broker and verifying(settings.broker)
         self._most_ids = max(min(_IDS_PER_MESSAGE, settings.concurrency // 4), 1)
         self._outbox: queue.SimpleQueue[Sequence[Hint] | None] = queue.SimpleQueue()
         self._consumers: list[Consumer] = []
