@@ -15,13 +15,16 @@ from convergence.store.model import Stack
 routes = web.RouteTableDef()
 
 
-async def resolve(request: web.Request, stack: Stack, only: str | None = None) -> Sequence[Shape]:
+async def resolve(
+    request: web.Request, stack: Stack, only: str | None = None, *, masked: bool = False
+) -> Sequence[Shape]:
     loaded, view = await loaded_stack_of(request, stack), await views_of(request).of(stack)
     descriptions = await reading.output_descriptions(view, loaded)
     names = [name for name in descriptions if only in (None, name)]
+    masked = masked or auth.is_reader(request)
 
     async def shown(name: str) -> Shape:
-        value, error = await reading.output(view, loaded, name, masked=auth.is_reader(request))
+        value, error = await reading.output(view, loaded, name, masked=masked)
         output = {"output_key": name, "output_value": value, "description": descriptions[name]}
         return output | {"output_error": error} if error else output
 

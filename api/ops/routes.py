@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from api import auth
 from api.dashboard import pages
 from api.exchange import SERVICES, number, reply, services_of
+from api.heat import outputs
 from api.openapi import described
 from api.ops import actions, fleet, live, plans, resources, streams
 from api.ops.board import Board
@@ -92,6 +93,15 @@ async def resource(request: web.Request) -> web.Response:
     """One resource at any depth, with hidden values masked."""
     board, root = request.app[BOARD], await root_of(request)
     return reply(await board.resource(await board.pulse(root.id), request.query.get("address", "")))
+
+
+@routes.get(f"{STACK}/outputs")
+@auth.needs("stacks:show_output")
+async def masked_outputs(request: web.Request) -> web.Response:
+    """A stack's outputs, with those that are made from a secret masked for every role."""
+    root = await root_of(request)
+    found = [] if root.deleted_at else await outputs.resolve(request, root, masked=True)
+    return reply({"outputs": found})
 
 
 @routes.get(f"{STACK}/drift")

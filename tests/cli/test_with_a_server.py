@@ -6,6 +6,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 from tests.cli.command import hot, resource, write
 from tests.support.fleet import until
+from tests.support.services import free_port
 
 VALUE = {"value": {"type": "string", "default": "a"}}
 REPLACED = hot(
@@ -108,3 +109,29 @@ def test_get_file_fetches_only_allowed_urls(client, tmp_path):
             assert client(*arguments, "--allow-urls", url).out == "text = fetched\n"
         finally:
             web.shutdown()
+
+
+def test_secret_outputs_can_be_masked_and_the_url_may_name_the_project(client, tmp_path):
+    outputs = {"word": {"value": {"get_attr": ["word", "value"]}}, "plain": {"value": "seen"}}
+    write(tmp_path, {"main.yaml": hot({"word": resource("RandomString")}, outputs=outputs)})
+    root = client.settings["url"]
+    client.settings["url"] = f"{root}/v1/ci"
+    made = client("up", "main.yaml", "--name", "masked", "--mask-secrets", "--json")
+    assert made.json["outputs"] == {"word": "******", "plain": "seen"}
+    assert "is for the project 'ci'" in client("list", "--project", "other", code=1).err
+
+    client.settings |= {"url": root, "project": "ci"}
+    word = client("status", "masked", "--json").json["outputs"]["word"]
+    assert len(word) == 32
+    assert word not in made.err + client("status", "masked", "--mask-secrets").out
+
+
+def test_validate_knows_the_types_that_only_the_server_has(client, tmp_path):
+    file = {"type": "Local::File", "properties": {"path": "/a", "contnet": "b"}}
+    write(tmp_path, {"main.yaml": hot({"file": file})})
+    (found,) = client("validate", "main.yaml", "--json", code=1).json["diagnostics"]
+    assert (found["file"], found["hint"]) == ("main.yaml", "did you mean 'content'?")
+
+    client.settings["url"] = f"http://127.0.0.1:{free_port()}"
+    shown = client("validate", "main.yaml", code=1).out
+    assert "CONVERGENCE_ALLOW_LOCAL" in shown and "cannot reach" in shown

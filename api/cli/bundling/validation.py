@@ -1,12 +1,15 @@
 """Validation with no server, database or cloud."""
 
+import asyncio
 import re
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 
 from api.cli.bundling.inputs import Inputs, gather
+from api.cli.errors import Problem, Refusal
 from convergence.frontends.errors import FrontendError
 from convergence.limits import setting_name
 from convergence.providers.catalog import Catalog
@@ -16,6 +19,7 @@ from convergence.template.model.blueprint import Blueprint, Identity
 from convergence.template.model.bundle import Bundle
 from convergence.validation import validate_submission
 
+_LACKS_A_TYPE = "The Resource Type ("
 _MISSES_URL = re.compile(r'(?:remote template "|get_file path: )(https?://[^"\s]*)')
 
 
@@ -39,6 +43,13 @@ def check(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
         found = validate_submission(blueprint, Catalog(settings), strict=False).diagnostics
     except Invalid as invalid:
         found = list(invalid.diagnostics)
+    if settings.url and any(each.message.startswith(_LACKS_A_TYPE) for each in found):
+        # The server may have a plug-in, a setting or a site's environment that we lack.
+        try:
+            found = asyncio.run(_check_on_server(inputs, settings))
+        except Problem as problem:
+            message = f"The server was not asked whether it has the missing types: {problem}"
+            found = [*found, Diagnostic(message, severity="warning")]
     # An unreadable file is also missing from the bundle. Report it only once.
     explained = {known.position for known in inputs.diagnostics if known.severity == "error"}
     news = [
@@ -59,3 +70,19 @@ def _allow_unfetched(found: Diagnostic) -> Diagnostic:
         hint = f"`up` fetches it if it is under {setting_name('allow_urls')}"
         return replace(found, severity="warning", message=message, hint=hint)
     return found
+
+
+async def _check_on_server(inputs: Inputs, settings: Settings) -> list[Diagnostic]:
+    from api.cli.client.changes import Wanted
+    from api.cli.client.connection import connect
+
+    body = Wanted("stack", inputs).body(None)
+    async with connect(settings) as client:
+        try:
+            path = f"/v1/{quote(client.project, '')}/validate"
+            shown = (await client.call("POST", path, body)).get("warnings", ())
+        except Refusal as refusal:
+            if not (shown := refusal.diagnostics):
+                raise
+    # The environments were checked as they were read.
+    return [Diagnostic(**each) for each in shown if each["file"] != "environment"]

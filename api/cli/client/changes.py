@@ -87,7 +87,14 @@ async def plan(client: Client, wanted: Wanted, *, as_json: bool, detailed_exitco
     return SOMETHING_DIFFERS if detailed_exitcode and planned["changes"] else 0
 
 
-async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool = False) -> int:
+async def up(
+    client: Client,
+    wanted: Wanted,
+    *,
+    as_json: bool = False,
+    yes: bool = False,
+    mask_secrets: bool = False,
+) -> int:
     stack = await client.named(wanted.name)
     if can_ask() and not yes:
         planned = await _request_plan(client, wanted, stack)
@@ -107,7 +114,7 @@ async def up(client: Client, wanted: Wanted, *, as_json: bool = False, yes: bool
 
     outcome = await follow(client, stack, accepted["operation"])
     _print_outcome(outcome, wanted.inputs.paths)
-    outputs = await client.outputs(stack) if outcome.succeeded else []
+    outputs = await client.outputs(stack, masked=mask_secrets) if outcome.succeeded else []
     for output in outputs:
         if "output_error" in output:
             say("warning", f"output {output['output_key']}: {output['output_error']}")

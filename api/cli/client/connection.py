@@ -1,10 +1,11 @@
 """A client of the HTTP API, for a remote server or one in this process."""
 
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import aiohttp
 from pydantic_core import from_json, to_json
@@ -95,7 +96,9 @@ class Client:
         detail: Json = await self.call("GET", f"{self.ops(stack)}/operations/{id}")
         return detail
 
-    async def outputs(self, stack: Stack) -> list[Json]:
+    async def outputs(self, stack: Stack, *, masked: bool = False) -> list[Json]:
+        if masked:  # A route of its own, since an older server would ignore a query and show all.
+            return list((await self.call("GET", f"{self.ops(stack)}/outputs"))["outputs"])
         return list((await self.call("GET", self.heat(stack)))["stack"].get("outputs", ()))
 
     async def events(self, stack: Stack, **query: str | int) -> list[Json]:
@@ -113,9 +116,9 @@ async def connect(settings: Settings) -> AsyncIterator[Client]:
     if settings.url:
         token = settings.token.get_secret_value().strip() if settings.token else None
         async with _session(token) as session:
-            server = URL(settings.url).with_query(None).with_fragment(None)
-            client = Client(session, server, settings.project)
-            if token and "project" not in settings.model_fields_set:
+            server, project = _server_and_project(settings)
+            client = Client(session, server, project or settings.project)
+            if token and not project:
                 own = await client.call("GET", "/ops/v1/session")
                 client.project = own.get("project", settings.project)
             yield client
@@ -124,6 +127,24 @@ async def connect(settings: Settings) -> AsyncIterator[Client]:
 
         async with serving(settings) as local, _session(local.token) as session:
             yield Client(session, local.url, settings.project, local.start_worker)
+
+
+def _server_and_project(settings: Settings) -> tuple[URL, str | None]:
+    """The URL may be Heat's endpoint, as a catalog or `OS_ENDPOINT` has it."""
+    url = URL(settings.url or "").with_query(None).with_fragment(None)
+    chosen = settings.project if "project" in settings.model_fields_set else None
+    endpoint = re.fullmatch(r"(.*?)/v1(?:/([^/]+))?/?", url.raw_path)
+    if endpoint is None:
+        return url, chosen
+    named = endpoint[2] and unquote(endpoint[2])
+    if named and re.fullmatch(r"[%$]\(\w+\)s", named):
+        named = None  # A catalog's placeholder for the token's project.
+    if named and chosen not in (None, named):
+        raise Problem(
+            f"{setting_name('url')} is for the project {named!r}, "
+            f"but --project or {setting_name('project')} is {chosen!r}"
+        )
+    return url.with_path(endpoint[1], encoded=True), named or chosen
 
 
 def _session(token: str | None) -> aiohttp.ClientSession:

@@ -37,9 +37,10 @@ async def list_stacks(client: Client, *, as_json: bool) -> int:
     return 0
 
 
-async def status(client: Client, name: str, *, as_json: bool) -> int:
+async def status(client: Client, name: str, *, as_json: bool, mask_secrets: bool) -> int:
     stack = await client.find(name)
-    summary, outputs = await client.progress(stack), await client.outputs(stack)
+    summary = await client.progress(stack)
+    outputs = await client.outputs(stack, masked=mask_secrets)
     if as_json:
         write_json(summary | {"outputs": views.output_values(outputs)})
         return 0

@@ -19,3 +19,6 @@ Parameters = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON to stdout.")]
 NameOption = Annotated[str, typer.Option("--name", "-n", metavar="NAME", help="The stack's name.")]
 StackName = Annotated[str, typer.Argument(metavar="NAME", help="The stack's name or id.")]
+MaskSecrets = Annotated[
+    bool, typer.Option("--mask-secrets", help="Show ****** for outputs that are made from secrets.")
+]

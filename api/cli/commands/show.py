@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.commands.options import AsJson, StackName
+from api.cli.commands.options import AsJson, MaskSecrets, StackName
 from convergence.settings import Settings
 
 
@@ -16,12 +16,16 @@ def list_(settings: Settings, as_json: AsJson = False) -> None:
     run_with_client(settings, lambda api: show.list_stacks(api, as_json=as_json))
 
 
-def status(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
+def status(
+    settings: Settings, name: StackName, mask_secrets: MaskSecrets = False, as_json: AsJson = False
+) -> None:
     """Show a stack's state, progress and outputs, and why it failed."""
     from api.cli.client import show
     from api.cli.client.runner import run_with_client
 
-    run_with_client(settings, lambda api: show.status(api, name, as_json=as_json))
+    run_with_client(
+        settings, lambda api: show.status(api, name, as_json=as_json, mask_secrets=mask_secrets)
+    )
 
 
 def events(

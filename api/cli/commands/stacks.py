@@ -13,6 +13,7 @@ from api.cli.commands.flags import read_settings
 from api.cli.commands.options import (
     AsJson,
     Environments,
+    MaskSecrets,
     NameOption,
     Parameters,
     StackName,
@@ -50,6 +51,7 @@ def up(
     yes: Annotated[
         bool, typer.Option("--yes", "-y", help="Don't show the plan or ask on a terminal.")
     ] = False,
+    mask_secrets: MaskSecrets = False,
     as_json: AsJson = False,
 ) -> None:
     """Create or update a stack, wait for it, and print its outputs."""
@@ -58,7 +60,10 @@ def up(
 
     inputs = _read(template, environment, parameter, settings)
     wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
-    run_with_client(settings, lambda api: changes.up(api, wanted, as_json=as_json, yes=yes))
+    run_with_client(
+        settings,
+        lambda api: changes.up(api, wanted, as_json=as_json, yes=yes, mask_secrets=mask_secrets),
+    )
 
 
 def plan(
