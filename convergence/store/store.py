@@ -125,7 +125,8 @@ class Store:
                 _data_dir(settings)
             await migrate(database)
             secret, salt = _secret_key(settings), os.urandom(16)
-            wrapped = Keyring().wrap(secret, salt)
+            keyring = Keyring()
+            wrapped = keyring.wrap(secret, salt)
             installation = tables.installation
             async with database.write() as connection:
                 found = await connection.execute(
@@ -137,7 +138,8 @@ class Store:
                     .returning(installation)
                 )
                 stored = found.one()
-            keyring = Keyring.unwrap(stored.data_key, secret, stored.salt)
+            if stored.salt != salt:  # The database has a key already.
+                keyring = Keyring.unwrap(stored.data_key, secret, stored.salt)
         except BaseException:
             await database.close()
             raise
