@@ -13,9 +13,8 @@ from aiohttp.test_utils import TestServer
 from api.app import make_app
 from api.tokens import issue_token
 from convergence.engine.services import Services
-from convergence.settings import Settings
 from convergence.store import tables
-from tests.support.engine import resource, template, until
+from tests.support.engine import resource, settings_in, template, until
 from workers.runtime import open_runtime
 
 PAIR = template(
@@ -63,6 +62,7 @@ class Api:
     url: str
     project: str = "demo"
     token: str | None = None
+    runtime: Any = None
 
     def acting_as(self, role, project="demo"):
         return replace(self, project=project, token=issue_token(self.services, project, role))
@@ -117,11 +117,12 @@ class Api:
 async def serving(folder, *, worker=True, **settings):
     async with AsyncExitStack() as running:
         enter = running.enter_async_context
-        runtime = await enter(open_runtime(Settings(data_dir=folder, **settings)))
+        runtime = await enter(open_runtime(await settings_in(folder, **settings)))
         if worker:
             await enter(runtime.working())
             # It takes its lease in the background, and a test may ask for the workers at once.
             await until(lambda: runtime.services.store.read(tables.workers.select()))
         app = make_app(runtime.services)
         server, session = await enter(TestServer(app)), await enter(aiohttp.ClientSession())
-        yield Api(runtime.services, app, session, f"http://127.0.0.1:{server.port}")
+        url = f"http://127.0.0.1:{server.port}"
+        yield Api(runtime.services, app, session, url, runtime=runtime)

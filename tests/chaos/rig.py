@@ -1,53 +1,24 @@
 """A fleet with the ledger installed, whose processes start in a moment and start again."""
 
-import multiprocessing
-import os
 import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 from tests.chaos import sabotage
 from tests.chaos.ledger import Ledger
-from tests.support.fleet import Fleet, Process, until
+from tests.support.fleet import Fleet, ForkedProcess
 
 SHORT_LEASE = 2
 
 _SITE = Path(__file__).with_name("site")
 
-# Imports take seconds, so processes are forked from one that has done them.
-_nursery = multiprocessing.get_context("forkserver")
-_nursery.set_forkserver_preload(["tests.chaos.preload"])
-_reaping = threading.RLock()  # A child's exit status can be read only once.
 
-
-class _Child:
-    """As much of `Popen` as `Process` uses."""
-
-    def __init__(self, *arguments):
-        self._process = _nursery.Process(target=sabotage.run, args=arguments, daemon=True)
-        with _reaping:
-            self._process.start()
-        self.pid = self._process.pid
-
-    def poll(self):
-        with _reaping:
-            return self._process.exitcode
-
-    def wait(self, seconds):
-        until(lambda: self.poll() is not None, "a process to end", seconds)
-        return self.poll()
-
-    def send_signal(self, number):
-        os.kill(self.pid, number)
-
-
-class Forked(Process):
-    def _spawn(self):
-        return _Child(self.command[1:], self.environment, self.log)
+class Sabotaged(ForkedProcess):
+    prepare = staticmethod(sabotage.install)
 
 
 class Rig(Fleet):
-    process = Forked
+    process = Sabotaged
 
     def __init__(self, workers=None, *, folder=None, **settings):
         super().__init__(workers, folder=folder, settings={"lease_seconds": SHORT_LEASE} | settings)

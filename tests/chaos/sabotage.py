@@ -3,12 +3,10 @@
 import os
 import random
 import signal
-import sys
 import threading
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from api.cli import main
 from convergence.store.commit import GroupCommit
 from convergence.store.leases import Leases
 from convergence.store.store import Store
@@ -22,20 +20,12 @@ FUSE = "fuse"
 """Holds the number of commit boundaries that are left until the process is killed."""
 
 
-def run(arguments, environment, log):
-    """The `convergence` command, in a forked process."""
-    with log.open("ab") as file:
-        os.dup2(file.fileno(), 1)
-        os.dup2(file.fileno(), 2)
-    os.environ.clear()
-    os.environ.update(environment)
-    sys.path += environment["PYTHONPATH"].split(os.pathsep)
-    sys.argv = ["convergence", *arguments]
-    folder = Path(environment["CHAOS_FOLDER"])
+def install():
+    """In a forked process, ahead of the `convergence` command."""
+    folder = Path(os.environ["CHAOS_FOLDER"])
     _garble_hints(folder / GARBLE)
     _open_the_fence(folder / UNFENCED)
     _crash_at_a_boundary(folder / FUSE)
-    main()
 
 
 def _garble_hints(switch):

@@ -6,16 +6,14 @@ import json
 import os
 import pty
 import re
-import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
 
 from tests.support.fleet import until
+from tests.support.forking import Forked
 
-COMMAND = [sys.executable, "-m", "api.cli"]
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
@@ -85,6 +83,7 @@ class Terminal:
 
     def finish(self):
         until(lambda: self.screen and self.process.poll() is not None, "the command's end")
+        print(self.screen)  # For the report, if the test fails.
         return self.process.returncode
 
 
@@ -96,8 +95,8 @@ class Convergence:
 
     def _spawn(self, arguments, **streams):
         own = {f"CONVERGENCE_{name.upper()}": str(value) for name, value in self.settings.items()}
-        process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments)],
+        process = Forked(
+            arguments,
             cwd=self.folder,
             env=os.environ | own | {"TERM": "xterm", "COLUMNS": "120"},
             **streams,
@@ -108,9 +107,7 @@ class Convergence:
 
     def start(self, *arguments):
         out, err = (self.folder / f"{name}-{next(self._numbers)}" for name in ("out", "err"))
-        with out.open("w") as stdout, err.open("w") as stderr:
-            process = self._spawn(arguments, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
-        return Running(process, out, err)
+        return Running(self._spawn(arguments, stdout=out, stderr=err), out, err)
 
     def __call__(self, *arguments, code=0):
         return self.start(*arguments).finish(code)
@@ -118,6 +115,6 @@ class Convergence:
     def on_terminal(self, *arguments):
         keyboard, device = pty.openpty()
         self._cleanup.callback(os.close, keyboard)
-        process = self._spawn(arguments, stdin=device, stdout=device, stderr=device)
-        os.close(device)
-        return Terminal(process, keyboard)
+        self._cleanup.callback(os.close, device)
+        path = os.ttyname(device)
+        return Terminal(self._spawn(arguments, stdin=path, stdout=path, stderr=path), keyboard)

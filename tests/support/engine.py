@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import asynccontextmanager
 from typing import Annotated, Any
+from unittest.mock import patch
 
 from sqlalchemy import select
 
@@ -24,6 +25,9 @@ from convergence.providers import (
 )
 from convergence.settings import Settings
 from convergence.store import tables
+from convergence.store.database import Database
+from convergence.store.leases import Leases
+from convergence.store.migrations import migrate
 from convergence.store.model import LIVE, Event, Operation, Stack
 from convergence.store.sql import among, select_as
 from convergence.template.model.bundle import Sources
@@ -62,6 +66,7 @@ class World:
     def __init__(self):
         self.things = {}
         self.log = []
+        self.deleted = []
         self.violations = []
         self.closed = set()
         """A thing whose `gate` is in here stays pending."""
@@ -124,7 +129,8 @@ class World:
 
             async def delete(self, context, resource):
                 id = resource.physical_id
-                if world.things.pop(id, None):
+                if made := world.things.pop(id, None):
+                    world.deleted.append(made)
                     world.log.append(("delete", resource.name))
                     for user in world.things.values():
                         if id in user["uses"]:
@@ -143,13 +149,15 @@ class World:
 
 async def until(holds, seconds=60):
     """Poll a function, plain or async, until it gives something true."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while True:
         result = holds()
         if result := await result if asyncio.iscoroutine(result) else result:
             return result
-        assert time.monotonic() < deadline, "it never came true"
-        await asyncio.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never came true"
+        # Each look takes time from the engine that it waits for.
+        await asyncio.sleep(min(0.01 + waited / 8, 0.1))
 
 
 class Harness:
@@ -241,13 +249,45 @@ class Harness:
         row = (await self.rows(name))[path]
         return await self.store.stack(row.stack_id), row
 
+    @asynccontextmanager
+    async def workers_busy(self):
+        """No task is claimed until the end of this block."""
+        free, claim = asyncio.Event(), Leases._claim
+
+        async def claim_later(*arguments, **values):
+            await free.wait()
+            return await claim(*arguments, **values)
+
+        with patch.object(Leases, "_claim", claim_later):
+            try:
+                yield
+            finally:
+                free.set()
+
     async def signal(self, path, body=None, name="s"):
         await signals.signal(self.services, *await self.at(path, name), body)
 
 
+_migrated = []
+
+
+async def settings_in(folder, **given):
+    """A new SQLite database starts as a copy of a migrated one, which is quicker than migrating."""
+    settings = Settings(data_dir=folder, **given)
+    path = settings.data_dir / "convergence.db"
+    if not (settings.database or path.exists()) and settings.data_dir.exists():
+        if not _migrated:
+            database = Database(f"sqlite:///{path}", settings.lease_seconds)
+            await migrate(database)
+            await database.close()
+            _migrated.append(path.read_bytes())
+        path.write_bytes(_migrated[0])
+    return settings
+
+
 @asynccontextmanager
 async def running(data_dir, working=True, **settings):
-    async with open_runtime(Settings(data_dir=data_dir, **settings)) as runtime:
+    async with open_runtime(await settings_in(data_dir, **settings)) as runtime:
         if working:
             async with runtime.working():
                 yield Harness(runtime)

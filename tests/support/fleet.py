@@ -30,6 +30,7 @@ import psutil
 import requests
 
 from tests.support.client import Client
+from tests.support.forking import Forked
 from tests.support.services import HOST, PATIENCE, Postgres, Redis, free_port
 
 CONVERGENCE = Path(sys.executable).with_name("convergence")
@@ -113,6 +114,15 @@ class Process:
         return status
 
 
+class ForkedProcess(Process):
+    """Cheap to start, but it shares memory with others, so it is of no use for measurements."""
+
+    prepare = None
+
+    def _spawn(self):
+        return Forked(self.command[1:], self.environment, self.log, self.log, prepare=self.prepare)
+
+
 class Fleet:
     """`settings` are named as in `Settings`; `environment` holds other variables.
 
@@ -121,6 +131,7 @@ class Fleet:
     """
 
     process = Process
+    """Under pytest it is `ForkedProcess`."""
 
     def __init__(
         self,
