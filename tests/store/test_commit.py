@@ -7,22 +7,12 @@ import asyncpg
 import pytest
 
 from convergence.planning.graph import Kind
-from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.commit import DONE, Accepted, Changes, GroupCommit, Refusal
 from convergence.store.leases import Leases
 from convergence.store.model import State, Task, Tree
 from convergence.store.sql import select_as
-from convergence.store.store import Store
 from tests.support.engine import resource, running, template, thing
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-async def store(request, tmp_path):
-    url = request.getfixturevalue("database_url") if request.param == "postgresql" else None
-    opened = await Store.open(Settings(data_dir=tmp_path, database=url))
-    yield opened
-    await opened.database.close()
 
 
 def claimed(id, kind, **fields):
