@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Tests start many processes, and without cached bytecode each would compile the project anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo test lint fleet bench chaos test-cloud test-callers constraints
+.PHONY: help install demo test lint fleet bench chaos test-seeds test-cloud test-callers constraints
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -44,6 +44,10 @@ bench: install ## Run the benchmarks
 
 chaos: install ## Run 200 rounds of faults against a fleet
 	$(BIN)/python -m tests.chaos --rounds 200 $(ARGS)
+
+test-seeds: install ## Play 2,000 seeded plans against their runs, and 200 seeded histories
+	$(BIN)/pytest -q -n auto tests/plan/test_against_runs.py --seeds 2000 $(ARGS)
+	$(BIN)/pytest -q -n auto tests/engine/test_random_histories.py --seeds 200 $(ARGS)
 
 test-cloud: install ## Run tests/cloud against the cloud that OS_CLOUD names
 	$(BIN)/pytest tests/cloud --cloud $(ARGS)

@@ -1,16 +1,23 @@
-"""Random sequences of templates, with failures and updates that overtake each other."""
+"""Seeded histories of all that users do to a stack, with failures and updates that overtake.
+
+Every history ends at its last template with nothing leaked, and on the way no thing is deleted or
+replaced unless a template or a user asked for it. `make test-seeds` plays many.
+"""
 
 import asyncio
-import tempfile
 from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
+import pytest_asyncio
 
-from convergence.engine.commands import actions
+from convergence.engine.commands import actions, signals
 from convergence.engine.errors import Refused
-from tests.support.engine import resource, running, template, thing
+from tests.support.engine import THING, resource, running, template, thing
 
+NAMES = "abcde"
 GIVEN = {
     "value": {"type": "string"},
     "fixed": {"type": "string"},
@@ -30,88 +37,228 @@ FILES = {
 }
 
 
-@st.composite
-def documents(draw, flawless=False):
-    """A template, and how many things of each value it asks for."""
-    names = draw(st.permutations("abcde"))[: draw(st.integers(0, 5))]
-    resources, expected, usable = {}, Counter(), []
-    for name in names:
-        value = name + draw(st.sampled_from("12"))
-        used = draw(st.lists(st.sampled_from(usable), max_size=2, unique=True)) if usable else []
-        properties = {
-            "value": value,
-            "fixed": draw(st.sampled_from("xxy")),
-            "uses": [{"get_resource": other} for other in used],
-            "gate": draw(st.sampled_from(["open", "open", "slow"])),
-            "fail": not flawless and draw(st.integers(0, 7)) == 7,
-        }
-        shape = draw(st.sampled_from(["plain", "plain", "nested", "group", "scaling"]))
-        member = resource(draw(st.sampled_from(["Test::Thing", "child.yaml"])), **properties)
-        count, each = draw(st.integers(1, 3)), 2 if member["type"] == "child.yaml" else 1
-        pace = {
-            "max_batch_size": draw(st.integers(1, 2)),
-            "min_in_service": draw(st.integers(0, 2)),
-        }
-        if shape == "group":
-            resources[name] = resource("OS::Heat::ResourceGroup", count=count, resource_def=member)
-            if draw(st.booleans()):
-                resources[name]["update_policy"] = {"rolling_update": pace}
-        elif shape == "scaling":
-            resources[name] = resource(
-                "OS::Heat::AutoScalingGroup",
-                min_size=count,
-                max_size=count,
-                resource=member,
-                rolling_updates=pace,
+@dataclass(frozen=True)
+class Part:
+    """One resource of the root. Each of its things has a value that starts with its name."""
+
+    shape: str
+    type: str
+    fixed: str
+    count: int
+    pace: tuple[int, int] | None
+    value: str
+    gate: str
+    fail: bool = False
+
+    @classmethod
+    def draw(cls, random, name):
+        return cls(
+            shape=random.choice(["single", "single", "single", "group", "scaling"]),
+            type=random.choice([THING, "child.yaml"]),
+            fixed=random.choice("xxy"),
+            count=random.randint(1, 3),
+            pace=random.choice([None, (1, 0), (2, 0), (1, 1), (2, 2)]),
+            value=name + random.choice("123"),
+            gate=random.choice(["open", "slow"]),
+        )
+
+    def definition(self, uses):
+        given = {key: getattr(self, key) for key in ("value", "fixed", "gate", "fail")}
+        member = resource(self.type, uses=[{"get_resource": name} for name in uses], **given)
+        pace = self.pace and {"max_batch_size": self.pace[0], "min_in_service": self.pace[1]}
+        if self.shape == "group":
+            group = resource("OS::Heat::ResourceGroup", count=self.count, resource_def=member)
+            return group | ({"update_policy": {"rolling_update": pace}} if pace else {})
+        if self.shape == "scaling":
+            sizes = {"min_size": 0, "max_size": 5, "desired_capacity": self.count}
+            rolling = pace or {"max_batch_size": 5}
+            return resource(
+                "OS::Heat::AutoScalingGroup", resource=member, rolling_updates=rolling, **sizes
             )
-        else:
-            resources[name], count = member, 1
+        return member
+
+    @property
+    def things(self):
+        return (1 if self.shape == "single" else self.count) * (1 if self.type == THING else 2)
+
+    @property
+    def identity(self):
+        """What can't change without the loss of a thing."""
+        return self.shape, self.type, self.fixed, self.things
+
+    @property
+    def may_lose_things(self):
+        """What has failed is replaced, and a roll that keeps members in service makes spares."""
+        return self.fail or (self.shape != "single" and bool(self.pace and self.pace[1]))
+
+
+def edited(random, parts, *, flawless):
+    """Most edits are in place, so that most deletions would be surprises."""
+    after = {}
+    for name in NAMES:
+        old, new = parts.get(name), Part.draw(random, name)
+        (edit,) = random.choices(["none", "in place", "anew", "absent"], [3, 8, 2, 1])
+        if old and edit in ("none", "in place"):
+            new = old if edit == "none" else replace(old, value=new.value, gate=new.gate)
+        if edit != "absent":
+            after[name] = replace(new, fail=not flawless and random.random() < 0.06)
+    return after
+
+
+def document(random, parts):
+    resources, usable = {"handle": resource("OS::Heat::WaitConditionHandle")}, []
+    for name in random.sample(list(parts), len(parts)):
+        uses = random.sample(usable, random.randint(0, min(2, len(usable))))
+        resources[name] = parts[name].definition(uses)
+        if parts[name].shape == "single":
             usable.append(name)
-        expected[value] += count * each
-    return template(resources), expected
+        elif parts[name].shape == "scaling":
+            resources[f"{name}_policy"] = resource(
+                "OS::Heat::ScalingPolicy",
+                auto_scaling_group_id={"get_resource": name},
+                adjustment_type="change_in_capacity",
+                scaling_adjustment=random.choice([-1, 1]),
+            )
+    return template(resources)
 
 
-STEPS = st.tuples(
-    documents(),
-    st.booleans(),
-    st.sampled_from(["finish", "overtake", "overtake", "cancel"]),
-    st.integers(0, 30),
-)
+class History:
+    def __init__(self, engine, seed):
+        self.engine, self.random, self.name = engine, Random(seed), f"s{seed}"
+        engine.reset_world()
+        self.world, self.services = engine.world, engine.services
+        self.parts, self.document = {}, None
+        self.asked = [{}]
+        """The revisions that the stack may hold parts of: the last to succeed, and all since."""
+        self.given_up = set()
+        """Parts that a user has resized or marked unhealthy since then."""
+        self.is_settled = False
+        self.steps, self._checked = [], 0
+
+    async def stack(self):
+        return await self.engine.stack(self.name)
+
+    def check_deletions(self):
+        for made in self.world.deleted[self._checked :]:
+            name = made["value"][0]
+            parts = [revision.get(name) for revision in self.asked]
+            was_asked_for = (
+                name in self.given_up
+                or len({part and part.identity for part in parts}) > 1
+                or (len(parts) > 1 and any(part.may_lose_things for part in parts))
+            )
+            assert was_asked_for, f"no one asked for the deletion of {made}"
+        self._checked = len(self.world.deleted)
+
+    async def come_to_rest(self):
+        self.world.closed = set()
+        stack = await self.engine.rest(self.name)
+        self.check_deletions()
+        return stack
+
+    async def a_moment(self):
+        for _ in range(self.random.randint(0, 30)):
+            await self.stack()
+            await asyncio.sleep(0.002)
+        self.check_deletions()
+
+    async def submit(self, *, flawless=False):
+        self.parts = edited(self.random, self.parts, flawless=flawless)
+        self.document, self.is_settled = document(self.random, self.parts), False
+        self.asked.append(self.parts)
+        self.steps.append(self.parts)
+        rolls_back = self.random.random() < 0.5
+        await self.engine.submit(
+            self.document, self.name, files=FILES, disable_rollback=not rolls_back
+        )
+
+    async def update(self, *, flawless=False):
+        await self.submit(flawless=flawless)
+        stack = await self.come_to_rest()
+        if not any(part.fail for part in self.parts.values()):
+            assert stack.state in ("CREATE_COMPLETE", "UPDATE_COMPLETE"), stack.reason
+            assert self.world.values() == Counter({p.value: p.things for p in self.parts.values()})
+            self.asked, self.given_up, self.is_settled = [self.parts], set(), True
+
+    async def begin_an_update(self):
+        self.world.closed = {"slow"}
+        await self.submit()
+        await self.a_moment()
+
+    async def cancel(self):
+        await self.begin_an_update()
+        with suppress(Refused):  # It is over already.
+            roll_back = self.random.random() < 0.5
+            await actions.cancel(self.services, await self.stack(), roll_back=roll_back)
+        await self.a_moment()
+
+    async def signal(self):
+        rows = await self.engine.rows(self.name)
+        takers = [name for name in rows if name == "handle" or name.endswith("_policy")]
+        for name in self.random.sample(takers, min(2, len(takers))):
+            self.given_up |= {name[0]} if name != "handle" else set()
+            with suppress(Refused):  # It is not made yet, or its group is not.
+                await signals.signal(self.services, await self.stack(), rows[name], None)
+        await self.a_moment()
+
+    async def repair(self):
+        stack = await self.come_to_rest()
+        values, calls = self.world.values(), len(self.world.log)
+        harmed = sorted(self.world.things) if self.is_settled else []
+        for id in self.random.sample(harmed, min(2, len(harmed))):
+            if self.random.random() < 0.5:
+                del self.world.things[id]
+            else:
+                self.world.things[id]["value"] += " as someone has changed it"
+        await actions.check_for_drift(self.services, stack, repair=True)
+        await self.come_to_rest()
+        assert self.world.values() == values
+        assert harmed or self.world.log[calls:] == []
+
+    async def adopt(self):
+        if not self.is_settled:
+            await self.update(flawless=True)
+        stack, calls = await self.come_to_rest(), len(self.world.log)
+        data = await actions.abandon(self.services, stack)
+        await self.come_to_rest()
+        await self.engine.up(self.document, self.name, "ADOPT_COMPLETE", files=FILES, export=data)
+        assert self.world.log[calls:] == []
+
+    async def play(self):
+        await (self.update(flawless=True) if self.random.random() < 0.7 else self.begin_an_update())
+        moves = self.update, self.begin_an_update, self.cancel, self.signal, self.repair, self.adopt
+        for move in self.random.choices(moves, [2, 3, 4, 3, 3, 1], k=self.random.randint(2, 5)):
+            self.steps.append(move.__name__)
+            await move()
+        if self.given_up:  # A resize that is queued would follow the last update.
+            await self.come_to_rest()
+        await self.update(flawless=True)
+
+        rows = (await self.engine.rows(self.name)).values()
+        assert {r.physical_id for r in rows if r.implementation == THING} == set(self.world.things)
+        assert {row.status for row in rows} <= {"COMPLETE"}
+        await self.engine.down(self.name)
+        assert self.world.things == {}
+        assert (await self.engine.store.tree(self.engine.ids[self.name])).resources == 0
+        assert self.world.violations == []
 
 
-async def play(steps, last, backing):
-    with tempfile.TemporaryDirectory() as folder:
-        async with running(folder, secret_key="k", **backing) as engine:
-            world = engine.world
-            for (document, _), disable_rollback, ending, turns in steps:
-                world.closed = set() if ending == "finish" else {"slow"}
-                await engine.submit(document, files=FILES, disable_rollback=disable_rollback)
-                if ending == "finish":
-                    await engine.rest()
-                for _ in range(turns):
-                    await engine.stack()
-                    await asyncio.sleep(0.002)
-                if ending == "cancel":
-                    try:
-                        await actions.cancel(engine.services, await engine.stack(), roll_back=True)
-                    except Refused:
-                        continue
-
-            await engine.submit(last[0], files=FILES)
-            world.closed = set()
-            stack = await engine.rest()
-            assert stack.state == "UPDATE_COMPLETE", stack.reason
-            assert world.values() == last[1]
-            rows = (await engine.rows()).values()
-            assert {row.physical_id for row in rows if not row.nested} == set(world.things)
-            assert {row.status for row in rows} <= {"COMPLETE"}
-            await engine.down()
-            assert world.things == {}
-            assert (await engine.store.tree(stack.id)).resources == 0
-            assert world.violations == []
+@pytest_asyncio.fixture(scope="module", loop_scope="module", params=["embedded", "fleet"])
+async def engine(request, tmp_path_factory):
+    backing = {}
+    if request.param == "fleet":
+        postgres, redis = map(request.getfixturevalue, ("postgres", "redis"))
+        backing = {"database": postgres.create_database(), "broker": redis.url, "secret_key": "k"}
+    folder = tmp_path_factory.mktemp("histories")
+    async with running(folder, cancel_grace_seconds=0.02, **backing) as harness:
+        yield harness
 
 
-@settings(max_examples=20, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(steps=st.lists(STEPS, min_size=1, max_size=4), last=documents(flawless=True))
-def test_any_history_ends_at_the_last_template_with_nothing_leaked(backing, steps, last):
-    asyncio.run(play(steps, last, backing))
+@pytest.mark.seeds(10)
+@pytest.mark.asyncio(loop_scope="module")
+async def test_a_history_ends_at_its_last_template_and_destroys_nothing_unasked(engine, seed):
+    history = History(engine, seed)
+    try:
+        await history.play()
+    finally:
+        print(*history.steps, sep="\n")

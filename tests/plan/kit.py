@@ -65,6 +65,6 @@ async def deeds(harness, since, before, name="s"):
                 continue
             if "DELETE" in did:
                 done[shown, "delete"] += 1
-            elif "UPDATE" in did and id not in made:
+            elif "UPDATE" in did and not made:  # A row that is being replaced has such events too.
                 done[shown, "update"] += 1
     return done

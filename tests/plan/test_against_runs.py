@@ -1,46 +1,49 @@
 """The run does every certain change, and nothing that the plan did not list."""
 
-import asyncio
 import re
 from collections import Counter
-from contextlib import AsyncExitStack
-from itertools import count
+from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.plan.kit import deeds, plan
-from tests.support.engine import THING, resource, running, template, thing
+from tests.support.engine import THING, World, resource, running, template, thing
 
 NAMES = "a", "b", "c", "d"
-KINDS = "thing", "thing", "nested", "group", "stacks", "scaling", "chain", "absent"
+KINDS = "thing", "thing", "nested", "group", "group", "stacks", "scaling", "chain", "absent"
 SOURCES = "x", "y", "text", "flag", "reference", "attribute", "attribute"
 COVERS = {"replace": ("replace", "update"), "delete": ("delete", "replace", "update")}
+TOO_LONG = "will result in stack update timeout"
+A_DAY = 86400
 
-sources = st.tuples(st.sampled_from(SOURCES), st.integers(0, 2))
-slots = {
-    "kind": st.sampled_from(KINDS),
-    "value": sources,
-    "fixed": sources,
-    "size": st.integers(0, 3),
-    "pace": st.none() | st.tuples(st.integers(1, 2), st.integers(0, 3)),
-    "conditional": st.sampled_from([False, False, True]),
+_VALUES = [(how, index) for how in SOURCES for index in range(3)]
+_PACES = [(batch, serving, 0) for batch in (1, 2) for serving in range(4)]
+_SLOTS = {
+    "kind": KINDS,
+    "value": _VALUES,
+    "fixed": _VALUES,
+    "size": range(4),
+    "pace": [*[None] * 8, *_PACES, (1, 0, A_DAY), (2, 1, A_DAY)],
+    "removed": [[], [], [], ["0"], ["1"], ["0", "2"]],
+    "conditional": [False, False, True],
 }
-inputs = {
-    "text": st.sampled_from("xyz"),
-    "flag": st.booleans(),
-    "inner": st.integers(0, 2),
-    "broken": st.sampled_from([None, None, "y", "z"]),
+CHOICES = {(name, key): slot for name in NAMES for key, slot in _SLOTS.items()} | {
+    "text": "xyz",
+    "flag": [False, True],
+    "inner": range(3),
+    "broken": [None, None, "y", "z"],
 }
-choices = {(name, key): slot for name in NAMES for key, slot in slots.items()} | inputs
-edits = st.sampled_from([*choices, *["text"] * 6, "flag", "inner"]).flatmap(
-    lambda key: st.tuples(st.just(key), choices[key])
-)
-histories = st.tuples(
-    st.fixed_dictionaries(choices),
-    st.lists(st.lists(edits, min_size=1, max_size=4), min_size=3, max_size=3),
-)
+
+
+def edited(random, state):
+    keys = random.choices([*CHOICES, *["text"] * 6, "flag", "inner"], k=random.randint(1, 4))
+    return state | {key: random.choice(CHOICES[key]) for key in keys}
+
+
+def superseded(random, state):
+    """An update that no worker gets to see. Its removals hold all the same."""
+    removals = {(name, "removed"): random.choice(_SLOTS["removed"]) for name in NAMES}
+    return edited(random, state) | removals
 
 
 def inner_template(version):
@@ -74,8 +77,9 @@ def value_of(source, earlier):
     return {"str_replace": {"template": "$", "params": {"$": {"get_attr": [name, *path]}}}}
 
 
-def definition(kind, properties, size, pace):
-    rolling = pace and {"max_batch_size": pace[0], "min_in_service": pace[1]}
+def definition(kind, properties, size, pace, removed):
+    keys = "max_batch_size", "min_in_service", "pause_time"
+    rolling = pace and dict(zip(keys, pace, strict=True))
     member = resource("inner.yaml" if kind in ("nested", "stacks") else THING, **properties)
     if kind == "scaling":
         sizes = {"min_size": 0, "max_size": 5, "desired_capacity": size}
@@ -87,6 +91,7 @@ def definition(kind, properties, size, pace):
         return resource("OS::Heat::ResourceChain", resources=types, resource_properties=properties)
     if kind in ("group", "stacks"):
         group = resource("OS::Heat::ResourceGroup", count=size, resource_def=member)
+        group["properties"]["removal_policies"] = [{"resource_list": removed}]
         return group | {"update_policy": {"rolling_update": rolling} if rolling else {}}
     return member
 
@@ -97,7 +102,8 @@ def revision(state):
         if (kind := state[name, "kind"]) == "absent":
             continue
         properties = {key: value_of(state[name, key], earlier) for key in ("value", "fixed")}
-        resources[name] = definition(kind, properties, state[name, "size"], state[name, "pace"])
+        of_a_group = (state[name, key] for key in ("size", "pace", "removed"))
+        resources[name] = definition(kind, properties, *of_a_group)
         if state[name, "conditional"]:
             resources[name]["condition"] = "flag"
         else:
@@ -130,42 +136,69 @@ def compare(changes, done, holders, succeeded):
         assert is_passage or address.startswith(open_ended), f"{action} {address} was not listed"
 
 
-@pytest.fixture(scope="module")
-def engine(tmp_path_factory):
-    with asyncio.Runner() as runner:
-        exits = AsyncExitStack()
-        opening = exits.enter_async_context(running(tmp_path_factory.mktemp("plans")))
-        yield runner, runner.run(opening), count()
-        runner.run(exits.aclose())
+def compare_refusals(changes, stack):
+    errors = [change for change in changes if "error" in change]
+    assert all(TOO_LONG in change["error"] for change in errors), errors
+    if stack.status == "COMPLETE":
+        assert not any(change["certain"] for change in errors), f"no such error came: {errors}"
+    elif TOO_LONG in stack.reason:
+        is_certain = all(change["certain"] for change in changes)
+        assert errors or not is_certain, f"the plan did not foresee that {stack.reason}"
+    else:
+        assert "would not work" in stack.reason, stack.reason
 
 
-async def follow(harness, name, state, steps):
-    harness.reset_world()
-    for step in [[], *steps]:
-        state = state | dict(step)
-        harness.world.broken = {state["broken"]} - {None} if step else set()
-        is_new = name not in harness.ids
-        before = {} if is_new else await harness.rows(name)
-        since = 0 if is_new else len(await harness.events(name))
-        calls = list(harness.world.log)
+class History:
+    """One stack, with a world of its own."""
 
-        changes = await plan(harness, name=name, **revision(state))
-        assert harness.world.log == calls
-        assert all(change["cause"] and "error" not in change for change in changes), changes
-        await harness.submit(name=name, **revision(state))
-        stack = await harness.rest(name)
+    def __init__(self, engine, seed):
+        self.engine, self.random, self.name = engine, Random(seed), f"seed{seed}"
+        self.state = {key: self.random.choice(values) for key, values in CHOICES.items()}
+        self.world, own_type = World(), f"{THING}{seed}"
+        engine.register(own_type, self.world.provider())
+        self.fields = {"name": self.name, "environment": {"resource_registry": {THING: own_type}}}
+        self.before, self.since = {}, 0
 
-        assert stack.status == "COMPLETE" or "would not work" in stack.reason, stack.reason
-        holders = {address for address, row in before.items() if row.nested}
-        done = await deeds(harness, since, before, name)
-        compare(changes, done, holders, stack.status == "COMPLETE")
+    async def plan_and_submit(self):
+        engine, random, calls = self.engine, self.random, list(self.world.log)
+        if self.name in engine.ids:
+            self.state = edited(random, self.state)
+            self.world.broken = {self.state["broken"]} - {None}
+            self.before = await engine.rows(self.name)
+            self.since = len(await engine.events(self.name))
+            for _ in range(random.choice([0, 0, 0, 1, 2])):
+                await engine.submit(**revision(superseded(random, self.state)), **self.fields)
+        self.changes = await plan(engine, **revision(self.state), **self.fields)
+        assert self.world.log == calls
+        assert all(change["cause"] for change in self.changes), self.changes
+        await engine.submit(**revision(self.state), **self.fields)
+
+    async def compare_with_the_run(self):
+        stack = await self.engine.rest(self.name)
+        compare_refusals(self.changes, stack)
+        holders = {address for address, row in self.before.items() if row.nested}
+        done = await deeds(self.engine, self.since, self.before, self.name)
+        compare(self.changes, done, holders, stack.status == "COMPLETE")
 
 
-@settings(max_examples=10, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(histories)
-def test_the_run_does_every_certain_change_and_nothing_unlisted(engine, history):
-    runner, harness, serial = engine
-    runner.run(follow(harness, f"s{next(serial)}", *history))
+@pytest.mark.seeds(16)
+async def test_the_run_does_every_certain_change_and_nothing_unlisted(
+    tmp_path, database_url, seeds
+):
+    """The histories go side by side on PostgreSQL, where their commits are shared and cheap."""
+    problems = {}
+    async with running(tmp_path, database=database_url) as engine:
+        histories = [History(engine, seed) for seed in seeds]
+        for step in range(4):
+            async with engine.workers_busy():
+                for history in histories:
+                    await history.plan_and_submit()
+            for history in histories:
+                try:
+                    await history.compare_with_the_run()
+                except AssertionError as error:
+                    problems[history.name, step] = str(error).partition("\n")[0]
+    assert not problems, "\n".join(f"{where}: {what}" for where, what in problems.items())
 
 
 @pytest.mark.parametrize(
