@@ -12,17 +12,17 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.chaos.rig import Rig
-from tests.chaos.rounds import WORKERS, Round
+from tests.chaos.rounds import FAULTS, WORKERS, Round
 from tests.support import programs
 
 
-def play(seeds, folder, stalls, stop):
+def play(seeds, fault, folder, stalls, stop):
     """One fleet takes rounds until there are none left, or one has failed. True if none has."""
     with Rig(WORKERS, folder=folder) as rig:
         for seed in seeds:
             if stop.is_set():
                 break
-            round, began = Round(rig, seed), time.monotonic()
+            round, began = Round(rig, seed, fault), time.monotonic()
             try:
                 stalls.append(stall := round.play())
             except Exception as error:
@@ -43,13 +43,16 @@ def report(round, error):
         pg_dump = programs.INITDB.require().resolve().with_name("pg_dump")
         dump = round.rig.folder / "database.sql"
         subprocess.run([pg_dump, "--file", dump, round.rig.settings["database"]], check=True)
+    fault = round.fault.__name__
     print(f"Logs, ledgers and the database are in {round.rig.folder}")
-    print(f"Again: python -m tests.chaos --rounds 1 --seed {round.seed}")
+    print(f"Again: python -m tests.chaos --rounds 1 --seed {round.seed} --fault {fault}")
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=14)
+    parser.add_argument("--rounds", type=int, default=len(FAULTS))
+    faults = {fault.__name__: fault for fault in FAULTS}
+    parser.add_argument("--fault", choices=faults, help="for every round; else the seed picks one")
     parser.add_argument("--seed", type=int, help="of the first round; the others count on from it")
     parser.add_argument("--fleets", type=int, default=3, help="side by side, as rounds mostly wait")
     options = parser.parse_args()
@@ -57,11 +60,14 @@ def main():
 
     first = random.randrange(10**6) if options.seed is None else options.seed
     seeds, stalls, stop = iter(range(first, first + options.rounds)), [], threading.Event()
+    fault = faults.get(options.fault)
     folder, began = Path(tempfile.mkdtemp(prefix="convergence-chaos-")), time.monotonic()
     folders = [folder / f"fleet-{n}" for n in range(min(options.fleets, options.rounds))]
     with ThreadPoolExecutor(len(folders)) as fleets:
         try:
-            passed = all(list(fleets.map(lambda own: play(seeds, own, stalls, stop), folders)))
+            passed = all(
+                list(fleets.map(lambda own: play(seeds, fault, own, stalls, stop), folders))
+            )
         finally:
             stop.set()
     if not passed:

@@ -8,11 +8,12 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from random import Random
 
 from convergence.settings import Settings
-from tests.chaos import invariants, sabotage, stories
+from tests.chaos import invariants, next_release, sabotage, stories
 from tests.chaos.rig import SHORT_LEASE, Rig
 from tests.support.fleet import until
 
@@ -23,15 +24,16 @@ _numbers = count(1)
 
 
 class Round:
-    def __init__(self, rig, seed):
+    def __init__(self, rig, seed, fault=None):
         self.rig, self.seed, self.random = rig, seed, Random(seed)
-        self.fault = FAULTS[seed % len(FAULTS)]
+        self.fault = fault or FAULTS[seed % len(FAULTS)]
         self.name = self.fault.__name__.replace("_", " ")
         self.users = []
         self.until_the_end = ExitStack()
         self._prefix = f"r{next(_numbers)}s{seed}"
         self._threads, self._going = ThreadPoolExecutor(16), []
-        self._spared, self._reckless = None, []
+        self._spared, self._reckless, self._stories = None, [], []
+        self.last_checks = []
 
     def play(self):
         """Raises if an invariant is broken. Returns the longest stall, in seconds."""
@@ -39,6 +41,8 @@ class Round:
             if self.fault is kill_the_embedded_server:
                 folder = self.rig.folder / self._prefix
                 self.rig = self.until_the_end.enter_context(Rig(folder=folder))
+            elif self.fault is upgrade_one_process_at_a_time:
+                self.rig = self.until_the_end.enter_context(self._fleet_of_its_own())
             elif self.fault is kill_a_worker_with_the_default_lease:
                 self.rig.replace_workers(lease_seconds=DEFAULT_LEASE)
                 self.until_the_end.callback(self.rig.replace_workers)
@@ -48,9 +52,7 @@ class Round:
             self.rig.wait_for_workers()
             exits = self.until_the_end.enter_context(self.rig.supervised())
             for deletes in (False, self.random.random() < 0.5, True):
-                self.meanwhile(
-                    stories.live, self.new_user(), Random(self.random.random()), deletes=deletes
-                )
+                self.add_load(deletes=deletes)
             self.fault(self)
             self._finish()
             for user in self._reckless:
@@ -58,7 +60,23 @@ class Round:
             careful = [user for user in self.users if user not in self._reckless]
             stall = max(invariants.check(self.rig, user) for user in careful)
             assert set(exits) <= {0, -signal.SIGKILL}, f"processes ended with {exits}"
+            for check in self.last_checks:
+                check()
             return stall
+
+    def _fleet_of_its_own(self):
+        """On the same servers, with a database that may be migrated."""
+        postgres, redis = self.rig.postgres, self.rig.redis
+        own = {"database": postgres.create_database(), "broker": redis.url.replace("/0", "/1")}
+        rig = Rig(
+            WORKERS, folder=self.rig.folder / self._prefix, lease_seconds=DEFAULT_LEASE, **own
+        )
+        rig.postgres = postgres
+        return rig
+
+    def add_load(self, *, deletes):
+        self.meanwhile(stories.live, self.new_user(), Random(self.random.random()), deletes=deletes)
+        self._stories.append(self._going[-1])
 
     def _finish(self):
         # A fault may add to the list while it is walked.
@@ -112,7 +130,7 @@ class Round:
             self.moment(1)
 
     def _users_are_done(self):
-        return all(story.done() for story in self._going[:3])
+        return all(story.done() for story in self._stories)
 
 
 def kill_workers(round):
@@ -197,6 +215,46 @@ def run_a_task_that_kills_its_worker(round):
     round.meanwhile(stories.live_dangerously, round.new_user(reckless=True))
 
 
+def upgrade_one_process_at_a_time(round):
+    """In the documented order: the API first, and then each worker."""
+    rig, raised = round.rig, round.random.choice(next_release.format_names())
+    round.name += f", {raised} raised"
+    new_workers = set()
+
+    def restart(process):
+        pid = process.pid
+        process.send(signal.SIGTERM)
+        until(lambda: process.pid != pid, f"{process.name} to be started again")
+        if process is rig.server:
+            rig.start_server()
+        else:
+            rig.wait_for_workers([process])
+
+    round.moment(20)
+    for process in (rig.server, *rig.workers):
+        round.add_load(deletes=round.random.random() < 0.5)
+        process.prepare = partial(next_release.install, raised)
+        restart(process)
+        if process is rig.server:
+            restart(rig.workers[-1])  # The old release must still start on the new schema.
+        else:
+            new_workers.add(process.pid)
+            round.moment(30)
+
+    def check():
+        audits = rig.query(f"SELECT * FROM tasks WHERE kind = '{next_release.AUDIT}'")
+        assert audits, "no worker of the next release finished an apply"
+        assert {audit["state"] for audit in audits} == {"done"}
+        assert {audit["audited_by"] for audit in audits} <= new_workers
+        assert "lease given up" not in rig.logs()
+        round.name += f", {len(rig.query(_HANDED_OFF))} handed off"
+
+    round.last_checks.append(check)
+
+
+_HANDED_OFF = "SELECT id FROM tasks WHERE site LIKE 'step:%' OR site LIKE 'format:%'"
+
+
 def everything_at_once(round):
     garble_messages(round)
     round.moment(20)
@@ -221,4 +279,5 @@ FAULTS = (
     run_a_task_that_kills_its_worker,
     kill_a_worker_with_the_default_lease,
     everything_at_once,
+    upgrade_one_process_at_a_time,
 )

@@ -18,7 +18,13 @@ def rig():
 
 
 @pytest.mark.parametrize(
-    "fault", [rounds.kill_workers, rounds.crash_postgres, rounds.everything_at_once]
+    "fault",
+    [
+        rounds.kill_workers,
+        rounds.crash_postgres,
+        rounds.everything_at_once,
+        rounds.upgrade_one_process_at_a_time,
+    ],
 )
 def test_a_round_keeps_every_invariant(rig, fault):
     rounds.Round(rig, seed=rounds.FAULTS.index(fault)).play()
