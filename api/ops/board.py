@@ -48,8 +48,8 @@ class Pulse:
 
     @property
     def resize(self) -> Operation | None:
-        """One that is under way while the root, as in Heat, keeps the status that it had."""
-        running = (o for o in self.operations if o.origin == Origin.SIGNAL and not o.finished_at)
+        """An operation under way below the root, which keeps its own status as in Heat."""
+        running = (o for o in self.operations if o.stack_id != o.root_id and not o.finished_at)
         return None if self.root.status == IN_PROGRESS else next(running, None)
 
     @property

@@ -25,6 +25,8 @@ class Tree:
     """With `good_sources`, the last revision that succeeded: the target of a rollback."""
     check_every: float | None = None
     check_at: float | None = None
+    diverged: bool | None = None
+    """A nested stack has been changed by itself since the root's last revision succeeded."""
 
 
 @dataclass(slots=True)

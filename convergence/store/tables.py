@@ -68,7 +68,7 @@ trees = Table(
     _key("id", Key),
     *_required(project=Key, last_event=BigInteger, resources=Integer, public_url=Text),
     *_optional(cloud=Text, credential=LargeBinary, good_sources=Key, good_spec=LargeBinary),
-    *_optional(check_every=Double, check_at=Double),
+    *_optional(check_every=Double, check_at=Double, diverged=Boolean),
     _partial("trees_to_check", "check_at", where="check_at IS NOT NULL"),
 )
 

@@ -219,6 +219,10 @@ class Succeeded(TypedDict):
     good_spec: bytes
 
 
+class Diverged(TypedDict):
+    diverged: bool
+
+
 class ChecksScheduled(TypedDict):
     check_every: float | None
     check_at: float | None
@@ -229,7 +233,7 @@ class TrustRenewed(TypedDict):
     credential: bytes | None
 
 
-TreeTransition = Succeeded | ChecksScheduled | TrustRenewed
+TreeTransition = Succeeded | Diverged | ChecksScheduled | TrustRenewed
 
 # Operations
 

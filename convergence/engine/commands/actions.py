@@ -4,7 +4,8 @@ import uuid
 from collections.abc import Mapping
 from typing import Any
 
-from convergence.engine.commands.submit import Caller, check_root
+from convergence.engine.commands import nested
+from convergence.engine.commands.submit import Caller, check_exists, check_root
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.engine.events import stack_reason
 from convergence.engine.lifecycle import drift_checks, endings, operations, resizes
@@ -33,7 +34,7 @@ async def _root(tx: Transaction, stack: Stack) -> Stack:
 async def _begin(
     services: Services, tx: Transaction, root: Stack, action: Action, options: Options
 ) -> Operation:
-    await operations.supersede_all(tx, action, root.id)
+    await nested.make_way(tx, root, action)
     operation = operations.draft(services.store, tx, root, action, options)
     return await operations.begin(services.store, tx, root, operation)
 
@@ -45,15 +46,12 @@ def _require_rest(root: Stack) -> None:
 
 async def delete(services: Services, stack: Stack, *, retain: bool = False) -> Operation:
     async with services.store.transaction(stack.root_id) as tx:
-        root = await _root(tx, stack)
-        if root.state == "DELETE_IN_PROGRESS":
-            underway = await operations.under_way(tx, root.id, root.operation_id or 0)
-            if (
-                underway
-                and retain <= operations.options_if_readable(services.store, underway).retain
-            ):
-                return underway
-        return await _begin(services, tx, root, Action.DELETE, Options(retain=retain))
+        check_exists(stack := await tx.stack(stack.id))
+        if stack.state == "DELETE_IN_PROGRESS":
+            running = await operations.under_way(tx, stack.root_id, stack.operation_id or 0)
+            if running and retain <= operations.options_if_readable(services.store, running).retain:
+                return running
+        return await _begin(services, tx, stack, Action.DELETE, Options(retain=retain))
 
 
 async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
@@ -87,14 +85,9 @@ async def visit(services: Services, stack: Stack, action: Action) -> Operation |
 
 
 async def _require_no_resize(tx: Transaction, root: Stack) -> None:
-    """Only an update or a delete would finish what a superseded resize began."""
-    if any(op.origin == Origin.SIGNAL for op in await tx.open_operations(root.id)):
-        raise Conflict(f"Stack {root.name} has a group that is being resized.")
-
-
-async def _resizes(tx: Transaction, root: Stack) -> list[Operation]:
-    found = await tx.open_operations(root.id)
-    return [op for op in found if op.origin == Origin.SIGNAL and op.status == IN_PROGRESS]
+    """Only an update or a delete would finish what a superseded change below the root began."""
+    if any(op.stack_id != root.id for op in await tx.open_operations(root.id)):
+        raise Conflict(f"Stack {root.name} has a group that is being resized or changed.")
 
 
 async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
@@ -107,20 +100,26 @@ async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
 
 
 async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
+    """Stop what is under way in a stack, or in the stacks below it."""
+    allowed = (Action.UPDATE,) if roll_back else (Action.CREATE, Action.UPDATE, Action.ROLLBACK)
     async with services.store.transaction(stack.root_id) as tx:
-        root = await _root(tx, stack)
-        operation = await operations.under_way(tx, root.id, root.operation_id or 0)
-        if operation is None and (running := await _resizes(tx, root)):
-            for resize in running:
-                await resizes.cancel(services.store, tx, resize, roll_back=roll_back)
-            await endings.begin_queued(services, tx, root.id)
-            return
-        allowed = (Action.UPDATE,) if roll_back else (Action.CREATE, Action.UPDATE, Action.ROLLBACK)
-        if operation is None or root.action not in allowed:
-            raise Refused(f"Cancelling update when stack is {root.state} is not supported.")
-        await tx.change(operation, to.Cancelled(cancelled=True))
-        reason = stack_reason(root.action, FAILED)
-        await endings.fail(services, tx, operation, reason, roll_back=roll_back)
+        check_exists(stack := await tx.stack(stack.id))
+        running = [
+            operation
+            for operation in await tx.open_operations(stack.root_id)
+            if operation.status == IN_PROGRESS and operation.lineage.startswith(stack.lineage)
+            if operation.action in allowed
+        ]
+        if not running:
+            raise Refused(f"Cancelling update when stack is {stack.state} is not supported.")
+        for operation in running:
+            if operation.origin == Origin.SIGNAL:
+                await resizes.cancel(services.store, tx, operation, roll_back=roll_back)
+                await endings.begin_queued(services, tx, stack.root_id)
+            else:
+                await tx.change(operation, to.Cancelled(cancelled=True))
+                reason = stack_reason(operation.action, FAILED)
+                await endings.fail(services, tx, operation, reason, roll_back=roll_back)
 
 
 async def check_for_drift(services: Services, stack: Stack, *, repair: bool) -> Operation:

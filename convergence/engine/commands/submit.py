@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from convergence.engine.commands import nested
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.engine.lifecycle import drift_checks, operations
 from convergence.engine.loaded_stack import LoadedStack
@@ -77,6 +78,8 @@ class Checked:
     export: str | None
     superseded: Mapping[str, list[GroupRequest]] = field(default_factory=dict)
     """What the updates that it would supersede asked of groups."""
+    members: Mapping[str, str] | None = None
+    """For a group's own stack, the digests of the members that its template names."""
 
 
 async def create(services: Services, name: str, request: Request, caller: Caller) -> Submitted:
@@ -116,7 +119,7 @@ async def check_create(services: Services, name: str, request: Request, caller: 
     stack.owner = caller.user
     tree = Tree(id, caller.project, public_url=services.settings.public_url or caller.public_url)
     tree.public_url = tree.public_url.rstrip("/")
-    return await check(services, stack, _with_cloud(services, tree, caller), request)
+    return await check(services, stack, _with_cloud(services, tree, caller), request, Spec())
 
 
 def _with_cloud(services: Services, tree: Tree, caller: Caller) -> Tree:
@@ -131,9 +134,13 @@ async def check_update(
     services: Services, stack: Stack, request: Request, caller: Caller
 ) -> Checked:
     check_updatable(stack)
-    tree = _with_cloud(services, await services.store.tree(stack.id), caller)
-    checked = await check(services, stack, tree, request)
+    tree = _with_cloud(services, await services.store.tree(stack.root_id), caller)
     before = await services.load(stack)
+    checked = await check(services, stack, tree, request, nested.own_spec(before.spec))
+    if before.spec.group:
+        members, blobs = await nested.members_of(checked.view, before, checked.loaded)
+        checked.loaded.stack.spec = services.store.seal(before.spec)  # It stays a group.
+        return replace(checked, blobs=checked.blobs | blobs, members=members)
     check_immutable(before.blueprint, checked.loaded.blueprint)
     return replace(checked, superseded=await _superseded_requests(services, before))
 
@@ -144,7 +151,7 @@ async def _superseded_requests(
     stack = before.stack
     is_busy = stack.status == IN_PROGRESS
     operation = await services.store.operation(stack.operation_id or 0) if is_busy else None
-    if not operation or operation.action not in CONVERGING:
+    if not operation or operation.action not in CONVERGING or before.spec.group:
         return {}
     found = dict(operations.options_if_readable(services.store, operation).superseded)
     for key, asked in (await asyncio.to_thread(_group_requests, before, operation.id)).items():
@@ -152,7 +159,9 @@ async def _superseded_requests(
     return found
 
 
-async def check(services: Services, stack: Stack, tree: Tree, request: Request) -> Checked:
+async def check(
+    services: Services, stack: Stack, tree: Tree, request: Request, place: Spec
+) -> Checked:
     for tag in request.tags:
         if len(tag) > 80 or "," in tag or "\0" in tag:
             message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
@@ -170,7 +179,9 @@ async def check(services: Services, stack: Stack, tree: Tree, request: Request) 
             if keeps_rollback
             else bool(request.disable_rollback),
         )
-        spec = Spec(dict(request.parameters), settings=StackSettings.of(wanted))
+        spec = replace(
+            place, parameters=dict(request.parameters), settings=StackSettings.of(wanted)
+        )
         wanted.spec = services.store.seal(spec)
         loaded = LoadedStack(
             wanted, spec, Bundle(request.sources, services.settings), services.catalog
@@ -235,7 +246,8 @@ async def patch(
 
 async def stored_request(services: Services, stack: Stack) -> Request:
     loaded = await services.load(stack)
-    return Request(loaded.bundle.sources, loaded.spec.parameters, stack.tag_list)
+    view = View(services, await services.store.tree(stack.root_id))
+    return Request(await nested.own_sources(view, loaded), loaded.spec.parameters, stack.tag_list)
 
 
 async def _update(
@@ -244,18 +256,17 @@ async def _update(
     checked = await check_update(services, seen, request, caller)
     action = Action.RESTORE if request.export else Action.UPDATE
     spared: Sequence[str] = ()
-    if checked.loaded.bundle.contains("external_id"):
+    if checked.members is None and checked.loaded.bundle.contains("external_id"):
         spared = (await plan_stack(checked, seen, converge=request.converge)).external_ids
     while True:
-        async with services.store.transaction(seen.id) as tx:
-            stack, tree = await tx.stack(seen.id), tx.trees[seen.id]
+        async with services.store.transaction(seen.root_id) as tx:
+            stack, tree = await tx.stack(seen.id), tx.trees[seen.root_id]
             check_updatable(stack)
             if stack.spec == seen.spec:
-                await operations.supersede_all(tx, action, stack.id)
-                spec = services.store.unseal(Spec, tree.good_spec or stack.spec)
-                spec = replace(spec, settings=spec.settings or StackSettings.of(stack))
+                await nested.make_way(tx, stack, action)
                 options = Options(
-                    Revision(tree.good_sources or stack.sources, spec),
+                    _fallback(services, tree, stack),
+                    members=checked.members,
                     converge=request.converge,
                     interrupt=await locked.was_cancelled(tx, stack),
                     export=checked.export,
@@ -276,6 +287,16 @@ async def _update(
         checked = replace(checked, superseded=requests)
 
 
+def _fallback(services: Services, tree: Tree, stack: Stack) -> Revision | None:
+    """The root's last revision that succeeded, or what a nested stack has now."""
+    sources, sealed = stack.sources, stack.spec
+    if tree.good_sources and tree.good_spec and not stack.parent_id:
+        sources, sealed = tree.good_sources, tree.good_spec
+    spec = services.store.unseal(Spec, sealed)
+    spec = replace(spec, settings=spec.settings or StackSettings.of(stack))
+    return None if spec.group else Revision(sources, spec)
+
+
 async def _begin(
     services: Services,
     tx: Transaction,
@@ -285,24 +306,29 @@ async def _begin(
     checked: Checked,
 ) -> Submitted:
     wanted = checked.loaded.stack
-    await tx.put_blobs(stack.id, checked.blobs)
+    await tx.put_blobs(stack.root_id, checked.blobs)
     services.keep_bundle(wanted.sources, checked.loaded.bundle)
-    await drift_checks.schedule(tx, wanted)
+    if not stack.parent_id:
+        await drift_checks.schedule(tx, wanted)
     operation = operations.draft(services.store, tx, wanted, action, options)
     operation.structural, operation.strict = checked.report.structural, checked.report.strict
     await operations.begin(services.store, tx, stack, operation, operations.revised(wanted))
     return Submitted(stack, operation, checked.report.warnings)
 
 
-def check_root(stack: Stack) -> None:
+def check_exists(stack: Stack) -> None:
     if stack.deleted_at:
         raise NotFound(f"The Stack ({stack.name}) could not be found.")
+
+
+def check_root(stack: Stack) -> None:
+    check_exists(stack)
     if stack.parent_id:
         raise Refused(f"{stack.name} is a nested stack; act on its root, {stack.root_id}, instead.")
 
 
 def check_updatable(stack: Stack) -> None:
-    check_root(stack)
+    check_exists(stack)
     if stack.action in (Action.SUSPEND, Action.DELETE):
         doing = "suspended" if stack.action == Action.SUSPEND else "deleting"
         raise Refused(f"Updating a stack when it is {doing} is not supported.")

@@ -85,7 +85,7 @@ async def begin_queued_repair(
 async def _repair_options(services: Services, tx: Transaction, root: Stack) -> Options | None:
     """None if there is nothing for a repair to do."""
     tree, rows = tx.trees[root.id], await locked.drifted_rows(tx, root.id)
-    is_unfinished = root.spec != tree.good_spec
+    is_unfinished = root.spec != tree.good_spec or bool(tree.diverged)
 
     def is_left(row: ResourceRow) -> bool:
         kind = services.catalog.get(row.implementation or "")

@@ -1,5 +1,7 @@
 """Beginning an operation, and stopping one."""
 
+from collections.abc import Iterable
+
 from convergence.engine.errors import Fault
 from convergence.engine.events import row_event, stack_event, stack_reason
 from convergence.planning.graph import Kind
@@ -112,13 +114,14 @@ async def close(tx: Transaction, operation: Operation, status: Status, reason: s
     await tx.change(operation, to.Closed(status=status, reason=reason, finished_at=tx.now))
 
 
-async def supersede_all(tx: Transaction, action: Action, root_id: str) -> None:
-    """Make way for a user's operation on the root."""
+async def supersede_all(
+    tx: Transaction, action: Action, stack_id: str, operations: Iterable[Operation]
+) -> None:
     is_delete = action == Action.DELETE
-    for operation in await tx.open_operations(root_id):
+    for operation in operations:
         if operation.status != QUEUED or is_delete:
             # Heat's clients wait for the end of the new update, so the old one has no end event.
-            await supersede(tx, operation, spared=None if is_delete else root_id)
+            await supersede(tx, operation, spared=None if is_delete else stack_id)
         if is_delete:
             await locked.interrupt_started_tasks(tx, operation)
 

@@ -6,7 +6,7 @@ from convergence.engine.events import stack_event
 from convergence.engine.lifecycle import operations
 from convergence.groups.base import Sizes
 from convergence.groups.sizing import after_signal
-from convergence.planning.rows import COMPLETE, FAILED, Action
+from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action
 from convergence.providers import Resize
 from convergence.store import transitions as to
 from convergence.store.formats import GroupState, Options
@@ -23,8 +23,10 @@ def sizes_of(group: Stack) -> Sizes:
 
 
 async def present_size(tx: Transaction, group: Stack) -> int:
-    """What a signal adds to. After a resize that failed, the stored size is only a hope."""
-    if group.status != FAILED:
+    """What a signal adds to. Members that have failed, or were never made, don't count."""
+    holder = await locked.row(tx, group.parent_row)
+    is_as_stored = holder is None or holder.generation == holder.observed_generation
+    if group.status == IN_PROGRESS or (group.status == COMPLETE and is_as_stored):
         return group.size or 0
     return await locked.count_members(tx, group, complete=True)
 

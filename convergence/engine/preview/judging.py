@@ -17,7 +17,7 @@ from convergence.providers.schema import Change, changes_of
 from convergence.store.formats import Contents
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
-from convergence.validation.properties import find_problems
+from convergence.validation.properties import Fault, find_problems
 
 _MAY_ASK = "its type may ask for it"
 
@@ -101,7 +101,8 @@ def _targets(
         base = steady = make_target(loaded, name, as_before)
     except Invalid:
         base, steady = _unchecked(loaded, name, replace(as_before, properties=properties)), None
-        if base.kind and find_problems(base.kind.Properties, properties):
+        problems = find_problems(base.kind.Properties, properties) if base.kind else ()
+        if any(problem.fault is not Fault.TOLERATED for problem in problems):
             raise
     if base.kind:
         # A type may ignore a property. One that can't change will not, if the run is to succeed.

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import networkx as nx
 
-from convergence.engine.errors import Fault
+from convergence.engine.errors import Fault, Refused
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import causes, removals
 from convergence.engine.preview.dry_run import DryRun, by_turns
@@ -47,6 +47,8 @@ class Checked(Protocol):
 async def plan_stack(checked: Checked, stack: Stack | None, *, converge: bool = False) -> StackPlan:
     """What a request would do to a stack; with none, to the one that it would create."""
     view, loaded = checked.view, checked.loaded
+    if stack and stack.group_state:
+        raise Refused("A group's own stack has no plan; plan the stack that holds the group.")
     if stack is None:
         planned = StackPlan(unborn(loaded), None, ("the stack is new",))
     else:

@@ -16,11 +16,11 @@ from convergence.store.model import Origin, Stack
 async def expand(run: TaskRun) -> Changes:
     """The first task of an operation."""
     operation, options, changes = run.context.operation, run.context.options, Changes(run.task)
-    if operation.origin == Origin.SIGNAL:
-        return await grouping.resize(run)
     loaded = await run.load(operation.stack_id)
     if operation.action == Action.DELETE:
         return await expand_delete(run, changes, loaded.stack, retain=options.retain)
+    if loaded.spec.group:
+        return await grouping.change_members(run, loaded)
     if operation.action not in CONVERGING or options.as_last_applied:
         return await expand_visit(run, changes, loaded.stack)
     fresh = operation.action in (Action.CREATE, Action.ADOPT)

@@ -99,6 +99,17 @@ class GroupPlanner:
         plan.definitions[digest], _ = await self._context.member(digest)
         return await self._scale(plan, self._group.stack.size or 0, None)
 
+    async def plan_members(self, digests: Mapping[str, str]) -> GroupPlan:
+        """To the members that a user has sent in the template of the group's own stack."""
+        self._require_room(len(digests))
+        plan = GroupPlan(replace(self._before, count=len(digests)), by_name=dict(digests))
+        plan.size = None if self._group.stack.size is None else len(digests)
+        for digest in set(digests.values()):
+            plan.definitions[digest], _ = await self._context.member(digest)
+        leaving = [m.name for m in await self._read_members(plan) if m.name not in digests]
+        plan.batches = [Batch([*digests], drop=leaving)] if digests or leaving else []
+        return plan
+
     def _require_room(self, size: int) -> None:
         if size > (settings := self._context.services.settings).max_resources:
             raise too_many_resources(settings)

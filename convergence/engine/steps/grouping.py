@@ -65,13 +65,16 @@ async def plan_update(
     return await _begin(run, phase, changes, group, plan, fresh=fresh)
 
 
-async def resize(run: TaskRun) -> Changes:
-    """The first task of a signal's operation."""
-    group, row = await run.load(run.context.operation.stack_id), await run.row()
-    if row is None:
+async def change_members(run: TaskRun, group: LoadedStack) -> Changes:
+    """The first task of an operation on a group's own stack: a resize, or a user's update."""
+    if (row := await run.row()) is None:
         raise Failure("The group is gone.")
-    changes = Changes(run.task, rows=[(row.id, to.Reconciled(observed_generation=row.generation))])
-    plan = await GroupPlanner(run.context, group, row, fresh=False).plan_resize()
+    changes, planner = Changes(run.task), GroupPlanner(run.context, group, row, fresh=False)
+    if (given := run.context.options.members) is not None:
+        plan = await planner.plan_members(given)
+    else:
+        changes.change(row, to.Reconciled(observed_generation=row.generation))
+        plan = await planner.plan_resize()
     phase = run.journal.phase = Expanding(stack=group.stack.id)
     agenda = await _begin(run, phase, changes, group, plan, fresh=False)
     return await carry_out(run, phase, changes, agenda)

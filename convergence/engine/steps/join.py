@@ -1,6 +1,7 @@
 """The join step: a stack is complete, and with it the resource that holds it."""
 
 import time
+from dataclasses import replace
 from functools import partial
 
 from convergence.engine.errors import Fault
@@ -38,6 +39,13 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
         await snapshots.before_end(context, stack, context.options)
     changes.change_stack(stack, *_closing(run, phase, stack))
     move_stack(changes, stack, stack.action, COMPLETE)
+    if is_scope and row and stack.action == Action.DELETE:
+        # Its parent still has the resource, which is now as if it had never been made.
+        blank = ResourceRow(
+            run.store.new_id(), row.root_id, row.stack_id, row.name, row.type, time.time()
+        )
+        changes.dropped_rows.append(row.id)
+        changes.new_rows.append(replace(blank, current=row.current))
     if is_scope or row is None:
         changes.then = lambda tx: _complete(run, tx, stack)
         return changes
@@ -85,6 +93,8 @@ async def _complete(run: TaskRun, tx: Transaction, stack: Stack) -> None:
         await locked.mark_holders_scaled(tx, stack)
     elif stack.action in CONVERGING:
         await tx.change(tree, to.Succeeded(good_sources=stack.sources, good_spec=stack.spec))
+        if tree.diverged:
+            await tx.change(tree, to.Diverged(diverged=False))
     elif stack.action == Action.DELETE:
         await tx.change(tree, to.ChecksScheduled(check_every=None, check_at=None))
     await endings.complete(run.context.services, tx, stack.root_id, run.task.operation_id)

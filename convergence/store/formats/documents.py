@@ -107,13 +107,16 @@ class Options:
     snapshot: str | None = None
     repair: bool = False
     as_last_applied: bool = False
-    """For a repair after an update that did not end well, which it must not carry on."""
+    """For a repair after an update that did not end well, or a nested stack's own, which it must
+    neither carry on nor undo."""
     resize: Resize | None = None
     size_before: int | None = None
     """What the rollback of a resize goes back to."""
     size_after: int | None = None
     start_event: int | None = None
     """The number of the event with which a resize began, by which notifications find it."""
+    members: Mapping[str, str] | None = None
+    """For an update of a group's stack by itself: the digest of each member's definition."""
     external_ids: Sequence[str] = ()
     """Things that the revision's external resources name, and that no cleanup may delete."""
     superseded: Mapping[str, list[GroupRequest]] = field(default_factory=dict)

@@ -76,8 +76,8 @@ async def operations(store: Store, root_id: str, limit: int) -> list[Operation]:
 
 
 async def resizes(store: Store, root_ids: Collection[str]) -> dict[str, int]:
-    """By tree, a resize that is under way."""
-    running = _operation.finished_at.is_(None), _operation.origin == Origin.SIGNAL
+    """By tree, an operation that is under way below the root."""
+    running = _operation.finished_at.is_(None), _operation.stack_id != _operation.root_id
     chosen = select(_operation.root_id, _operation.id).where(among(_operation.root_id, root_ids))
     return {row.root_id: row.id for row in await store.read(chosen.where(*running))}
 

@@ -20,6 +20,7 @@ def upgrade() -> None:
         postgresql_where=has_one,
         sqlite_where=has_one,
     )
+    op.add_column("trees", sa.Column("diverged", sa.Boolean()))
     op.add_column("workers", sa.Column("schema_revision", Key))
     op.create_table(
         "schemas",
