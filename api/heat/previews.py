@@ -90,7 +90,7 @@ class _Place:
 
     @cached_property
     def dependents(self) -> Mapping[str, Sequence[str]]:
-        return shapes.dependents(self.loaded)
+        return shapes.dependents({} if self.loaded.spec.group else self.loaded.dependencies)
 
     def entry(self, row: ResourceRow, metadata: Mapping[str, Any], *, secret: bool) -> Shape:
         loaded, description = self.loaded, ""

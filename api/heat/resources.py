@@ -26,7 +26,7 @@ from api.openapi import described
 from convergence.engine.commands import signals
 from convergence.engine.errors import NotFound
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.resolve import reading
+from convergence.engine.resolve import group_stacks, reading
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
 from convergence.planning.rows import ResourceRow
@@ -71,7 +71,13 @@ class _Presenter:
             loaded = await (
                 services.load(stack) if stack.depth else paths.loaded_stack_of(request, stack)
             )
-            self._frames[id], self._dependents[id] = loaded, shapes.dependents(loaded)
+            is_group = bool(loaded.spec.group)
+            needs = (
+                await group_stacks.dependencies(services, loaded)
+                if is_group
+                else loaded.dependencies
+            )
+            self._frames[id], self._dependents[id] = loaded, shapes.dependents(needs)
         held = [row.physical_id for row in rows if row.nested and row.physical_id]
         nested = await together(map(services.store.stack, held))
         hrefs = {stack.id: self._href(stack) for stack in nested if stack}

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -81,10 +81,10 @@ def id_in_arn(arn: str, project: str) -> str | None:
     return arn.rpartition("/")[2] if arn.startswith(start) else None
 
 
-def dependents(loaded: LoadedStack) -> Mapping[str, Sequence[str]]:
+def dependents(dependencies: Mapping[str, Iterable[str]]) -> Mapping[str, Sequence[str]]:
     """By resource, those that depend on it."""
     found: dict[str, list[str]] = {}
-    for name, needs in ({} if loaded.spec.group else loaded.dependencies).items():
+    for name, needs in dependencies.items():
         for needed in needs:
             found.setdefault(needed, []).append(name)
     return found

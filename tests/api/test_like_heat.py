@@ -211,3 +211,12 @@ async def test_a_config_shows_its_record_but_not_to_a_reader(member):
     assert shown["attributes"]["id"] == shown["physical_resource_id"]
     assert shown["attributes"]["options"] == {"key": "value"}
     assert "options" not in (await member.acting_as("reader").send("GET", url)).text
+
+
+@pytest.mark.parametrize(("concurrent", "required_by"), [(False, ["1"]), (True, [])])
+async def test_a_member_of_a_chain_is_required_by_the_next(api, concurrent, required_by):
+    chain = resource("OS::Heat::ResourceChain", resources=[NONE, NONE], concurrent=concurrent)
+    url = await own_stack(api, await api.create("s", template({"c": chain})), "c")
+    assert (await api.get(f"{url}/resources/0"))["resource"]["required_by"] == required_by
+    written = (await api.get(f"{url}/template"))["resources"]["1"]
+    assert written.get("depends_on") == (None if concurrent else ["0"])

@@ -7,12 +7,15 @@ from the members when it is asked for.
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import pairwise
 from typing import Any
 
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve import values
-from convergence.engine.resolve.view import View
+from convergence.engine.resolve.view import View, stored_properties
+from convergence.engine.services import Services
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading, ScalingGroup
+from convergence.groups.named import ResourceChain
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
 from convergence.store.formats import GroupState, StoredMember
 from convergence.store.model import Origin, Stack
@@ -69,10 +72,27 @@ async def template(view: View, group: LoadedStack) -> Mapping[str, Any]:
                     StoredMember, await view.store.blob(row.root_id, digest)
                 )
             resources[row.name] = definitions[digest].member.written(row.name)
+    for name, needs in (await dependencies(view.services, group)).items():
+        if name in resources:
+            resources[name]["depends_on"] = needs
     names = list(resources)
     written = {key: {"value": r.written(names)} for key, r in (await outputs(view, group)).items()}
     sections = {"resources": resources, "outputs": written}
     return {"heat_template_version": "2015-04-30"} | {k: v for k, v in sections.items() if v}
+
+
+async def dependencies(services: Services, group: LoadedStack) -> dict[str, list[str]]:
+    """By member, the one that it waits for. Only the members of a chain have any."""
+    kind = _kind(group)
+    if not isinstance(kind, ResourceChain):
+        return {}
+    holder = await services.store.row(group.stack.parent_row or 0)
+    if holder is None or holder.contents is None:
+        return {}
+    properties = stored_properties(kind, services.store.contents(holder))
+    assert isinstance(properties, kind.Properties)
+    names = kind.members(properties, ()) if kind.is_chain(properties) else ()
+    return {name: [before] for before, name in pairwise(names)}
 
 
 async def scaling_metadata(view: View, kind: ScalingGroup, stack: Stack) -> dict[str, Any]:
