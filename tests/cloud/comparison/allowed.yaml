@@ -1,0 +1,3 @@
+unordered: [required_by, tags, security_group_rules, security_groups, links]
+chance: []
+documented: {}

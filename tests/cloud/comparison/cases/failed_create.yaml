@@ -1,0 +1,3 @@
+steps: [failed create, update, delete]
+resources:
+  first: {type: OS::Heat::TestResource}

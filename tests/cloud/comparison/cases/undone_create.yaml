@@ -1,0 +1,3 @@
+steps: [undone create, delete]
+resources:
+  first: {type: OS::Neutron::Net}

@@ -1,0 +1,113 @@
+"""The same requests go to the cloud's own Heat and to our server, and the replies must agree.
+
+What may differ is in allowed.yaml. With no orchestration service in the catalog, all is skipped.
+"""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import openstack
+import pytest
+from keystoneauth1.exceptions import EndpointNotFound
+
+from api.heat.support import is_listed
+from tests.cloud.comparison import replies
+from tests.cloud.comparison.case import CASES, FOLDER
+from tests.cloud.comparison.differences import normalised, unexplained
+from tests.cloud.comparison.recording import Recording
+from tests.providers.openstack.sites import PATIENCE
+from tests.support.client import Client
+from tests.support.fleet import Fleet
+from tests.support.services import HOST
+
+NOT_RUN = {
+    "AWS::ElasticLoadBalancing::LoadBalancer": "Heat's waits for a guest that runs HAProxy",
+    "OS::Glance::WebImage": "Glance downloads only from the ports 80 and 443",
+}
+
+
+@pytest.fixture(scope="module")
+def heat_url():
+    with openstack.connect() as connection:
+        try:
+            return connection.session.get_endpoint(service_type="orchestration").split("/v1/")[0]
+        except EndpointNotFound:
+            pytest.skip("The cloud has no Heat.")
+
+
+@pytest.fixture(scope="module")
+def served():
+    """A URL for templates that the servers fetch. A Heat on another machine can't reach it."""
+    handler = partial(SimpleHTTPRequestHandler, directory=FOLDER / "served")
+    with ThreadingHTTPServer((HOST, 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://{HOST}:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def clients(heat_url, served, admin_cloud):
+    """Gives a client of Heat and one of ours, with one fresh token."""
+    settings = {"auth": "keystone", "allow_urls": served}
+    with Fleet(settings=settings, environment={"OS_CLOUD": admin_cloud}) as ours:
+
+        def connect(admin=False):
+            with openstack.connect(admin_cloud if admin else None) as connection:
+                login = connection.current_project_id, connection.auth_token
+            return [Client(url, *login, timeout=PATIENCE) for url in (heat_url, ours.url)]
+
+        yield connect
+
+
+@pytest.fixture(scope="module")
+def common_types(clients):
+    """Heat lists only the types whose services the cloud has."""
+    return set.intersection(*map(replies.listed_types, clients(admin=True)))
+
+
+@pytest.fixture(scope="module")
+def schemas(clients):
+    both = clients(admin=True)
+    return cache(lambda type: [replies.schema(client, type) for client in both])
+
+
+def test_every_type_that_both_can_run_is_in_a_case(common_types):
+    covered = set().union(*(case.types for case in CASES))
+    assert sorted(common_types - covered - NOT_RUN.keys()) == []
+
+
+def test_the_types_have_the_same_schemas(common_types, schemas):
+    heat, ours = ({type: schemas(type)[side] for type in common_types} for side in (0, 1))
+    assert not (found := unexplained({"types": heat}, {"types": ours})), "\n".join(found)
+
+
+@pytest.mark.parametrize("name", replies.REQUESTS)
+def test_a_request_gets_the_same_reply(clients, name):
+    heat, ours = (
+        normalised({name: replies.reply(client, replies.REQUESTS[name])}, {client.url: "<server>"})
+        for client in clients()
+    )
+    assert not (found := unexplained(heat, ours)), "\n".join(found)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_a_stack_is_the_same_at_every_step(case, clients, common_types, schemas, stock, served):
+    def attributes(type):
+        """Those of both servers, less a group's that need the name of a member's attribute."""
+        if type not in common_types:
+            return []
+        heat, ours = (schema["attributes"].keys() for schema in schemas(type))
+        need_path = {"attributes", "outputs_list", *(["outputs"] if "Group" in type else [])}
+        return sorted((heat & ours) - need_path)
+
+    named = {type for type in case.types if type.startswith(("OS::", "AWS::"))}
+    if missing := {type for type in named - common_types if is_listed(type, "", None)}:
+        pytest.skip(f"The cloud lacks {', '.join(sorted(missing))}.")
+    names = asdict(stock) | {"served": served}
+    runs = [Recording(c, case, names, attributes) for c in clients(case.read().get("admin"))]
+    with ThreadPoolExecutor() as pool:
+        heat, ours = (normalised(run.steps, run.labels) for run in pool.map(Recording.run, runs))
+    assert not (found := unexplained(heat, ours)), "\n".join(found)
