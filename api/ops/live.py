@@ -9,11 +9,11 @@ from api import auth
 from api.exchange import bad_request, number, reply, services_of
 from api.openapi import described
 from api.ops import streams
-from api.ops.board import Board, Pulse
-from api.ops.levels import NAMES_PER_PAGE
 from api.ops.progress import Json
 from api.ops.scope import BOARD, STACK, root_of
 from api.ops.streams import Snapshot
+from api.ops.views.board import Board, Pulse
+from api.ops.views.levels import NAMES_PER_PAGE
 from convergence.engine.errors import NotFound
 from convergence.store.queries import progress
 

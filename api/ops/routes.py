@@ -10,10 +10,11 @@ from api.dashboard import pages
 from api.exchange import SERVICES, number, reply, services_of
 from api.heat import outputs
 from api.openapi import described
-from api.ops import actions, fleet, live, plans, resources, streams
-from api.ops.board import Board
+from api.ops import actions, fleet, live, plans, streams
 from api.ops.progress import with_tasks
 from api.ops.scope import BOARD, STACK, root_of
+from api.ops.views import resources
+from api.ops.views.board import Board
 from convergence.store.queries import progress
 
 routes = web.RouteTableDef()

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from api.exchange import find_stack
-from api.ops.board import Board
+from api.ops.views.board import Board
 from convergence.engine.errors import Refused
 from convergence.store.model import Stack
 

@@ -144,6 +144,7 @@ _SCHEDULE = (
         "state",
         "pending",
         "successors",
+        "retries",
     ),
     *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
 )
@@ -266,8 +267,10 @@ class GroupCommit:
         mine, now = changes.task, self._tx.now
         task = self._touched[mine.id] = self._stored[mine.id]
         task.kind, task.resource_id = mine.kind, mine.resource_id
-        task.checkpoint, task.started = mine.checkpoint, mine.started
+        task.checkpoint, task.started, task.retries = mine.checkpoint, mine.started, mine.retries
         task.pending += changes.awaits
+        for new in changes.new_tasks:
+            new.inserted_after = task.released_by
         # Copies, since the changes are committed again if another in their batch fails.
         released = [Task(*_FIELDS(new)) for new in changes.new_tasks if new.state == State.READY]
         self._new += [*released, *(new for new in changes.new_tasks if new.state != State.READY)]

@@ -164,6 +164,10 @@ class Task:
     released_by: int | None = None
     began_at: float | None = None
     ended_at: float | None = None
+    inserted_after: int | None = None
+    """What had released the task that inserted this one, such as the end of the batch before."""
+    retries: int | None = None
+    """How often its provider was asked to begin again."""
 
     @property
     def successor_ids(self) -> list[int]:

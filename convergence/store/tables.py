@@ -115,6 +115,7 @@ resources = Table(
     *_optional(task_id=BigInteger, definition=Key, fingerprint=Key, drift=Text),
     *_optional(inbox=LargeBinary, contents=LargeBinary),
     Index("resources_by_name", "stack_id", "name"),
+    _partial("resources_drifted", "root_id", where="drift IS NOT NULL"),
     CheckConstraint("status <> 'IN_PROGRESS' OR task_id IS NOT NULL", name="progress_has_a_task"),
 )
 
@@ -140,7 +141,7 @@ tasks = Table(
     *_required(interrupted=Boolean, attempt=Integer, deaths=Integer, kills=Integer),
     *_optional(resource_id=BigInteger, input=Text, due=Double, owner=Key, site=Text, hook=Text),
     *_optional(topic=BigInteger, checkpoint=LargeBinary, released_by=BigInteger),
-    *_optional(began_at=Double, ended_at=Double),
+    *_optional(began_at=Double, ended_at=Double, inserted_after=BigInteger, retries=Integer),
     # What an expand has decided and not yet carried out. Large, so no part of `Task`.
     *_optional(agenda=Text),
     Index("tasks_of_operation", "operation_id"),

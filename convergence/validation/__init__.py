@@ -11,7 +11,7 @@ from convergence.validation.parameters import check_immutable, check_parameters
 from convergence.validation.properties import cloud_questions, parse_properties
 from convergence.validation.report import Question, Report
 from convergence.validation.stack import validate_nested
-from convergence.validation.tree import validate_submission
+from convergence.validation.tree import sizes_below, validate_submission
 
 __all__ = [
     "Question",
@@ -23,6 +23,7 @@ __all__ = [
     "describe",
     "ignores_properties",
     "parse_properties",
+    "sizes_below",
     "validate_nested",
     "validate_submission",
 ]

@@ -37,6 +37,17 @@ def validate_submission(blueprint: Blueprint, catalog: Catalog, *, strict: bool 
     return report
 
 
+def sizes_below(blueprint: Blueprint, catalog: Catalog) -> Mapping[tuple[str, ...], int]:
+    """By path, about how many resources a nested stack or group holds. Member 0 stands for all."""
+    report = Report()
+    tree = _Tree(catalog, report)
+    with suppress(StopValidation):
+        root = StackCheck(blueprint, catalog, report, Strictness.STRUCTURAL)
+        root.run()
+        tree.measure(root)
+    return tree.below
+
+
 class _Tree:
     """Walks down the tree and counts its resources. Identical stacks are walked once.
 
@@ -54,6 +65,7 @@ class _Tree:
         """How often the walk has met something whose size may depend on parameters."""
         self._sizes: dict[Hashable, int] = {}
         self._walked = 0
+        self.below: dict[tuple[str, ...], int] = {}
         self._above: list[tuple[Template, str]] = []
 
     def measure(self, stack: StackCheck) -> int:
@@ -64,6 +76,7 @@ class _Tree:
             if kind is not None and nests(kind) and definition.external_id is None:
                 values, path = stack.properties(definition), (*blueprint.path, name)
                 below = self._within(stack, definition, definition.type, kind, values, path)
+                self.below[path] = below
             if blueprint.outcome(definition.declaration.condition) is not UNKNOWN:
                 total += 1 + below
             if total > blueprint.bundle.limits.max_resources:
@@ -136,6 +149,7 @@ class _Tree:
         if child.varying and copies > 1 and isinstance(kind, Template):
             with_unknowns = {**child.properties, **dict.fromkeys(child.varying, UNKNOWN)}
             others = self._within(stack, owner, child.type, kind, with_unknowns, path)
+        self.below[path] = first
         return copies + first + (copies - 1) * others
 
     def _nested(

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 from prometheus_client import CollectorRegistry, Counter, generate_latest
 
-from api.ops import pacing
 from api.ops.fleet import Throughput, summed
+from api.ops.views import pacing
 
 
 class Source:

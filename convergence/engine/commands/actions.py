@@ -99,8 +99,10 @@ async def renew_trust(services: Services, stack: Stack, caller: Caller) -> None:
             await tx.change(tree, to.TrustRenewed(cloud=tree.cloud, credential=sealed))
 
 
-async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
-    """Stop what is under way in a stack, or in the stacks below it."""
+async def cancel(
+    services: Services, stack: Stack, *, roll_back: bool, only: int | None = None
+) -> None:
+    """Stop what is under way in a stack, or in the stacks below it; or `only` that operation."""
     allowed = (Action.UPDATE,) if roll_back else (Action.CREATE, Action.UPDATE, Action.ROLLBACK)
     async with services.store.transaction(stack.root_id) as tx:
         check_exists(stack := await tx.stack(stack.id))
@@ -108,8 +110,10 @@ async def cancel(services: Services, stack: Stack, *, roll_back: bool) -> None:
             operation
             for operation in await tx.open_operations(stack.root_id)
             if operation.status == IN_PROGRESS and operation.lineage.startswith(stack.lineage)
-            if operation.action in allowed
+            if operation.action in allowed and only in (None, operation.id)
         ]
+        if only is not None and not await operations.under_way(tx, stack.root_id, only):
+            raise Conflict("That operation is over, so nothing was cancelled.")
         if not running:
             raise Refused(f"Cancelling update when stack is {stack.state} is not supported.")
         for operation in running:

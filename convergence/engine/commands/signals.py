@@ -87,11 +87,14 @@ async def nudge(services: Services, project: str, physical_id: str) -> None:
                 await locked.wake_for_signal(tx, row)
 
 
-async def clear_hook(services: Services, stack: Stack, name: str, hook: object) -> None:
+async def clear_hook(
+    services: Services, stack: Stack, name: str, hook: object, only: int | None = None
+) -> None:
+    """With `only`, a task of another operation stays paused."""
     if hook not in HOOKS:
         raise Refused(f'Invalid hook type "{hook}" for resource "{name}".', "InvalidBreakPointHook")
     async with services.store.transaction(stack.root_id) as tx:
-        running = [operation.id for operation in await tx.open_operations(stack.root_id)]
+        running = [op.id for op in await tx.open_operations(stack.root_id) if only in (None, op.id)]
         for row in await locked.rows_named(tx, stack.id, name):
             if await locked.wake_from_hook(tx, running, row, str(hook)):
                 tx.log([row_event(stack, row, row.action, row.status, f"Hook {hook} is cleared")])
@@ -118,12 +121,16 @@ async def mark(
             await locked.invalidate_holders(tx, stack)
 
 
-async def scale(services: Services, row: ResourceRow, size: int) -> Operation | None:
+async def scale(
+    services: Services, row: ResourceRow, size: int, size_before: int | None = None
+) -> Operation | None:
     """An operator sets a scaling group's size, cooldown or not. None if it has that size."""
     async with services.store.transaction(row.root_id) as tx:
         group = await tx.stack(row.physical_id) if row.nested and row.physical_id else None
         if group is None or group.size is None:
             raise Refused(f"{row.name} is not a scaling group; its template sets its size.")
+        if size_before not in (None, group.size):
+            raise Conflict(f"The size of {row.name} is now {group.size}, not {size_before}.")
         sizes = resizes.sizes_of(group)
         if not sizes.minimum <= size <= sizes.maximum:
             bounds = f"{sizes.minimum} to {sizes.maximum}"

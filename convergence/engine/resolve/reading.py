@@ -1,7 +1,7 @@
 """Values that the API shows: outputs, attributes, properties and metadata."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from convergence.engine.errors import MASK, Fault
@@ -15,6 +15,7 @@ from convergence.planning.rows import ResourceRow
 from convergence.providers import ServesMetadata
 from convergence.providers.abilities import can
 from convergence.store.database import Unavailable
+from convergence.store.formats import Contents
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
 
@@ -87,7 +88,13 @@ async def attributes(
 
 def shown_properties(view: View, row: ResourceRow) -> dict[str, Any]:
     contents = view.store.contents(row)
-    return {k: MASK if k in contents.hidden else v for k, v in contents.properties.items()}
+    return shown_values(contents, contents.properties)
+
+
+def shown_values(contents: Contents, names: Iterable[str]) -> dict[str, Any]:
+    return {
+        name: MASK if name in contents.hidden else contents.properties.get(name) for name in names
+    }
 
 
 async def metadata(view: View, stack: Stack, row: ResourceRow) -> Mapping[str, Any]:

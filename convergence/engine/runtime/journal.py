@@ -8,7 +8,7 @@ from convergence.engine.services import Services
 from convergence.planning.rows import IN_PROGRESS, Action, ResourceRow, Status
 from convergence.store import transitions as to
 from convergence.store.commit import Accepted, Changes, Finish, Refusal
-from convergence.store.formats.tasks import Checkpoint, Starting, read_checkpoint
+from convergence.store.formats.tasks import Calling, Checkpoint, Starting, read_checkpoint
 from convergence.store.model import Stack, Task
 
 Commit = Callable[[Changes], Awaitable[Accepted | Refusal]]
@@ -65,6 +65,8 @@ class Journal:
             changes.expects = intent.expects
             changes.events[:0], changes.rows[:0] = intent.events, intent.rows
             changes.new_rows[:0] = intent.new_rows
+        if isinstance(self.phase, Calling) and self.phase.tries > (task.retries or 0):
+            task.retries = self.phase.tries
         task.checkpoint = None
         if not isinstance(changes.outcome, Finish):
             checkpoint = Checkpoint(self.phase, self._survived)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from convergence.engine.events import row_event
 from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve.reading import shown_values
 from convergence.engine.runtime.driver import Parked, ProviderDriver
 from convergence.engine.runtime.journal import move_row
 from convergence.engine.runtime.run import TaskRun
@@ -100,7 +101,12 @@ async def _update_in_place(run: TaskRun, driver: ProviderDriver, phase: Updating
         # The thing may have the old values or the new, and the next update goes on from either.
         have.in_doubt = {key: want.properties.get(key) for key in found.changed} | have.in_doubt
         have.aborted, have.hidden = True, sorted({*have.hidden, *want.hidden})
+        have.attempted = shown_values(want, found.changed)
         run.on_failure.append(driver.reported())
+        raise
+    except Exception:
+        noted = replace(have, attempted=shown_values(want, found.changed))
+        run.on_failure.append(to.Resealed(contents=run.store.seal(noted)))
         raise
     made = {"reference": have.reference, "attributes": have.attributes, "data": have.data}
     driver.contents = replace(want, changed=sorted(found.changed), **made)

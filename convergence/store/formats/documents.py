@@ -36,6 +36,8 @@ class Contents:
     data: dict[str, Any] = field(default_factory=dict)
     changed: list[str] = field(default_factory=list)
     """Properties that the last update or replacement changed."""
+    attempted: dict[str, Any] = field(default_factory=dict)
+    """What the last update would have changed, had it not failed. Hidden values are masked."""
     in_doubt: dict[str, Any] = field(default_factory=dict)
     """Values that the thing may have in place of those in `properties`."""
     aborted: bool = False

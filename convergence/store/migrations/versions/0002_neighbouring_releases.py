@@ -21,6 +21,16 @@ def upgrade() -> None:
         sqlite_where=has_one,
     )
     op.add_column("trees", sa.Column("diverged", sa.Boolean()))
+    op.add_column("tasks", sa.Column("inserted_after", sa.BigInteger()))
+    op.add_column("tasks", sa.Column("retries", sa.Integer()))
+    drifted = sa.text("drift IS NOT NULL")
+    op.create_index(
+        "resources_drifted",
+        "resources",
+        ["root_id"],
+        postgresql_where=drifted,
+        sqlite_where=drifted,
+    )
     op.add_column("workers", sa.Column("schema_revision", Key))
     op.create_table(
         "schemas",

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from api.ops import addresses, timeline
+from api.ops import addresses
 from api.ops.progress import Json
+from api.ops.views import timeline
 from convergence.engine.errors import MASK
 from convergence.engine.resolve import reading
 from convergence.engine.resolve.view import View

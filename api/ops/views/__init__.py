@@ -1,0 +1,1 @@
+"""What the dashboard shows. Nothing here changes a stack."""
