@@ -7,7 +7,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Tests start many processes, and without cached bytecode each would compile the project anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo test lint fleet bench chaos test-seeds test-cloud test-callers constraints
+.PHONY: help install demo test lint fleet bench chaos test-seeds test-cloud test-callers
+.PHONY: test-schemas constraints
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -56,6 +57,15 @@ test-callers: install ## Run Magnum, Tacker and guests' agents; CALLERS is the d
 	@test -f "$(CALLERS)/rig.py" || { echo "Set CALLERS to the folder that has rig.py."; exit 2; }
 	$(BIN)/python -m tests.callers.programs
 	CALLERS="$(CALLERS)" $(BIN)/pytest tests/callers $(ARGS)
+
+SERVICES := .tools/services
+$(SERVICES)/installed: tests/schemas/requirements.txt | $(INSTALLED)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(SERVICES)
+	$(BIN)/uv pip install --quiet --python $(SERVICES)/bin/python -r $<
+	touch $@
+
+test-schemas: install $(SERVICES)/installed ## Have Trove, Zun and others validate our requests
+	$(BIN)/pytest tests/schemas --service-python=$(CURDIR)/$(SERVICES)/bin/python $(ARGS)
 
 constraints: | $(BIN)/python ## Pin what pyproject.toml needs; ARGS=--upgrade moves old pins too
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv

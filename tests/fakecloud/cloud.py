@@ -71,6 +71,8 @@ class FakeCloud:
         self.quotas = {}
         self.faults = []
         self.requests = []
+        self.on_call = None
+        """A function that is shown each call before it is handled."""
         self.peak = Counter()
         """The most requests that each service has had at once."""
         self._in_flight = Counter()
@@ -177,7 +179,10 @@ class FakeCloud:
         body = json.loads(text) if text and "json" in request.content_type else text
         try:
             token = self["tokens"].authenticate(request)
-            result = handler(Call(request, body, token))
+            call = Call(request, body, token)
+            if self.on_call:
+                self.on_call(call)
+            result = handler(call)
         except Refusal as refusal:
             if refusal.document:
                 return web.json_response(refusal.document, status=refusal.status)

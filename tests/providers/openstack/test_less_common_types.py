@@ -7,11 +7,13 @@ from urllib.parse import parse_qs
 import pytest
 from pydantic import ValidationError
 
-from convergence.providers import Failure
+from convergence.providers import Failure, Pending
 from convergence.providers.openstack import PROVIDERS
 from tests.providers.openstack.examples.mistral import WORKFLOW
 from tests.providers.openstack.examples.optional import user
 from tests.providers.openstack.sites import drift, shown
+from tests.providers.openstack.test_stacks import Running, hot
+from tests.support.fleet import Fleet
 
 DATABASE = {"flavor": "m1.tiny", "size": 1}
 
@@ -61,6 +63,18 @@ async def test_a_firewall_covers_every_router_and_reports_an_interface_added_lat
 
     await firewall.update(value_specs={"router_ids": [router]})
     assert group["ports"] == [first]
+    assert await drift(firewall) == {}
+
+
+async def test_a_firewalls_update_that_is_sent_again_waits_for_the_first(stack, fake):
+    policy = await stack.create("OS::Neutron::FirewallPolicy")
+    firewall = await stack.create("OS::Neutron::Firewall", {"firewall_policy_id": policy.reference})
+    diff = firewall.change(name="new")
+    fake.pause()
+    await firewall.ask("update", diff)
+    assert isinstance(await firewall.step("update", diff), Pending)
+    fake.resume()
+    await firewall.run("update", diff)
     assert await drift(firewall) == {}
 
 
@@ -236,3 +250,39 @@ async def test_a_workflow_that_failed_runs_again_when_its_action_does(external, 
     fake["executions"].outcome = {"state": "SUCCESS"}
     await external.run("delete")
     assert len(fake["executions"]) == 2
+
+
+def test_through_the_engine_an_id_may_come_from_a_workflow_and_a_replaced_queue_stays(fake):
+    fake["executions"].outcome = {"state": "SUCCESS", "output": '{"resource_id": "box-7"}'}
+
+    def template(size):
+        run = {"workflow": {"get_resource": "workflow"}}
+        box = {"actions": {"CREATE": run, "UPDATE": run, "DELETE": run}, "input": {"size": size}}
+        resources = {
+            "workflow": {"type": WORKFLOW.type, "properties": WORKFLOW.properties},
+            "box": {"type": "OS::Mistral::ExternalResource", "properties": box},
+            "queue": {"type": "OS::Zaqar::Queue", "properties": {"name": "jobs"}},
+            "url": {
+                "type": "OS::Zaqar::SignedQueueURL",
+                "properties": {"queue": {"get_resource": "queue"}},
+            },
+        }
+        return hot(resources, outputs={"query": {"value": {"get_attr": ["url", "query_str"]}}})
+
+    with Fleet() as fleet:
+        stack = Running(fleet.client)
+        stack.create(template(1))
+        assert stack.ids()["box"] == "box-7"
+        assert "signature=5eca1" in fleet.client.outputs(stack.name)["query"]
+
+        first = fake["queues"]["jobs"]
+        token = first["metadata"]["convergence_token"]
+        queue = f"{fleet.client.path(stack.name)}/resources/queue"
+        fleet.client.call("PATCH", queue, json={"mark_unhealthy": True})
+        stack.update(template(2))
+        assert fake["queues"]["jobs"] is first
+        assert first["metadata"]["convergence_token"] != token
+
+        stack.delete()
+    assert len(fake["executions"]) == 3
+    assert not fake["queues"]

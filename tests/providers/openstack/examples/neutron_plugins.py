@@ -10,7 +10,7 @@ VPN = Example(
 IKE = Example(
     "OS::Neutron::IKEPolicy",
     DESCRIBED | {"auth_algorithm": "sha256"},
-    {"pfs": "group14", "ike_version": "v2", "encryption_algorithm": "aes-256-ctr", **LIFETIME},
+    {"pfs": "group14", "ike_version": "v2", "encryption_algorithm": "aes-256-gcm-16", **LIFETIME},
 )
 IPSEC = Example("OS::Neutron::IPsecPolicy", DESCRIBED | LIFETIME, RENAMED)
 TUNNEL = {

@@ -93,7 +93,7 @@ class ExternalResource(CloudProvider[ExternalProperties]):
             return {"output": outputs}
         if "choose an id" not in job.did:
             job.did.append("choose an id")
-            job.data["execution"] = str(uuid.uuid4())
+            job.data["execution"] = str(uuid.uuid4()) if job.physical_id else job.resource.token
             job.made(job.physical_id or job.data["execution"])
         execution = await services.EXECUTIONS.get(job.cloud, job.data["execution"])
         if execution is None:

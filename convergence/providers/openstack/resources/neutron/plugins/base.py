@@ -4,7 +4,8 @@ from typing import Any, TypeVar
 
 from convergence.providers import Text
 from convergence.providers.openstack.base.fields import Fields, InPlace
-from convergence.providers.openstack.base.provider import MARK_PREFIX, Job
+from convergence.providers.openstack.base.provider import MARK_PREFIX, Job, NotYet
+from convergence.providers.openstack.base.rest import Rest
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.resources.neutron.base import Neutron
 
@@ -26,3 +27,12 @@ class ShowsDescription(Neutron[D]):
         if attribute == "description" and thing[attribute].startswith(MARK_PREFIX):
             return job.properties.description or ""
         return thing.get(attribute)
+
+
+class WaitsForAgent(Rest[D]):
+    """Neutron refuses to update it until an agent has applied the last change."""
+
+    async def put(self, job: Job[D], changes: Json) -> None:
+        if (await self.collection.require(job.cloud, job.id))["status"].startswith("PENDING"):
+            raise NotYet
+        await super().put(job, changes)

@@ -9,14 +9,16 @@ from convergence.providers import Diff, Sibling, Text
 from convergence.providers.openstack.base.dependencies import ByType, attachments_of
 from convergence.providers.openstack.base.fields import Cidr, InPlace, reported
 from convergence.providers.openstack.base.provider import Job, NotYet
-from convergence.providers.openstack.base.rest import States
+from convergence.providers.openstack.base.rest import States, Token
 from convergence.providers.openstack.base.wire import covers
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.resources.neutron.base import WithSpecs
 from convergence.providers.openstack.resources.neutron.plugins.base import (
+    D,
     Described,
     ShowsDescription,
+    WaitsForAgent,
 )
 
 ROUTER_INTERFACES = (
@@ -26,6 +28,10 @@ ROUTER_INTERFACES = (
 )
 DERIVED_FIELDS = ("ports", "egress_firewall_policy_id")
 """Of a firewall group. They follow from several properties, and from the routers that exist."""
+
+
+class Fwaas(ShowsDescription[D]):
+    known_by = Token("description", searchable=False)
 
 
 class RuleProperties(Described):
@@ -41,7 +47,7 @@ class RuleProperties(Described):
     enabled: InPlace[bool] = True
 
 
-class Rule(ShowsDescription[RuleProperties]):
+class Rule(Fwaas[RuleProperties]):
     """Allows or denies some traffic, in a firewall policy."""
 
     Properties = RuleProperties
@@ -75,7 +81,7 @@ class PolicyProperties(Described):
     """Their ids, in the order in which they are tried."""
 
 
-class Policy(ShowsDescription[PolicyProperties]):
+class Policy(Fwaas[PolicyProperties]):
     """An ordered list of firewall rules."""
 
     Properties = PolicyProperties
@@ -110,7 +116,7 @@ class FirewallProperties(Described, WithSpecs):
 FirewallJob = Job[FirewallProperties]
 
 
-class Firewall(ShowsDescription[FirewallProperties]):
+class Firewall(WaitsForAgent[FirewallProperties], Fwaas[FirewallProperties]):
     """A firewall group that applies one policy, both ways, to the interfaces of routers.
 
     It covers every router of the project, unless `value_specs` has `router_ids` or `ports`.

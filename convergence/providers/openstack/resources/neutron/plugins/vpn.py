@@ -21,6 +21,7 @@ from convergence.providers.openstack.client import services
 from convergence.providers.openstack.resources.neutron.plugins.base import (
     Described,
     ShowsDescription,
+    WaitsForAgent,
 )
 
 Authentication = Literal["sha1", "sha256", "sha384", "sha512", "aes-xcbc", "aes-cmac"]
@@ -135,7 +136,7 @@ class SiteConnectionProperties(Described):
     vpnservice_id: Text
 
 
-class SiteConnection(Rest[SiteConnectionProperties]):
+class SiteConnection(WaitsForAgent[SiteConnectionProperties]):
     """An IPsec tunnel from a VPN service to a peer. It is complete even if the peer is down."""
 
     Properties = SiteConnectionProperties
