@@ -183,6 +183,44 @@ async def test_an_iam_key_describes_what_its_policies_allow_or_else_what_refers_
     assert error_of(await member.send("POST", signal)) == (403, "AccessDenied")
 
 
+async def test_a_policy_that_names_no_resource_is_refused(member):
+    policy = resource("OS::Heat::AccessPolicy", AllowedResources=["policy", "wbe"])
+    body = {"stack_name": "shop", "template": template({"policy": policy})}
+    (found,) = (await member.send("POST", "stacks", body)).json["error"]["diagnostics"]
+    assert (found["message"], found["source"].strip()) == (
+        "AccessPolicy resource wbe not in stack",
+        '"wbe"',
+    )
+
+
+async def test_a_reader_is_shown_no_key_and_no_temporary_url(fake, stock, tmp_path):
+    nova = {"image": stock.image, "flavor": stock.flavor, "user_data_format": "SOFTWARE_CONFIG"}
+    resources = {
+        "vm": resource("OS::Nova::Server", networks=[{"network": "private"}], **nova),
+        "metal": resource("OS::Heat::DeployedServer"),
+        "user": resource("AWS::IAM::User"),
+        "key": resource("AWS::IAM::AccessKey", UserName={"get_resource": "user"}),
+        "handle": resource("OS::Heat::SwiftSignalHandle"),
+    }
+    outputs = {
+        name: {"get_attr": [name, "os_collect_config", "cfn", "secret_access_key"]}
+        for name in ("vm", "metal")
+    }
+    outputs |= {"key": {"get_attr": ["key", "SecretAccessKey"]}, "url": {"get_resource": "handle"}}
+    async with serving(tmp_path, auth="token") as api:
+        url = await api.acting_as("member").create("shop", template(resources, outputs))
+        secrets = (await api.acting_as("member").outputs(url)).values()
+        paths = [
+            "",
+            "/events",
+            "/resources?with_detail=true",
+            *(f"/resources/{n}" for n in resources),
+        ]
+        for path in paths:
+            shown = json.dumps(await api.acting_as("reader").ok("GET", url + path))
+            assert [secret for secret in secrets if secret in shown] == [], path
+
+
 async def test_a_url_that_heat_signed_works_and_a_wrong_one_changes_nothing(member):
     url, key = await from_heat(member), ("a handle", "%&a handle")
     async with TestServer(make_cfn_app(member.services)) as second:
