@@ -44,7 +44,7 @@ class Settings(BaseSettings, Limits):
         900.0, gt=0, description="Age at which a dated DescribeStackResource request is refused."
     )
     allow_urls: Annotated[tuple[str, ...], NoDecode] = Field(
-        (), description="Comma-separated prefixes that the server may fetch templates from."
+        (), description="Comma-separated prefixes of the templates and webhooks to allow."
     )
     allow_clouds: Annotated[tuple[str, ...], NoDecode] = Field(
         (), description="Comma-separated Keystone URLs of other clouds that stacks may run in."

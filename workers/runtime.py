@@ -17,7 +17,7 @@ from convergence.store.database import Unavailable
 from convergence.store.migrations import OlderWorkers
 from convergence.store.store import Store
 from workers.broker import Broker
-from workers.notifier import Notifier
+from workers.outbox.notifier import Notifier
 from workers.worker import Worker
 
 T = TypeVar("T")
@@ -33,7 +33,8 @@ class Runtime:
     @asynccontextmanager
     async def working(self, only_root: str | None = None) -> AsyncIterator[None]:
         """Run a worker on this loop, for every tree or for one; drain it on the way out."""
-        notifying = None if only_root else await self._start_notifier()
+        notifier = Notifier(self.services, only_root)
+        await notifier.start()
         worker = Worker(self.services, only_root)
         running = asyncio.create_task(worker.run())
         # A worker of one tree would take the fleet's hints and do nothing with them.
@@ -44,16 +45,7 @@ class Runtime:
         finally:
             self.broker.stop_consuming()
             await worker.drain(running)
-            if notifying:
-                notifying.cancel()
-                await asyncio.wait([notifying])
-
-    async def _start_notifier(self) -> asyncio.Task[None] | None:
-        if self.services.settings.notification_url is None:
-            return None
-        notifier = Notifier(self.services)
-        await notifier.begin()
-        return asyncio.create_task(notifier.run())
+            await notifier.stop()
 
 
 @asynccontextmanager

@@ -24,6 +24,7 @@ from convergence.engine.resolve import snapshots
 from convergence.engine.resolve.view import View
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
+from convergence.template.model.event_sinks import is_webhook
 from convergence.template.model.template import Template
 from convergence.template.syntax.versions import VERSION_KEYS
 from convergence.validation.describe import shown_registry
@@ -92,8 +93,11 @@ def _masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
     types = () if loaded.spec.group else (d.type for d in loaded.blueprint.resources.values())
     return {
         "encrypted_param_names": [],
-        "event_sinks": [],
         **stored,
+        "event_sinks": [  # A webhook's URL is often its password.
+            sink | {"target": MASK} if for_reader and is_webhook(sink) else sink
+            for sink in stored.get("event_sinks") or ()
+        ],
         "parameters": {k: MASK if k in hidden_here else v for k, v in given.items()},
         "parameter_defaults": {k: MASK if k in hidden_anywhere else v for k, v in defaults.items()},
         "resource_registry": shown_registry(stored, types),

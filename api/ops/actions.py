@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from api import auth
 from api.exchange import read_body, reply, require_storable, services_of
 from api.openapi import described
-from api.ops import addresses
 from api.ops.scope import STACK, root_of
 from convergence.engine.commands import actions, signals
+from convergence.engine.resolve import addresses
 from convergence.store.model import Operation, Stack
 
 routes = web.RouteTableDef()

@@ -1,4 +1,4 @@
-"""How far an operation is, and why it failed."""
+"""How far an operation is."""
 
 import time
 from collections import Counter, defaultdict
@@ -8,9 +8,6 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
-from api.ops import addresses
-from convergence.engine.services import Services
-from convergence.planning.rows import FAILED
 from convergence.store.formats.codec import from_text
 from convergence.store.formats.tasks import ChangeMembers, Expanding, GroupAgenda, read_checkpoint
 from convergence.store.model import LIVE, Operation, State, Task
@@ -105,31 +102,3 @@ def seconds_left(operation: Operation, measured: Json) -> float | None:
     if operation.finished_at or not 0 < done < total:
         return None
     return float(round((time.time() - operation.created_at) * (total - done) / done, 1))
-
-
-async def root_cause(services: Services, operation: Operation) -> Json | None:
-    """The first resource that failed, however deep, and where its template defines it."""
-    if operation.status != FAILED:
-        return None
-    store = services.store
-    cause = dict.fromkeys(("address", "type", "file", "line"), None) | {
-        "operation": str(operation.id),
-        "action": operation.action,
-        "cancelled": operation.cancelled,
-        "message": operation.reason,
-    }
-    task = None if operation.cancelled else await progress.first_failed_task(store, operation.id)
-    if task is None or task.resource_id is None:
-        return cause
-    if event := await progress.failure_event(store, operation, task):
-        above = await addresses.of_stacks(store, [task.stack_id])
-        cause |= {
-            "address": addresses.join(above[task.stack_id], event.name),
-            "type": event.type,
-            "message": event.reason.replace(f": resources.{event.name}: ", ": ", 1),
-        }
-        stack = await store.stack(task.stack_id)
-        # After a rollback or another update the stack has another template, with other lines.
-        if stack and (stack.updated_at or 0) < (operation.finished_at or 0):
-            cause |= await addresses.position(services, stack, event.name) or {}
-    return cause

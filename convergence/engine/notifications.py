@@ -32,7 +32,8 @@ class Notification:
     id: str
     """The same each time that it is sent."""
     event_type: str
-    priority: str
+    seq: int
+    """The number of the event that it is made from."""
     time: float
     payload: dict[str, Any]
 
@@ -55,8 +56,9 @@ async def notifications_for(services: Services, events: Sequence[Event]) -> list
 def _notification(event: Event, subject: str, payload: dict[str, Any]) -> Notification:
     suffix = _SUFFIXES.get(event.status, "error")
     id = uuid.uuid5(uuid.NAMESPACE_URL, f"{event.root_id}/{event.seq}/{subject}")
-    priority = "ERROR" if suffix == "error" else "INFO"
-    return Notification(str(id), f"orchestration.{subject}.{suffix}", priority, event.time, payload)
+    return Notification(
+        str(id), f"orchestration.{subject}.{suffix}", event.seq, event.time, payload
+    )
 
 
 async def _about(services: Services, stack: Stack, event: Event) -> dict[str, Any]:

@@ -49,6 +49,8 @@ async def purge(store: Store, before: float, now: float) -> None:
     # Events are found through their tree.
     is_used = exists().where(_stack.id == _tree.id) | exists().where(_event.root_id == _tree.id)
     await _delete(store, tables.trees, ~is_used)
+    is_followed = exists().where(_tree.id == tables.event_cursors.c.root_id)
+    await _delete(store, tables.event_cursors, ~is_followed)
 
     worker = tables.workers.c
     holds = exists().where(_task.state == "running", _task.owner == worker.id)

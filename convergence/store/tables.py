@@ -165,6 +165,16 @@ events = Table(
     Index("events_of_stack", "stack_id", "seq"),
 )
 
+event_cursors = Table(
+    "event_cursors",
+    metadata,
+    _key("root_id", Key),
+    _key("receiver", Key),
+    *_required(handled=BigInteger, failures=Integer, due=Double),
+    # `until` is the last event for a webhook that has been taken out of the environment.
+    *_optional(until=BigInteger, holder=Key, target=LargeBinary),
+)
+
 workers = Table(
     "workers",
     metadata,

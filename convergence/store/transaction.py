@@ -5,7 +5,7 @@ from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
-from sqlalchemy import ColumnElement, Executable, Table, text, update
+from sqlalchemy import ColumnElement, Executable, Table, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from convergence.planning.rows import ResourceRow
@@ -131,6 +131,11 @@ class Transaction:
         rows = [{"root_id": root_id, "digest": key, "body": body} for key, body in bodies.items()]
         statement = upsert(self.connection, tables.blobs).on_conflict_do_nothing()
         await self.connection.execute(statement, rows)
+
+    async def blob(self, root_id: str, digest: str) -> bytes | None:
+        blob = tables.blobs.c
+        found = select(blob.body).where(blob.root_id == root_id, blob.digest == digest)
+        return (await self.connection.execute(found)).scalar()
 
     async def stacks(self, *where: ColumnElement[bool]) -> list[Stack]:
         found = await self.execute(select_as(Stack, tables.stacks).where(*where))

@@ -12,7 +12,7 @@ from oslo_config import cfg
 
 from tests.api.kit import PAIR, serving
 from tests.support.engine import resource, template, until
-from workers import notifier
+from workers.outbox import notifier
 from workers.runtime import open_runtime
 
 HEATS_KEYS = {

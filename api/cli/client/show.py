@@ -1,6 +1,7 @@
-"""What `list`, `status` and `events` do. Each returns its exit code."""
+"""What the read-only commands do. Each returns its exit code."""
 
 import asyncio
+from urllib.parse import quote
 
 from rich.text import Text
 
@@ -75,3 +76,13 @@ async def events(client: Client, name: str, *, follow: bool, last: int, as_json:
             return 0
         await asyncio.sleep(0 if len(page) == _PAGE else _PAUSE)
         page = await with_retries(later)
+
+
+async def webhook_secret(client: Client, target: str, *, as_json: bool) -> int:
+    route = f"/ops/v1/{quote(client.project, '')}/webhook-secret"
+    answer = await client.call("POST", route, {"target": target})
+    if as_json:
+        write_json(answer)
+    else:
+        out.print(text(answer["secret"]))
+    return 0

@@ -1,4 +1,4 @@
-"""The read-only commands: `list`, `status` and `events`."""
+"""The read-only commands: `list`, `status`, `events` and `webhook-secret`."""
 
 from typing import Annotated
 
@@ -45,3 +45,15 @@ def events(
     run_with_client(
         settings, lambda api: show.events(api, name, follow=follow, last=last, as_json=as_json)
     )
+
+
+def webhook_secret(
+    settings: Settings,
+    target: Annotated[str, typer.Argument(metavar="URL", help="Exactly as event_sinks has it.")],
+    as_json: AsJson = False,
+) -> None:
+    """Print the secret that signs the project's calls to a webhook."""
+    from api.cli.client import show
+    from api.cli.client.runner import run_with_client
+
+    run_with_client(settings, lambda api: show.webhook_secret(api, target, as_json=as_json))

@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from cachetools import TTLCache
 
-from api.ops import addresses, fleet
-from api.ops.progress import Json, Meter, outline, root_cause, seconds_left, with_tasks
+from api.ops import fleet
+from api.ops.progress import Json, Meter, outline, seconds_left, with_tasks
 from api.ops.views import levels, resources, timeline
 from api.ops.views.pacing import Paced
 from convergence.engine.errors import NotFound
+from convergence.engine.resolve import addresses
+from convergence.engine.resolve.root_cause import root_cause
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
 from convergence.planning.rows import FAILED, IN_PROGRESS

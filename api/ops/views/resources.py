@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from api.ops import addresses
 from api.ops.progress import Json
 from api.ops.views import timeline
 from convergence.engine.errors import MASK
-from convergence.engine.resolve import reading
+from convergence.engine.resolve import addresses, reading
 from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
 from convergence.planning.rows import ResourceRow

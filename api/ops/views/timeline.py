@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from api.ops import addresses
 from api.ops.progress import Json
+from convergence.engine.resolve import addresses
 from convergence.planning.graph import EXPANDED, Kind
 from convergence.planning.rows import FAILED
 from convergence.store.model import Operation, State, Task

@@ -11,7 +11,7 @@ from typing import Any
 
 from convergence.engine.commands import nested
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.engine.lifecycle import drift_checks, operations
+from convergence.engine.lifecycle import drift_checks, operations, subscriptions
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import plan_stack
 from convergence.engine.resolve.checks import conclude
@@ -167,6 +167,7 @@ async def check(
             message = f"Invalid tag {tag[:100]!r}: it may have 80 characters, and no comma."
             raise Refused(message, "StackValidationFailed")
     drift_checks.period(request.tags)
+    subscriptions.check(services.settings, request.sources)
     view = View(services, tree)
 
     def validate() -> Checked:
@@ -310,6 +311,7 @@ async def _begin(
     services.keep_bundle(wanted.sources, checked.loaded.bundle)
     if not stack.parent_id:
         await drift_checks.schedule(tx, wanted)
+        await subscriptions.replace(services.store, tx, stack.id, checked.loaded.bundle.sources)
     operation = operations.draft(services.store, tx, wanted, action, options)
     operation.structural, operation.strict = checked.report.structural, checked.report.strict
     await operations.begin(services.store, tx, stack, operation, operations.revised(wanted))

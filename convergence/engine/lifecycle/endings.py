@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from convergence.engine.errors import Fault
-from convergence.engine.lifecycle import drift_checks, operations, resizes
+from convergence.engine.lifecycle import drift_checks, operations, resizes, subscriptions
 from convergence.engine.services import Services
 from convergence.planning.rows import COMPLETE, FAILED, Action
 from convergence.store.formats import Options, Revision
@@ -49,6 +49,7 @@ async def _roll_back(
     rollback = operations.draft(store, tx, before, Action.ROLLBACK, options)
     if not scope.parent_id:
         await drift_checks.schedule(tx, before)
+        await subscriptions.restore(store, tx, scope.id, fallback.sources)
     await operations.begin(store, tx, scope, rollback, operations.revised(before))
 
 

@@ -17,6 +17,7 @@ from convergence.template.diagnostics import (
     did_you_mean,
     one_of,
 )
+from convergence.template.model.event_sinks import MOST_SINKS, is_webhook, what_is_wrong
 from convergence.template.model.parameters import Parameter
 from convergence.template.model.registry import HOOKS, RESTRICTABLE, overlay
 from convergence.template.model.template import load_template
@@ -32,6 +33,7 @@ _SECTIONS: Mapping[str, type] = {
     "encrypted_param_names": list,
     "event_sinks": list,
 }
+_MAY_HOLD_SECRETS = "parameters", "parameter_defaults", "event_sinks"
 _STRATEGIES = ("overwrite", "merge", "deep_merge")
 _MARKS = {
     "hooks": (HOOKS, "hook", "InvalidBreakPointHook"),
@@ -129,7 +131,7 @@ class _Merger:
             document.secret_paths.append(())
             self._report((), "The environment is not a valid YAML mapping data type.")
             return
-        document.secret_paths += [(k,) for k in ("parameters", "parameter_defaults") if k in data]
+        document.secret_paths += [(key,) for key in _MAY_HOLD_SECRETS if key in data]
         self.found += document.warnings
         sections = {key: value for key, value in data.items() if self._is_section(key, value)}
         strategies = self._read_strategies(sections.pop("parameter_merge_strategies", {}))
@@ -143,8 +145,18 @@ class _Merger:
             else:
                 for parameter, value in section.items():
                     self._add_parameter(key, parameter, value, strategies)
-        if sections.get("event_sinks"):
-            self._report(("event_sinks",), "Events are not sent to sinks.", severity="warning")
+        self._check_sinks(sections.get("event_sinks", []))
+
+    def _check_sinks(self, sinks: list[Any]) -> None:
+        if sinks and len(self.merged["event_sinks"]) > MOST_SINKS:
+            self._report(("event_sinks",), f"A stack may have {MOST_SINKS} event_sinks.")
+            return
+        for place, sink in enumerate(sinks):
+            if not is_webhook(sink):
+                message = 'Events are sent only to sinks of the type "webhook".'
+                self._report(("event_sinks", place), message, severity="warning")
+            elif fault := what_is_wrong(sink):
+                self._report(("event_sinks", place), fault)
 
     def _is_section(self, key: str, value: Any) -> bool:
         if key not in _SECTIONS:

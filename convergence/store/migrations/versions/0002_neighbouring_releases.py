@@ -37,6 +37,17 @@ def upgrade() -> None:
         sa.Column("revision", Key, primary_key=True),
         sa.Column("oldest_neighbour", Key, nullable=False),
     )
+    op.create_table(
+        "event_cursors",
+        sa.Column("root_id", Key, primary_key=True),
+        sa.Column("receiver", Key, primary_key=True),
+        sa.Column("handled", sa.BigInteger(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("due", sa.Double(), nullable=False),
+        sa.Column("until", sa.BigInteger()),
+        sa.Column("holder", Key),
+        sa.Column("target", sa.LargeBinary()),
+    )
     for table, old, new in (
         ("resources", "disturbed", "generation"),
         ("resources", "reviewed", "observed_generation"),

@@ -2,28 +2,49 @@
 
 import asyncio
 import concurrent.futures
+import socket
 import threading
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from convergence.engine.notifications import Notification
-from convergence.settings import Settings
+from convergence.engine.notifications import Notification, notifications_for
+from convergence.engine.services import Services
+from convergence.store.queries import event_feed
+from convergence.store.queries.event_feed import Cursor
 
 _ENVELOPE_VERSION = 2.0
 """That of the driver `messagingv2`."""
 
 
 class Bus:
-    def __init__(self, settings: Settings, publisher_id: str) -> None:
+    longest_pause = 30.0
+
+    def __init__(self, services: Services) -> None:
+        self._services, settings = services, services.settings
         assert settings.notification_url is not None
-        self._url, self._publisher_id = settings.notification_url, publisher_id
+        self._url = settings.notification_url
+        self._publisher_id = f"orchestration.{socket.gethostname()}"
         self._exchange, self._topics = settings.notification_exchange, settings.notification_topics
         self._transport: Any = None
+        self._since = 0.0
 
-    async def send(self, notifications: Sequence[Notification]) -> None:
-        """Returns once the bus has confirmed them all."""
-        await asyncio.wrap_future(_in_daemon_thread(lambda: self._send(notifications)))
+    async def subscribe(self) -> None:
+        """To all trees. Events from before the first call, in any process, are never sent."""
+        self._since = self._since or await event_feed.bus_began(self._services.store)
+        await event_feed.follow_new_trees(self._services.store)
+
+    async def news(self, cursor: Cursor, limit: int) -> tuple[Sequence[Notification], int]:
+        store = self._services.store
+        events, reached = await event_feed.stack_events(store, cursor, self._since, limit)
+        return await notifications_for(self._services, events), reached
+
+    async def send(
+        self, cursor: Cursor, news: Sequence[Notification], sent: Callable[[Notification], None]
+    ) -> None:
+        await asyncio.wrap_future(_in_daemon_thread(lambda: self._send(news)))
+        for notification in news:
+            sent(notification)
 
     def _send(self, notifications: Sequence[Notification]) -> None:
         import oslo_messaging  # It is optional, and slow to import.
@@ -36,7 +57,7 @@ class Bus:
             context = {"project_id": notification.payload["tenant_id"]}
             for topic in self._topics:
                 target = oslo_messaging.Target(
-                    self._exchange, f"{topic}.{notification.priority.lower()}"
+                    self._exchange, f"{topic}.{_priority(notification).lower()}"
                 )
                 # A `Notifier` would only log a failure, and give each attempt an id of its own.
                 self._transport._send_notification(
@@ -49,14 +70,18 @@ class Bus:
             "message_id": notification.id,
             "publisher_id": self._publisher_id,
             "event_type": notification.event_type,
-            "priority": notification.priority,
+            "priority": _priority(notification),
             "payload": notification.payload,
             "timestamp": happened.strftime("%Y-%m-%d %H:%M:%S.%f"),
         }
 
-    def close(self) -> None:
+    async def close(self) -> None:
         if self._transport is not None:
             _in_daemon_thread(self._transport.cleanup)
+
+
+def _priority(notification: Notification) -> str:
+    return "ERROR" if notification.event_type.endswith(".error") else "INFO"
 
 
 def _in_daemon_thread(work: Callable[[], None]) -> concurrent.futures.Future[None]:
