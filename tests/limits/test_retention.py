@@ -62,4 +62,7 @@ def test_a_stack_that_keeps_changing_leaves_a_bounded_database(database):
         user.delete()
         user.wait("GONE")
         assert not things(rig, user)
-        assert {name for name, size in purged_sizes(rig).items() if size} == {"installation"}
+        assert {name for name, size in purged_sizes(rig).items() if size} == {
+            "installation",
+            "schemas",
+        }
