@@ -6,8 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from api import auth
 from api.exchange import read_body, reply, require_storable, services_of
 from api.openapi import described
-from api.ops.scope import STACK, root_of
+from api.ops.scope import BOARD, STACK, root_of
 from convergence.engine.commands import actions, signals
+from convergence.engine.errors import Refused
 from convergence.engine.resolve import addresses
 from convergence.store.model import Operation, Stack
 
@@ -18,7 +19,17 @@ class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Cancel(_Body):
+class _OnAnOperation(_Body):
+    operation: str | None = Field(
+        None, pattern=r"^[0-9]{1,18}$", description="Act on this operation, and on no later one."
+    )
+
+    @property
+    def only(self) -> int | None:
+        return None if self.operation is None else int(self.operation)
+
+
+class Cancel(_OnAnOperation):
     roll_back: bool = Field(False, description="Go back to the last revision that succeeded.")
 
 
@@ -29,9 +40,10 @@ class Check(_Body):
 class Scale(_Body):
     address: str = Field(description="Of a scaling group, such as `tier/web`.")
     size: int
+    size_before: int | None = Field(None, description="Refuse if the size is no longer this.")
 
 
-class ClearHook(_Body):
+class ClearHook(_OnAnOperation):
     address: str = Field(description="Of the resource that is paused.")
     hook: str = Field(description="Such as `pre-update`.")
 
@@ -53,7 +65,7 @@ async def cancel(request: web.Request) -> web.Response:
     action = "cancel_update" if body.roll_back else "cancel_without_rollback"
     auth.require(request, f"actions:{action}")
     root = await _root_to_act_on(request)
-    await actions.cancel(services_of(request), root, roll_back=body.roll_back)
+    await actions.cancel(services_of(request), root, roll_back=body.roll_back, only=body.only)
     return web.Response(status=204)
 
 
@@ -80,7 +92,7 @@ async def scale(request: web.Request) -> web.Response:
     _, row = await addresses.resource_at(
         services.store, await _root_to_act_on(request), body.address
     )
-    return _started(await signals.scale(services, row, body.size))
+    return _started(await signals.scale(services, row, body.size, body.size_before))
 
 
 @routes.post(f"{STACK}/clear-hook")
@@ -92,5 +104,15 @@ async def clear_hook(request: web.Request) -> web.Response:
     require_storable(body.address, body.hook)
     services, (above, _, name) = services_of(request), body.address.rpartition("/")
     stack = await addresses.stack_at(services.store, await _root_to_act_on(request), above)
-    await signals.clear_hook(services, stack, name, body.hook)
+    try:
+        await signals.clear_hook(services, stack, name, body.hook, body.only)
+    except Refused as refusal:
+        if body.hook not in signals.HOOKS:
+            raise
+        # Heat's words for this say that the hook is not defined, which is seldom why.
+        why = (
+            f"{body.address} is not paused on a {body.hook} hook. It may have been cleared already."
+        )
+        raise Refused(why, refusal.kind) from None
+    request.app[BOARD].refresh(stack.root_id)
     return web.Response(status=204)

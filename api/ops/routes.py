@@ -13,7 +13,7 @@ from api.openapi import described
 from api.ops import actions, fleet, live, plans, streams, webhooks
 from api.ops.progress import with_tasks
 from api.ops.scope import BOARD, STACK, root_of
-from api.ops.views import resources
+from api.ops.views import resources, search
 from api.ops.views.board import Board
 from convergence.store.queries import progress
 
@@ -48,11 +48,20 @@ async def workers(request: web.Request) -> web.Response:
 
 @routes.get("/ops/v1/{project}/stacks")
 @auth.needs("stacks:index")
-@described(query={"search": "Only stacks whose names contain this."})
+@described(query=live.OVERVIEW_QUERY)
 async def overview(request: web.Request) -> web.Response:
-    """The first 200 stacks by name, with their progress, and the project's recent failures."""
-    project, search = request.match_info["project"], request.query.get("search", "")
-    return reply(await request.app[BOARD].read_overview(project, search))
+    """The first 200 stacks by name, with their progress; counts and failures cover all stacks."""
+    project, text = request.match_info["project"], request.query.get("search", "")
+    return reply(await request.app[BOARD].read_overview(project, text, live.status_filter(request)))
+
+
+@routes.get("/ops/v1/{project}/search")
+@auth.needs("resource:index")
+@described(query={"text": "A name, the end of an address, or a physical id."})
+async def find(request: web.Request) -> web.Response:
+    """Up to 50 resources of any of the project's stacks, at any depth. The closest come first."""
+    store, project = services_of(request).store, request.match_info["project"]
+    return reply(await search.read(store, project, None, request.query.get("text", "")))
 
 
 @routes.get(f"{STACK}/progress")
@@ -103,6 +112,14 @@ async def masked_outputs(request: web.Request) -> web.Response:
     root = await root_of(request)
     found = [] if root.deleted_at else await outputs.resolve(request, root, masked=True)
     return reply({"outputs": found})
+
+
+@routes.get(f"{STACK}/failures")
+@auth.needs("resource:index")
+async def failures(request: web.Request) -> web.Response:
+    """The resources that have failed, by cause. Those that were only cancelled are left out."""
+    board, root = request.app[BOARD], await root_of(request)
+    return reply(await board.failures(await board.pulse(root.id)))
 
 
 @routes.get(f"{STACK}/drift")

@@ -32,6 +32,10 @@ class Snapshot(NamedTuple):
     """What a client that connects again sends as `Last-Event-ID`."""
 
 
+class Outdated(Exception):
+    """Ends a stream whose address now means something else. Its client connects again."""
+
+
 async def close_all(app: web.Application) -> None:
     app[CLOSING].set()
 
@@ -44,7 +48,7 @@ async def serve(
     await response.prepare(request)
     closing, sent = request.app[CLOSING], dict[str, Any]()
     began = spoke = time.monotonic()
-    with suppress(ConnectionError):
+    with suppress(ConnectionError, Outdated):
         while True:
             # A shared reading is the same object each time, which is quick to compare.
             news = {k: v for k, v in snapshot.parts.items() if [v] != [sent.get(k, ...)]}

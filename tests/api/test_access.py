@@ -40,6 +40,7 @@ WAITING = template(
     },
     {"url": {"get_resource": "handle"}},
 )
+READ_WITH_A_BODY = "/live", "/members"
 PUBLIC = re.compile(
     r"/(|versions|\{unknown\}|v1/?|v1/\{project\}/?|healthz|openapi\.json|ui/?)",
 )
@@ -162,7 +163,7 @@ async def test_a_reader_changes_nothing_and_sees_no_secret(member):
     for method, pattern, path in walk(member, fillers):
         status, body = await peek(reader, method, path)
         assert not any(secret in body for secret in secrets), (method, path)
-        if method not in ("GET", "HEAD"):
+        if method not in ("GET", "HEAD") and not pattern.endswith(READ_WITH_A_BODY):
             assert status == 403, (method, path)
         elif status == 403:
             closed.add(re.sub(r"^/v1/\{project\}(/stacks/\{name\}/\{id\})?/", "", pattern))

@@ -1,33 +1,35 @@
 """Everything that can be watched, read once for all who watch it."""
 
+import time
 from collections.abc import Awaitable, Callable, Hashable, MutableMapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import TypeVar
 
 from cachetools import TTLCache
 
 from api.ops import fleet
-from api.ops.progress import Json, Meter, outline, seconds_left, with_tasks
-from api.ops.views import levels, resources, timeline
+from api.ops.progress import Json, outline, with_tasks
+from api.ops.views import causes, levels, overview, resources, search, timeline
+from api.ops.views.meter import Meter, seconds_left
 from api.ops.views.pacing import Paced
 from convergence.engine.errors import NotFound
+from convergence.engine.lifecycle.operations import options_if_readable
 from convergence.engine.resolve import addresses
 from convergence.engine.resolve.root_cause import root_cause
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
-from convergence.planning.rows import FAILED, IN_PROGRESS
-from convergence.store.model import Operation, Origin, Stack, Tree
-from convergence.store.queries import progress
+from convergence.planning.rows import FAILED, IN_PROGRESS, Action
+from convergence.store.model import Operation, Origin, Stack, State, Tree
+from convergence.store.queries import findings, progress
 from convergence.store.queries.census import Census
 
 T = TypeVar("T")
 
-MOST_STACKS = 200
-_MOST_METERS = 20
 _MOST_OPERATIONS = 20
+_MOST_CHECKS = 3
 _MOST_HOOKS = 10
-_MOST_FAILURES = 6
+_MOST_DRIFTED = 100
+_SECONDS_BETWEEN_SEARCHES = 5
 
 
 @dataclass(frozen=True)
@@ -56,82 +58,78 @@ class Pulse:
         return None if self.root.status == IN_PROGRESS else next(running, None)
 
     @property
-    def last_drift_check(self) -> int | None:
-        looks = (o.id for o in self.operations if o.origin == Origin.DRIFT_CHECK and o.finished_at)
-        return next(looks, None)
+    def last_drift_check(self) -> Operation | None:
+        checks = (o for o in self.operations if o.origin == Origin.DRIFT_CHECK and o.finished_at)
+        return next(checks, None)
 
 
 class Board:
     def __init__(self, services: Services) -> None:
         self._services, self._store = services, services.store
-        self._paced, self._meter = Paced(), Meter(services.store)
+        self._paced, self._meter = Paced(), Meter(services)
         self._throughput = fleet.Throughput()
         self._censuses: MutableMapping[str, Census] = TTLCache(maxsize=64, ttl=60)
+        self._acted_at: MutableMapping[str, float] = TTLCache(maxsize=1000, ttl=60)
+
+    def refresh(self, root_id: str) -> None:
+        """Someone has acted on the tree, and expects to see it at once."""
+        self._acted_at[root_id] = time.monotonic()
+
+    async def has_workers(self) -> bool:
+        return await self._paced("workers", lambda: progress.has_live_workers(self._store))
 
     async def health(self) -> Json:
         return await self._paced("health", lambda: fleet.health(self._store, self._throughput))
 
-    async def overview(self, project: str, search: str) -> Json:
+    async def overview(self, project: str, text: str, status: str | None) -> Json:
         return await self._paced(
-            ("overview", project, search), lambda: self.read_overview(project, search)
+            ("overview", project, text, status), lambda: self.read_overview(project, text, status)
         )
 
-    async def read_overview(self, project: str, search: str) -> Json:
-        found, total = await progress.roots(self._store, project, search, MOST_STACKS)
-        changing = {s.id: s.operation_id for s in found if s.status == IN_PROGRESS}
-        resizing = await progress.resizes(self._store, {s.id for s in found} - changing.keys())
-        running = islice((changing | resizing).items(), _MOST_METERS)
-        measured = {id: await self._measure(operation_id) for id, operation_id in running}
-        failures = await progress.recent_failures(self._store, project, _MOST_FAILURES)
-        stacks = [
-            {
-                "id": stack.id,
-                "name": stack.name,
-                "status": "UPDATE_IN_PROGRESS"
-                if stack.id in resizing
-                else f"{stack.action}_{stack.status}",
-                "resources": stack.resources,
-                "changed_at": stack.updated_at or stack.created_at,
-                "progress": measured.get(stack.id),
-            }
-            for stack in found
-        ]
-        return {
-            "stacks": stacks,
-            "total": total,
-            "failures": [row._asdict() | {"id": str(row.id)} for row in failures],
-        }
+    async def read_overview(self, project: str, text: str, status: str | None) -> Json:
+        return await overview.read(self._store, self._measure, project, text, status)
+
+    async def found(self, project: str, root_id: str | None, text: str) -> Json:
+        return await self._paced(
+            ("search", project, root_id, text),
+            lambda: search.read(self._store, project, root_id, text),
+            version=time.monotonic() // _SECONDS_BETWEEN_SEARCHES,
+        )
 
     async def pulse(self, root_id: str) -> Pulse:
         # Operations first: if one is seen to be over, so is all that it did.
-        operations = await progress.operations(self._store, root_id, _MOST_OPERATIONS)
+        operations = await progress.operations(
+            self._store, root_id, _MOST_OPERATIONS, checks=_MOST_CHECKS
+        )
         found = await progress.root_and_tree(self._store, root_id)
         if found is None:
             raise NotFound(f"The Stack ({root_id}) could not be found.")
         return Pulse(*found, operations)
 
     async def shared_pulse(self, root_id: str) -> Pulse:
-        return await self._paced(("pulse", root_id), lambda: self.pulse(root_id))
+        return await self._paced(
+            ("pulse", root_id), lambda: self.pulse(root_id), self._acted_at.get(root_id)
+        )
 
     async def _shared(self, pulse: Pulse, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
-        phase = pulse.phase, pulse.root.state
+        phase = pulse.phase, pulse.root.state, self._acted_at.get(pulse.root.id)
         return await self._paced((pulse.root.id, key), read, phase, pulse.version)
 
     async def _census(self, pulse: Pulse) -> Census:
         id = pulse.root.id
         census = self._censuses[id] = self._censuses.get(id) or Census(self._store, id)
-        await census.catch_up(pulse.tree, pulse.last_drift_check)
+        await census.catch_up(pulse.tree, pulse.last_drift_check and pulse.last_drift_check.id)
         return census
 
-    async def _measure(self, operation_id: int, phase: Hashable = None) -> Json:
+    async def _measure(self, operation: Operation, phase: Hashable = None) -> Json:
         return await self._paced(
-            ("meter", operation_id, phase), lambda: self._meter.read(operation_id)
+            ("meter", operation.id, phase), lambda: self._meter.read(operation)
         )
 
     async def _progress(self, pulse: Pulse, operation: Operation) -> Json:
         # Started tasks outlive a failure, and the reading of a tree at rest must be the last word.
         phase = operation.finished_at and (operation.finished_at, pulse.version)
-        measured = await self._measure(operation.id, phase)
+        measured = await self._measure(operation, phase)
         return measured | {"seconds_left": seconds_left(operation, measured)}
 
     async def summary(self, pulse: Pulse) -> Json:
@@ -154,12 +152,41 @@ class Board:
             "updated_at": root.updated_at,
             "last_event": pulse.tree.last_event,
             "resources": (await self._census(pulse)).counts(pulse.tree),
-            "operation": latest and outline(latest),
+            "operation": latest and self._outline(latest),
             "progress": latest and await self._progress(pulse, latest),
             "cause": await self._standing_cause(root, changes),
             "hooks": [{"address": address[task.id], "hook": task.hook} for task in hooked],
-            "operations": [outline(operation) for operation in operations],
+            "hooked_by": {address[task.id]: str(task.operation_id) for task in hooked},
+            "operations": [self._outline(operation) for operation in operations],
         }
+
+    def _outline(self, operation: Operation) -> Json:
+        if operation.status != IN_PROGRESS or operation.action != Action.UPDATE:
+            return outline(operation)
+        options = options_if_readable(self._store, operation)
+        can_roll_back = options.fallback is not None or options.size_before is not None
+        return outline(operation) | {"can_roll_back": can_roll_back}
+
+    async def failures(self, pulse: Pulse) -> Json:
+        async def read() -> Json:
+            has_any = "failed" in (await self._census(pulse)).counts(pulse.tree)
+            rows = await findings.failed_rows(self._store, pulse.root.id) if has_any else []
+            return await causes.of_resources(self._store, rows)
+
+        return await self._shared(pulse, "failures", read)
+
+    async def drift(self, pulse: Pulse) -> Json:
+        async def read() -> Json:
+            id, check = pulse.root.id, pulse.last_drift_check
+            total = (await findings.drift_counts(self._store, [id])).get(id, 0)
+            found = await resources.drift(self._store, id) if total else []
+            return {
+                "check": check and outline(check),
+                "total": total,
+                "found": found[:_MOST_DRIFTED],
+            }
+
+        return await self._shared(pulse, "drift", read)
 
     async def _standing_cause(self, root: Stack, changes: Sequence[Operation]) -> Json | None:
         """Of the latest change if it failed, or of the one that it rolls back."""
@@ -196,9 +223,12 @@ class Board:
                 raise NotFound(f"Stack {pulse.root.name} has no operation {id}.")
             (shown,) = await with_tasks(self._store, [operation])
             scope = await addresses.of_stacks(self._store, [operation.stack_id])
+            has_failures = State.FAILED in shown["tasks"]
+            failed = await findings.failure_events(self._store, operation) if has_failures else []
             return {
                 **shown,
                 **await timeline.read(self._store, operation),
+                "failures": await causes.of_resources(self._store, failed),
                 "scope": scope[operation.stack_id],
                 "progress": await self._progress(pulse, operation),
                 "cause": await root_cause(self._services, operation),

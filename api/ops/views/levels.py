@@ -1,6 +1,7 @@
 """One stack of a tree, to be drawn: a template as a graph, a group as a grid."""
 
 import re
+import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -16,6 +17,7 @@ from convergence.planning.rows import COMPLETE, ResourceRow
 from convergence.store.formats import GroupState
 from convergence.store.model import Stack
 from convergence.store.queries.census import Census, Mark, named
+from convergence.store.queries.findings import is_cancellation
 
 LARGEST_GRAPH = 300
 """A template with more resources is a grid too."""
@@ -32,21 +34,31 @@ class Level(NamedTuple):
 
 async def read(services: Services, census: Census, stack: Stack) -> Level:
     loaded = await services.load(stack)
-    shown = {"stack": stack.id, "status": stack.state}
-    members = census.stacks.get(stack.id, {})
+    shown = {"stack": stack.id, "status": stack.state, "cancelled": _was_cancelled(census, stack)}
+    members = census.marks(stack.id)
     if loaded.spec.group or max(len(loaded.blueprint.resources), len(members)) > LARGEST_GRAPH:
         grid = _grid(loaded, members)
         return Level(shown | grid.shown, grid.names)
     rows = [row for row in await services.store.bare_rows(stack.id) or () if row.current]
     inside = {row.name: await _tally(services, census, row) for row in rows if row.nested}
-    return Level(shown | _graph(loaded, rows, inside))
+    return Level(shown | _graph(loaded, rows, inside, census.below.get(stack.id, {})))
+
+
+def _was_cancelled(census: Census, stack: Stack) -> bool:
+    held_by = census.marks(stack.parent_id or "").get(stack.parent_name or "")
+    return held_by is not None and held_by[0] == Mark.CANCELLED
 
 
 def _is_going(stack: Stack) -> bool:
     return stack.action == "DELETE"
 
 
-def _graph(loaded: LoadedStack, rows: list[ResourceRow], inside: Mapping[str, Json]) -> Json:
+def _graph(
+    loaded: LoadedStack,
+    rows: list[ResourceRow],
+    inside: Mapping[str, Json],
+    below: Mapping[str, str],
+) -> Json:
     """The template's resources, and rows that it no longer has."""
     stored = {row.name: row for row in rows}
     wanted = loaded.blueprint.resources
@@ -64,7 +76,9 @@ def _graph(loaded: LoadedStack, rows: list[ResourceRow], inside: Mapping[str, Js
             "name": name,
             "type": wanted[name].type if name in wanted else stored[name].type,
             "status": row.state if row else "INIT_COMPLETE",
-            "drifted": bool(row and row.drift),
+            "drifted": bool(row and row.drift) or below.get(name) == Mark.DRIFTED,
+            "cancelled": bool(row and is_cancellation(row.reason))
+            and below.get(name) != Mark.FAILED,
             "needs": sorted(needs.intersection(names)),
             "inside": inside.get(name),
         }
@@ -75,7 +89,7 @@ def _graph(loaded: LoadedStack, rows: list[ResourceRow], inside: Mapping[str, Js
 async def _tally(services: Services, census: Census, holder: ResourceRow) -> Json:
     """How the resources of a nested stack stand."""
     id = str(holder.physical_id)
-    counts = Counter(map(itemgetter(0), census.stacks.get(id, {}).values()))
+    counts = Counter(map(itemgetter(0), census.marks(id).values()))
     is_unfinished = holder.status != COMPLETE and holder.action != "DELETE"
     if is_unfinished and (stack := await services.store.stack(id)):
         loaded = await services.load(stack)
@@ -108,6 +122,7 @@ def _grid(loaded: LoadedStack, members: Mapping[str, tuple[str, float]]) -> Leve
         "cells": run_lengths(marks),
         "counts": named((mark, marks.count(mark)) for mark in Mark),
         "names": names if len(names) <= NAMES_PER_PAGE else None,
+        "names_digest": zlib.crc32("/".join(names).encode()),
         "scaling": sizes and {"size": stack.size, "min": sizes.minimum, "max": sizes.maximum},
     }
     return Level(shown, names)

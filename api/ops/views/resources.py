@@ -8,9 +8,12 @@ from convergence.engine.errors import MASK
 from convergence.engine.resolve import addresses, reading
 from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
-from convergence.planning.rows import ResourceRow
-from convergence.store.model import LIVE, Event, Stack
+from convergence.planning.decide import diff
+from convergence.planning.rows import COMPLETE, Action, ResourceRow
+from convergence.store.formats.tasks import Updating, read_checkpoint
+from convergence.store.model import LIVE, Event, Stack, Task
 from convergence.store.queries import lookups, progress
+from convergence.store.queries.findings import is_cancellation
 from convergence.store.store import Store
 
 MOST_EVENTS = 50
@@ -21,29 +24,45 @@ async def detail(view: View, root: Stack, address: str) -> Json:
     store = view.store
     stack, row = await addresses.resource_at(store, root, address)
     events = await progress.events_of_resource(store, stack.id, row.name, MOST_EVENTS)
-    properties = reading.shown_properties(view, row)
+    task = await progress.last_task_of(store, row)
     return {
         "address": address,
         "type": row.type,
         "status": row.state,
         "reason": row.reason,
+        "cancelled": is_cancellation(row.reason),
         "drift": row.drift,
         "nested": row.nested,
-        "physical_id": _physical_id(view, row),
+        "physical_id": shown_physical_id(store, row),
         "created_at": row.created_at,
         "updated_at": row.updated_at,
         "position": await addresses.position(view.services, stack, row.name),
-        "properties": properties,
+        "properties": reading.shown_properties(view, row),
         "attributes": await _attributes(view, row),
-        "changed": {name: properties.get(name) for name in store.contents(row).changed},
-        "task": await _last_task(store, row),
+        **_changes(store, row, task),
+        "task": task and _task_shown(task),
         "events": [_event_shown(event, address) for event in events],
     }
 
 
-def _physical_id(view: View, row: ResourceRow) -> str | None:
+def _changes(store: Store, row: ResourceRow, task: Task | None) -> Json:
+    """What the last update changed, or else what one that has not succeeded is or was to change."""
+    contents = store.contents(row)
+    changed = reading.shown_values(contents, contents.changed)
+    if row.status == COMPLETE or row.action not in (Action.CREATE, Action.UPDATE):
+        return {"changed": changed, "attempted": {}}
+    attempted = changed if row.action == Action.CREATE else contents.attempted
+    if task and task.id == row.task_id:
+        phase = read_checkpoint(task, store.keyring).at
+        if isinstance(phase, Updating):
+            names = sorted(diff(contents, phase.contents, phase.before).changed)
+            attempted = reading.shown_values(phase.contents, names)
+    return {"changed": {}, "attempted": attempted}
+
+
+def shown_physical_id(store: Store, row: ResourceRow) -> str | None:
     """Some things are known by a name that a hidden parameter gave them."""
-    contents = view.store.contents(row)
+    contents = store.contents(row)
     hidden = [contents.properties.get(name) for name in contents.hidden]
     return MASK if row.physical_id and row.physical_id in hidden else row.physical_id
 
@@ -57,13 +76,12 @@ async def _attributes(view: View, row: ResourceRow) -> Json | None:
     return await reading.attributes(view, row, masked=True)
 
 
-async def _last_task(store: Store, row: ResourceRow) -> Json | None:
-    if not (task := await progress.last_task_of(store, row)):
-        return None
+def _task_shown(task: Task) -> Json:
+    """A task is also claimed again after each long wait, which is no new attempt."""
     return {
         "operation": str(task.operation_id),
         "state": task.state,
-        "attempts": task.attempt,
+        "attempts": 1 + (task.retries or 0) + task.deaths if task.began_at else 0,
         "deaths": task.deaths,
         "worker": task.owner,
         "began_at": task.began_at,
@@ -79,6 +97,7 @@ def _event_shown(event: Event, address: str) -> Json:
         "address": address,
         "status": f"{event.action}_{event.status}",
         "reason": event.reason,
+        "cancelled": is_cancellation(event.reason),
     }
 
 

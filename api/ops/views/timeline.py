@@ -1,5 +1,6 @@
-"""An operation's tasks in time: its critical path, and what its unfinished tasks wait for."""
+"""An operation's tasks in time: the critical path, the slowest, and what the rest wait for."""
 
+import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
@@ -12,37 +13,57 @@ from convergence.store.queries import progress
 from convergence.store.store import Store
 
 MOST_BARS = 100
+MOST_SLOWEST = 10
 MOST_WAITS = 20
+_LONGEST_PATH = 5000
 _LIVE_TASKS_READ = 500
 
 
 async def read(store: Store, operation: Operation) -> Json:
-    first = await progress.first_begun_tasks(store, operation.id, MOST_BARS)
+    longest = await progress.longest_tasks(store, operation.id, MOST_BARS)
+    slowest = [task for task in longest if _is_a_resources_own(task)][:MOST_SLOWEST]
+    if len(slowest) < MOST_SLOWEST and len(longest) == MOST_BARS:
+        slowest = await progress.longest_tasks(store, operation.id, MOST_SLOWEST, nested=False)
     live = await progress.live_tasks(store, operation.id, _LIVE_TASKS_READ)
 
-    end = (
-        await progress.first_failed_task(store, operation.id)
-        if operation.status == FAILED
-        else None
-    )
-    acting = [task for task in live if task.began_at and task.state != State.WAITING]
-    end = end or min(acting, key=lambda task: task.began_at or 0, default=None)
-    end = end or next(iter(first), None)
-    path = await _Walk(store, operation, [*first, *live]).back_from(end) if end else {}
+    end = await _end(store, operation, live)
+    path = await _Walk(store, operation, [*longest, *live]).back_from(end) if end else {}
+    on_the_path = sorted(path.values(), key=_took, reverse=True)[:MOST_BARS]
 
-    bars = sorted(({task.id: task for task in first} | path).values(), key=_start)
+    bars = sorted({t.id: t for t in (*longest, *slowest, *on_the_path)}.values(), key=_start)
     waits = [task for task in live if task.resource_id][:MOST_WAITS]
     ahead = _predecessors(live)
     named = [*bars, *waits, *(other for task in waits for other in ahead[task.id][:3])]
     address = await addresses.of_tasks(store, named)
     return {
         "bars": [_bar(task, address[task.id], task.id in path) for task in bars if task.began_at],
-        "more_bars": len(first) == MOST_BARS,
+        "more_bars": len(longest) == MOST_BARS,
+        "slowest": [_bar(task, address[task.id], task.id in path) for task in slowest],
         "waits": [
             {"address": address[task.id], **wait(task, [address[t.id] for t in ahead[task.id][:3]])}
             for task in waits
         ],
     }
+
+
+async def _end(store: Store, operation: Operation, live: Sequence[Task]) -> Task | None:
+    """Where the critical path ends: at a failure, at what holds things up now, or at the last."""
+    if operation.status == FAILED and (
+        failed := await progress.first_failed_task(store, operation.id)
+    ):
+        return failed
+    acting = [task for task in live if task.began_at and task.state != State.WAITING]
+    if acting := [task for task in acting if task.kind != Kind.DELETE_DUPLICATES]:
+        return min(acting, key=_start)
+    return await progress.last_done_task(store, operation.id)
+
+
+def _is_a_resources_own(task: Task) -> bool:
+    return task.resource_id is not None and task.kind not in (Kind.EXPAND, *EXPANDED)
+
+
+def _took(task: Task) -> float:
+    return (task.ended_at or time.time()) - task.began_at if task.began_at else 0
 
 
 def _start(task: Task) -> tuple[float, int]:
@@ -85,47 +106,45 @@ def wait(task: Task, ahead: Sequence[str] = ()) -> Json:
 
 
 class _Walk:
-    """Follows `released_by` back in time.
+    """Follows what released each task back in time.
 
-    The task of a nested stack runs twice: it expands the stack, and it is the stack's join. Its
-    `released_by` tells of the join, so the way out at the start is found among its siblings.
+    The task of a nested stack or a group runs more than once: it inserts tasks, a batch at a time,
+    and it is their join. Its own `released_by` tells only of the last time. What had released it
+    before is noted on the tasks that it inserted then.
     """
 
     def __init__(self, store: Store, operation: Operation, known: Sequence[Task]) -> None:
         self._store, self._operation = store, operation.id
         self._known = {task.id: task for task in known}
+        self._has_batch_ends = False
 
     async def back_from(self, end: Task) -> dict[int, Task]:
-        path: dict[int, Task] = {}
-        task: Task | None = end
-        leaving = False
-        for _ in range(2 * MOST_BARS):
-            if task is None:
+        path, task, cause = {end.id: end}, end, end.released_by
+        for _ in range(_LONGEST_PATH):
+            if (before := await self._by_id(cause)) is None:
                 break
-            path[task.id] = task
-            before = await (self._before_start(task) if leaving else self._by_id(task.released_by))
-            leaving = before is not None and await self._holds(before, task)
+            path[before.id] = before
+            has_inserted_it = before.kind in EXPANDED and task.id not in before.successor_ids
+            cause = await self._before(task, before) if has_inserted_it else before.released_by
             task = before
         return path
 
-    async def _by_id(self, id: int | None) -> Task | None:
-        if id is None or id in self._known:
-            return self._known.get(id or 0)
-        found = await progress.tasks_by_id(self._store, [id])
-        return next((task for task in found if task.operation_id == self._operation), None)
-
-    async def _holder_row(self, task: Task) -> int | None:
-        stack = await self._store.stack(task.stack_id)
-        return stack.parent_row if stack else None
-
-    async def _holds(self, holder: Task, task: Task) -> bool:
-        return holder.kind in EXPANDED and holder.resource_id == await self._holder_row(task)
-
-    async def _before_start(self, task: Task) -> Task | None:
-        """The last of its siblings that it waited for, or else the task that holds it."""
-        if task.resource_id is None:
-            return None
-        sibling = await progress.last_predecessor(self._store, task)
-        return sibling or await progress.join_of(
-            self._store, self._operation, await self._holder_row(task)
+    async def _before(self, task: Task, inserter: Task) -> int | None:
+        if task.inserted_after or inserter.resource_id is None:
+            return task.inserted_after
+        # The first release did not note it, so its paths go through the last batch alone.
+        stack = await self._store.stack(inserter.stack_id)
+        earlier = await progress.last_predecessor(self._store, inserter) or await progress.join_of(
+            self._store, self._operation, stack.parent_row if stack else None
         )
+        return earlier.id if earlier and earlier.id != inserter.id else None
+
+    async def _by_id(self, id: int | None) -> Task | None:
+        if id and id not in self._known and not self._has_batch_ends:
+            ends = await progress.batch_ends(self._store, self._operation, _LONGEST_PATH)
+            self._known |= {task.id: task for task in ends}
+            self._has_batch_ends = True
+        if id and id not in self._known:
+            found = await progress.tasks_by_id(self._store, [id])
+            self._known |= {t.id: t for t in found if t.operation_id == self._operation}
+        return self._known.get(id or 0)

@@ -6,7 +6,7 @@ the changes and not the size.
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -15,6 +15,7 @@ from sqlalchemy import and_, bindparam, case, func, select
 from convergence.planning.rows import FAILED, IN_PROGRESS, Action
 from convergence.store import tables
 from convergence.store.model import Tree
+from convergence.store.queries import findings
 from convergence.store.store import Store
 
 
@@ -26,6 +27,8 @@ class Mark(StrEnum):
     DELETING = "d"
     COMPLETE = "c"
     FAILED = "f"
+    CANCELLED = "k"
+    """FAILED to Heat, but only because its operation was stopped."""
     DRIFTED = "x"
     UNCHANGED = "u"
     """Complete, and not touched by the update under way."""
@@ -37,6 +40,7 @@ _row, _event, _stack = tables.resources.c, tables.events.c, tables.stacks.c
 
 _MARK = case(
     (~_row.current, Mark.REPLACED.value),
+    ((_row.status == FAILED) & findings.was_cancelled(_row.reason), Mark.CANCELLED.value),
     (_row.status == FAILED, Mark.FAILED.value),
     ((_row.status == IN_PROGRESS) & (_row.action == Action.DELETE), Mark.DELETING.value),
     (_row.status == IN_PROGRESS, Mark.IN_PROGRESS.value),
@@ -66,6 +70,9 @@ _MENTIONED = (
     .order_by(_mentioned.c.first)
 )
 
+_TROUBLES = Mark.DRIFTED, Mark.FAILED
+"""What shows on the resources above it. The later outweighs the earlier."""
+
 _AT_ONCE = 10_000
 """Events or rows between two turns of the loop."""
 
@@ -80,12 +87,17 @@ class Census:
         self._totals: Counter[str] = Counter()
         self.stacks: dict[str, dict[str, tuple[str, float]]] = defaultdict(dict)
         """By stack and name, oldest first: a mark, and when the resource was last changed."""
+        self._troubled: dict[str, set[tuple[str, str]]] = {mark: set() for mark in _TROUBLES}
+        self.below: dict[str, dict[str, str]] = {}
+        """By stack and name, the worst mark in the stack that a resource holds, at any depth."""
 
     async def catch_up(self, tree: Tree, last_drift_check: object) -> None:
-        """`last_look` names the latest finished look for drift, which clears marks silently."""
+        """A check for drift clears marks with no event, so each new one is a reason to read."""
         async with self._turn:
             has_drift = self._totals[Mark.DRIFTED] > 0
-            if self._seen is None or (has_drift and last_drift_check != self._look):
+            is_outdated = self._seen is None or (has_drift and last_drift_check != self._look)
+            has_news = is_outdated or self._seen != tree.last_event
+            if is_outdated or self._seen is None:
                 await self._read_everything()
                 self._seen = tree.last_event
             self._look = last_drift_check
@@ -98,6 +110,29 @@ class Census:
                         self._replaced.pop((stack_id, name), None)
                 self._note(rows)
                 self._seen = until
+            if has_news:
+                self.below = await self._troubles_below()
+
+    async def _troubles_below(self) -> dict[str, dict[str, str]]:
+        below: dict[str, dict[str, str]] = defaultdict(dict)
+        for mark, troubled in self._troubled.items():
+            stacks = {stack_id for stack_id, _ in troubled} - {self._root_id}
+            while stacks:
+                holders = (await findings.holders(self._store, stacks)).values()
+                for stack_id, name in holders:
+                    below[stack_id][name] = mark
+                stacks = {stack_id for stack_id, _ in holders} - {self._root_id}
+        return dict(below)
+
+    def marks(self, stack_id: str) -> Mapping[str, tuple[str, float]]:
+        """As in `stacks`, but a resource at rest shows a trouble in what it holds."""
+        own = self.stacks.get(stack_id, {})
+        shown = {
+            name: (mark, own[name][1])
+            for name, mark in self.below.get(stack_id, {}).items()
+            if name in own and own[name][0] in (Mark.COMPLETE, Mark.CANCELLED)
+        }
+        return own | shown if shown else own
 
     def counts(self, tree: Tree) -> dict[str, int]:
         counts = self._totals + Counter({Mark.REPLACED: self._replaced.total()})
@@ -109,6 +144,7 @@ class Census:
         self._seen, self.stacks = None, defaultdict(dict)
         self._totals.clear()
         self._replaced.clear()
+        self._troubled = {mark: set() for mark in _TROUBLES}
         for start in range(0, len(rows), _AT_ONCE):
             self._note(rows[start : start + _AT_ONCE])
             await asyncio.sleep(0)
@@ -121,14 +157,21 @@ class Census:
             elif mark:
                 members = self.stacks[stack_id]
                 if before := members.get(name):
-                    totals[before[0]] -= 1
+                    self._take_out(stack_id, name, before[0])
                 members[name] = mark, touched
                 totals[mark] += 1
+                if mark in self._troubled:
+                    self._troubled[mark].add((stack_id, name))
                 current.add((stack_id, name))
         if self._seen is not None and len(current) < len(rows):
             for stack_id, name in {(row[0], row[1]) for row in rows} - current:
                 if gone := self.stacks[stack_id].pop(name, None):
-                    totals[gone[0]] -= 1
+                    self._take_out(stack_id, name, gone[0])
+
+    def _take_out(self, stack_id: str, name: str, mark: str) -> None:
+        self._totals[mark] -= 1
+        if mark in self._troubled:
+            self._troubled[mark].discard((stack_id, name))
 
 
 def named(counts: Iterable[tuple[str, int]]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Read-only questions about how work is going: operations, tasks, the queue and the workers."""
 
+import time
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
@@ -10,11 +11,11 @@ from convergence.planning.rows import FAILED, IN_PROGRESS, ResourceRow
 from convergence.store import tables
 from convergence.store.leases import is_in
 from convergence.store.model import LIVE, Event, Operation, Origin, Stack, State, Task, Tree
-from convergence.store.sql import Clock, among, field_names, select_as
+from convergence.store.sql import Clock, among, among_chosen, field_names, select_as
 from convergence.store.store import Store
 
 _task, _operation, _stack = tables.tasks.c, tables.operations.c, tables.stacks.c
-_event, _worker = tables.events.c, tables.workers.c
+_event, _worker, _row = tables.events.c, tables.workers.c, tables.resources.c
 
 _OPERATIONS = select_as(Operation, tables.operations)
 _TASKS = select_as(Task, tables.tasks)
@@ -43,43 +44,17 @@ async def projects(store: Store, limit: int) -> list[str]:
     return [name for (name,) in await store.read(live.distinct().order_by("project").limit(limit))]
 
 
-async def roots(store: Store, project: str, search: str, limit: int) -> tuple[Sequence[Any], int]:
-    """The first stacks by name that contain the text, and how many there are in all."""
-    shown = _stack["id", "name", "action", "status", "operation_id", "created_at", "updated_at"]
-    found = await store.read(
-        select(*shown, tables.trees.c.resources, func.count().over().label("matches"))
-        .join(tables.trees, tables.trees.c.id == _stack.id)
-        .where(_stack.project == project, _stack.parent_id.is_(None), _stack.deleted_at.is_(None))
-        .where(_stack.name.icontains(search, autoescape=True))
-        .order_by(_stack.name)
-        .limit(limit)
-    )
-    return found, found[0].matches if found else 0
-
-
-async def recent_failures(store: Store, project: str, limit: int) -> Sequence[Any]:
-    return await store.read(
-        select(_stack.name, *_operation["id", "action", "reason", "finished_at"])
-        .join(tables.stacks, _stack.id == _operation.root_id)
-        .where(_stack.project == project, _stack.deleted_at.is_(None))
-        .where(_operation.status == FAILED, ~_operation.cancelled)
-        .order_by(_operation.finished_at.desc())
-        .limit(limit)
-    )
-
-
-async def operations(store: Store, root_id: str, limit: int) -> list[Operation]:
-    """Newest first."""
+async def operations(
+    store: Store, root_id: str, limit: int, *, checks: int | None = None
+) -> list[Operation]:
+    """Newest first. `checks` limits those for drift, which may come every second."""
     newest = _operation.created_at.desc(), _operation.id.desc()
-    statement = _OPERATIONS.where(_operation.root_id == root_id).order_by(*newest).limit(limit)
-    return [Operation(*row) for row in await store.read(statement)]
-
-
-async def resizes(store: Store, root_ids: Collection[str]) -> dict[str, int]:
-    """By tree, an operation that is under way below the root."""
-    running = _operation.finished_at.is_(None), _operation.stack_id != _operation.root_id
-    chosen = select(_operation.root_id, _operation.id).where(among(_operation.root_id, root_ids))
-    return {row.root_id: row.id for row in await store.read(chosen.where(*running))}
+    statement = _OPERATIONS.where(_operation.root_id == root_id).order_by(*newest)
+    if checks is not None:
+        is_check = _operation.origin == Origin.DRIFT_CHECK
+        latest = statement.with_only_columns(_operation.id).where(is_check).limit(checks)
+        statement = statement.where(~is_check | _operation.id.in_(latest.correlate(None)))
+    return [Operation(*row) for row in await store.read(statement.limit(limit))]
 
 
 async def tasks_by_owner(store: Store, operation_ids: Collection[int]) -> Sequence[Any]:
@@ -104,6 +79,29 @@ async def tasks_by_state(store: Store, operation_id: int) -> Sequence[Any]:
     )
 
 
+async def unexpanded(
+    store: Store, operation_id: int, simple_types: Collection[str], limit: int
+) -> Sequence[Any]:
+    """Resources whose turn is to come and that may hold a stack, by their place in a template.
+
+    Each row ends with how many there are, and the id of one.
+    """
+    name = case((_stack.group_state.is_(None), _row.name)).label("own_name")
+    # A member's stack has the member's name, which would make each a place of its own.
+    group = case((_stack.group_state.is_not(None), _stack.parent_name)).label("group_name")
+    return await store.read(
+        select(_stack.depth, _row.type, name, group, func.count(), func.min(_row.id))
+        .join_from(tables.tasks, tables.resources, _row.id == _task.resource_id)
+        .join(tables.stacks, _stack.id == _row.stack_id)
+        .where(_task.operation_id == operation_id, among(_task.state, LIVE), ~_task.started)
+        .where(among(_task.kind, (Kind.APPLY, Kind.CLEANUP, Kind.VISIT)))
+        .where(_row.nested | ~among(func.coalesce(_row.implementation, _row.type), simple_types))
+        .group_by(_stack.depth, _row.type, "own_name", "group_name")
+        .order_by(func.count().desc())
+        .limit(limit)
+    )
+
+
 async def _tasks(
     store: Store, *where: ColumnElement[bool], order: Sequence[Any] = (), limit: int = 1
 ) -> list[Task]:
@@ -121,9 +119,29 @@ async def tasks_by_id(store: Store, ids: Collection[int]) -> list[Task]:
     return await _tasks(store, among(_task.id, ids), limit=len(ids))
 
 
-async def first_begun_tasks(store: Store, operation_id: int, limit: int) -> list[Task]:
-    begun = _task.operation_id == operation_id, _task.began_at.is_not(None), _STANDS_FOR_A_CHANGE
-    return await _tasks(store, *begun, order=(_task.began_at, _task.id), limit=limit)
+async def longest_tasks(
+    store: Store, operation_id: int, limit: int, *, nested: bool = True
+) -> list[Task]:
+    """Without `nested`, those are left out that only wait for the stack that they hold."""
+    begun = [_task.operation_id == operation_id, _task.began_at.is_not(None), _STANDS_FOR_A_CHANGE]
+    if not nested:
+        begun.append(_task.kind.not_in((Kind.EXPAND, *EXPANDED)))
+    took = func.coalesce(_task.ended_at, time.time()) - _task.began_at
+    return await _tasks(store, *begun, order=(took.desc(), _task.id), limit=limit)
+
+
+async def batch_ends(store: Store, operation_id: int, limit: int) -> list[Task]:
+    """The tasks after which others were inserted, apart from those that hold stacks."""
+    own = _task.operation_id == operation_id
+    ends = select(_task.inserted_after).where(own).distinct()
+    chosen = among_chosen(_task.id, ends), own, _task.kind.not_in(EXPANDED)
+    return await _tasks(store, *chosen, limit=limit)
+
+
+async def last_done_task(store: Store, operation_id: int) -> Task | None:
+    done = _task.operation_id == operation_id, _task.state == State.DONE
+    last = _task.ended_at.desc(), _task.began_at
+    return await _first(store, *done, _task.kind != Kind.DELETE_DUPLICATES, order=last)
 
 
 async def first_failed_task(store: Store, operation_id: int) -> Task | None:
@@ -218,6 +236,10 @@ async def workers(store: Store) -> Sequence[Any]:
     shown = _worker["id", "host", "pid", "concurrency", "load", "done", "started_at", "expires_at"]
     alive = (_worker.expires_at > Clock()).label("alive")
     return await store.read(select(*shown, alive).order_by(alive.desc(), _worker.started_at.desc()))
+
+
+async def has_live_workers(store: Store) -> bool:
+    return bool(await store.read(select(_worker.id).where(_worker.expires_at > Clock()).limit(1)))
 
 
 async def worker_metrics(store: Store) -> list[str]:
