@@ -10,6 +10,9 @@ from convergence.providers.schema import Properties, ResourceType
 P = TypeVar("P", bound=Properties, covariant=True)
 T = TypeVar("T")
 
+NAME_IN_HEAT = "name_in_heat"
+"""In the data of a resource that was taken over from Heat: the physical name that Heat gave it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Resource(Generic[P]):

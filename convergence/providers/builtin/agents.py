@@ -17,7 +17,7 @@ SETTINGS = "os-collect-config"
 OBJECT_URL = "metadata_get_url"
 """Where a server's data has the URL of its metadata in Swift."""
 
-_COPY = "metadata_in_swift"
+SWIFT_COPY = "metadata_in_swift"
 """The kind of a `SwiftCopy`'s record. Its id is the server's, and its key the object's path."""
 _HEAT_COLLECTORS = {"POLL_SERVER_CFN": "cfn", "POLL_SERVER_HEAT": "heat"}
 
@@ -99,13 +99,13 @@ async def publish(context: Context, server: Resource[Any]) -> None:
     """
     if not (server.physical_id and (url := server.data.get(OBJECT_URL))):
         return
-    old = await context.records.get(_COPY, server.physical_id)
+    old = await context.records.get(SWIFT_COPY, server.physical_id)
     if old and old.body["url"] != url:
         await withdraw(context, server)
     stored = await SwiftObject.at(await context.cloud(), url)
     copy = SwiftCopy(url=url, metadata=boot_metadata(context, server))
     path = f"{stored.container}/{stored.name}"
-    await context.records.put(_COPY, server.physical_id, copy.model_dump(), path)
+    await context.records.put(SWIFT_COPY, server.physical_id, copy.model_dump(), path)
     await _make_copy(context, stored, server.physical_id)
 
 
@@ -127,7 +127,7 @@ async def refresh(
     """Bring a server's metadata in Swift up to date, if it has any there."""
     written = None
     # Another writer may overtake this one, so each goes on until it has written the latest.
-    while record := await records.get(_COPY, server_id):
+    while record := await records.get(SWIFT_COPY, server_id):
         copy = SwiftCopy.model_validate(record.body)
         latest = copy.metadata | {
             "deployments": await software.deployed_configs(records, server_id)
@@ -142,12 +142,14 @@ async def withdraw(context: Context, server: Resource[Any]) -> None:
     """Remove the metadata from Swift, unless a replacement uses the same object."""
     if not (server.physical_id and OBJECT_URL in server.data):
         return
-    records, record = context.records, await context.records.get(_COPY, server.physical_id)
+    records, record = context.records, await context.records.get(SWIFT_COPY, server.physical_id)
     if record is None:
         return
 
     async def other_servers() -> list[str]:
-        return [each.id for each in await records.list(_COPY, record.key) if each.id != record.id]
+        return [
+            each.id for each in await records.list(SWIFT_COPY, record.key) if each.id != record.id
+        ]
 
     stored = await SwiftObject.at(await context.cloud(), record.body["url"])
     if not await other_servers():
@@ -155,7 +157,7 @@ async def withdraw(context: Context, server: Resource[Any]) -> None:
     # Asked again, since a replacement may have written the object just before it was deleted.
     if others := await other_servers():
         await _make_copy(context, stored, others[-1])
-    await records.delete(_COPY, record.id)
+    await records.delete(SWIFT_COPY, record.id)
 
 
 def _given_settings(server: Resource[Any]) -> Document:

@@ -52,3 +52,19 @@ REFUSALS["OS::Neutron::NetworkGateway"] = (
     "its API belonged to VMware's NSX plug-in, and Neutron no longer has it; "
     "use OS::Neutron::L2Gateway"
 )
+
+NOTHING = "OS::Heat::None"
+PLACEHOLDERS = frozenset(
+    {
+        *(name for name in SUCCESSORS if name.startswith(("OS::Neutron::", "OS::Designate::"))),
+        *(
+            f"OS::{service}::{k}"
+            for service, kinds in RETIRED_FAMILIES.items()
+            for k in kinds.split()
+        ),
+        *("OS::Aodh::CombinationAlarm", "OS::Ceilometer::CombinationAlarm", "OS::Glance::Image"),
+        *("OS::Heat::HARestarter", "OS::Magnum::Bay", "OS::Monasca::AlarmDefinition"),
+    }
+)
+"""Retired types that Heat still takes, and for which it does nothing. A stack that is taken over
+has them mapped to `NOTHING`."""

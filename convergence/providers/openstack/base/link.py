@@ -1,6 +1,7 @@
 """A type whose thing is wholly named by what the template says, such as a route on a router."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import ClassVar
 
 from convergence.providers import Context, Diff, Failure, Resource, Step
@@ -74,7 +75,11 @@ class Link(RemovedBeforeReplacement[P]):
     async def change(self, job: Job[P], diff: Diff) -> Json | None:
         if not diff.properties_changed:
             return None
-        if (ends := await self.ends(job)) != job.data.get("ends"):
+        if "ends" not in job.data:  # It was adopted, and links what its properties said before.
+            before = type(job.properties).model_validate(diff.before)
+            as_it_was = Job(job.context, job.cloud, replace(job.resource, properties=before))
+            job.data["ends"] = await self.ends(as_it_was)
+        if (ends := await self.ends(job)) != job.data["ends"]:
             await self.remove(job)
             await self._claim(job, ends)
         return await self.make(job)

@@ -28,7 +28,7 @@ class CloudAccess:
         self._account: Account | None = None
         self._why_not = NO_CLOUD
         self._transport: Transport | None = None
-        self._clouds: LRUCache[str | None, Cloud] = LRUCache(maxsize=1024)
+        self._clouds: LRUCache[tuple[str | None, str], Cloud] = LRUCache(maxsize=1024)
         self._others: LRUCache[tuple[bytes, str | None, bool], Cloud] = LRUCache(maxsize=128)
         if self._settings.cloud:
             from convergence.providers.openstack.client import login
@@ -59,17 +59,20 @@ class CloudAccess:
         return identity == account.identity or identity.startswith(account.trustee)
 
     async def connect(self, credential: Mapping[str, Any] | None) -> Cloud:
-        """The cloud as the trust in `credential` sees it, or as the configured user does."""
-        account = self._configured()
-        trust_id = credential["trust_id"] if credential else None
-        if trust_id not in self._clouds:
+        """The cloud as the trust in `credential` sees it, or as the configured user does.
+
+        A credential that came from Heat has a `login`, which stands in for the configured user's.
+        """
+        account, credential = self._configured(), credential or {}
+        trust_id, user = credential.get("trust_id"), credential.get("login")
+        if (key := (trust_id, repr(user))) not in self._clouds:
             from convergence.providers.openstack.client import transport
 
             timeout = self._settings.api_timeout
             self._transport = self._transport or transport.Transport(account, timeout)
-            login = account.login(trust_id, timeout)
-            self._clouds[trust_id] = Cloud(login, self._transport, self._connect_to_other)
-        return self._clouds[trust_id]
+            login = account.login(trust_id, timeout, user)
+            self._clouds[key] = Cloud(login, self._transport, self._connect_to_other)
+        return self._clouds[key]
 
     async def _connect_to_other(
         self, credential: bytes, ca_cert: str | None, *, insecure: bool

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import ssl
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -69,9 +70,17 @@ class Account:
             context.verify_mode = ssl.CERT_NONE
         return context
 
-    def login(self, trust_id: str | None, timeout: float) -> "Login":
+    def login(
+        self, trust_id: str | None, timeout: float, user: Mapping[str, str] | None = None
+    ) -> "Login":
+        """`user` has the options of another user's password login to the same Keystone."""
         plugin: Any = self.region.get_auth()
-        if trust_id:
+        if user:
+            password: Any = loading.get_plugin_loader("password")
+            plugin = password.load_from_options(
+                auth_url=self._auth["auth_url"], trust_id=trust_id, **user
+            )
+        elif trust_id:
             options = {k: v for k, v in self._auth.items() if not k.startswith(SCOPE_OPTIONS)}
             plugins: Any = loading.get_plugin_loader(self.region.config["auth_type"])
             plugin = plugins.load_from_options(**options, trust_id=trust_id)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from pydantic import Field
 
 from convergence.providers import Attribute, Context, Done, Failure, Resource, Step, Text
+from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.openstack.base.fields import SHOW, Fields
 from convergence.providers.openstack.base.provider import CloudProvider, Job, NotYet, P
 from convergence.providers.openstack.client.collection import Json, segment
@@ -64,7 +65,9 @@ class Storage(CloudProvider[P]):
 
     async def remove(self, job: Job[P]) -> None:
         container = await self.read(job)
-        if container is None or container.get(OWNER) != job.resource.data.get("mark"):
+        # One that Heat made names no owner.
+        owners = job.resource.data.get("mark"), *([None] if NAME_IN_HEAT in job.data else [])
+        if container is None or container.get(OWNER) not in owners:
             return
         query = {"format": "json", "limit": PURGE_BATCH}
         objects = (await job.cloud.call(SWIFT, "GET", _path(job), query=query)).json() or []

@@ -3,6 +3,7 @@
 An entry of `networks` gets one of three kinds of port: the one it names; one that Nova makes; or,
 where Nova can't say all that the entry asks, one of our own. Ours carry the server's token as
 their description and a digest of their entry in their name, so nothing about them is stored.
+Those that Heat made for a server that was taken over carry neither, so its data lists them.
 """
 
 import hashlib
@@ -28,6 +29,7 @@ from convergence.providers.openstack.resources.neutron.ports import (
 )
 from convergence.providers.openstack.resources.nova.properties import Nic, ServerProperties
 
+PORTS_FROM_HEAT = "ports_from_heat"
 TAGGED_ATTACH = SERVERS.at(nova("2.49"))
 
 
@@ -55,9 +57,18 @@ class Interface:
 
     def accepts(self, port: Json) -> bool:
         """Whether a port that Nova made will do."""
+        return not self.needs_own_port and self.describes(port)
+
+    def describes(self, port: Json) -> bool:
         addresses = [None, *(address["ip_address"] for address in port["fixed_ips"])]
-        on_network = self.network in (None, port["network_id"])
-        return not self.needs_own_port and on_network and (self.nic.fixed_ip or None) in addresses
+        subnets = [None, *(address["subnet_id"] for address in port["fixed_ips"])]
+        options = self.nic.port_extra_properties
+        return (
+            self.network in (None, port["network_id"])
+            and self.subnet in subnets
+            and (self.nic.fixed_ip or None) in addresses
+            and ((options and options.mac_address) or None) in (None, port["mac_address"])
+        )
 
 
 async def _resolve(job: Job[Any], nics: Sequence[Nic] | None) -> list[Interface]:
@@ -134,6 +145,15 @@ async def delete_own_ports(job: Job[Any]) -> None:
         for port in await PORTS.list(job.cloud, description=job.mark):
             if port["device_id"] in ("", job.physical_id):
                 await PORTS.delete(job.cloud, port["id"])
+    await _delete_ports_from_heat(job, of_server=job.physical_id)
+
+
+async def _delete_ports_from_heat(job: Job[Any], of_server: str | None = None) -> None:
+    """Those that are detached, or that only this server still holds."""
+    for id in job.data.get(PORTS_FROM_HEAT, ()):
+        port = await PORTS.get(job.cloud, id)
+        if port and port["device_id"] in ("", of_server):
+            await PORTS.delete(job.cloud, id)
 
 
 def _pair(
@@ -147,6 +167,8 @@ def _pair(
             return bool(port["id"] == interface.port)
         if port["description"] == job.mark:
             return bool(port["name"] == interface.own_name)
+        if port["id"] in job.data.get(PORTS_FROM_HEAT, ()):
+            return interface.describes(port)
         return interface.accepts(port)
 
     # Entries that name an address choose before those that would take any.
@@ -185,6 +207,7 @@ async def converge(job: Job[Any], server: ServerProperties, before: Sequence[Nic
     for port in await PORTS.list(job.cloud, description=job.mark):
         if port["name"] not in {interface.own_name for interface in wanted}:
             await PORTS.delete(job.cloud, port["id"])
+    await _delete_ports_from_heat(job)
 
     still_wanted = {interface.nic.floating_ip for interface in wanted}
     for floating_ip in {interface.nic.floating_ip for interface in former} - still_wanted:
@@ -224,6 +247,7 @@ async def release(job: Job[Any], server: ServerProperties) -> None:
         for port in await PORTS.list(job.cloud, description=job.mark):
             if not port["device_id"]:
                 await PORTS.delete(job.cloud, port["id"])
+        await _delete_ports_from_heat(job)
 
 
 async def take_back(job: Job[Any], server: ServerProperties) -> None:
