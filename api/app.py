@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 import structlog
 from aiohttp import web
 
-from api import auth, openapi, policy
+from api import auth, gateway, openapi, policy
 from api.cfn import routes as cfn_routes
 from api.errors import CannotServe, render_errors
 from api.exchange import SERVICES, VIEWS, reply, services_of
@@ -58,6 +58,7 @@ def make_cfn_app(services: Services) -> web.Application:
     """For the second port, which servers can reach and where no token opens anything."""
     app = _app_for_guests(services)
     app.router.add_get("/", list_versions)
+    gateway.install(app, services.settings, for_guests=True)
     return app
 
 
@@ -72,6 +73,7 @@ def make_app(services: Services) -> web.Application:
     app.router.add_get("/openapi.json", openapi.serve_document)
     heat_routes.install(app)
     ops_routes.install(app)
+    gateway.install(app, services.settings, for_guests=False)
     return app
 
 

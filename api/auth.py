@@ -7,9 +7,9 @@ cloud may visit other projects, to read what a reader may and to delete stacks.
 
 import ipaddress
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiohttp import hdrs, web
 from yarl import URL
@@ -152,11 +152,7 @@ async def caller(request: web.Request) -> submit.Caller:
     cloud = credential = None
     # A visitor has no roles to delegate in this project, so the stack keeps its own trust.
     if who.vouched and not _is_visiting(request):
-        try:
-            cloud, credential = await request.app[KEYSTONE].delegate(who.vouched)
-        except keystone.TrustRefused:
-            if not await _stack_has_a_trust_of(request, who.vouched):
-                raise
+        cloud, credential = await _trust_for(request, who.vouched)
     project = request.match_info["project"]
     return submit.Caller(project, who.user, origin(request), cloud, credential)
 
@@ -175,14 +171,30 @@ async def prepare_action(request: web.Request, stack: Stack) -> Stack:
     return stack
 
 
-async def _stack_has_a_trust_of(request: web.Request, who: keystone.Caller) -> bool:
+async def _trust_for(
+    request: web.Request, who: keystone.Caller
+) -> tuple[str | None, Mapping[str, Any]]:
+    """The cloud to pin the request's stack to, and the credential to act on it with."""
+    identity, (cloud, held) = request.app[KEYSTONE], await _trust_of_stack(request)
+    # A stack that came from Heat keeps Heat's trust while a new one would give the same.
+    if held and "login" in held and await identity.acts_within(held, who, same_roles=True):
+        return cloud, held
+    try:
+        return await identity.delegate(who)
+    except keystone.TrustRefused:
+        if not (held and await identity.acts_within(held, who)):
+            raise
+        return cloud, held
+
+
+async def _trust_of_stack(request: web.Request) -> tuple[str | None, Mapping[str, Any] | None]:
     store, match = services_of(request).store, request.match_info
     reference = match.get("id") or match.get("reference") or match.get("name")
     stack = await listings.find_stack(store, match["project"], reference) if reference else None
-    sealed = (await store.tree(stack.root_id)).credential if stack else None
-    if sealed is None:
-        return False
-    return await request.app[KEYSTONE].acts_within(store.keyring.open(sealed), who)
+    tree = await store.tree(stack.root_id) if stack else None
+    if tree is None or tree.credential is None:
+        return None, None
+    return tree.cloud, store.keyring.open(tree.credential)
 
 
 def is_loopback(host: str) -> bool:

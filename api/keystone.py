@@ -117,7 +117,9 @@ class Keystone:
             self._trusts[_digest(caller.token)] = trust_id
         return self._access.trust_identity(caller.project), {"trust_id": trust_id}
 
-    async def acts_within(self, credential: Mapping[str, Any], caller: Caller) -> bool:
+    async def acts_within(
+        self, credential: Mapping[str, Any], caller: Caller, *, same_roles: bool = False
+    ) -> bool:
         """Whether a stack's trust still works, as this caller and with no role that they lack."""
         try:
             token = (await (await self._access.connect(credential)).whoami()).auth_token
@@ -130,7 +132,7 @@ class Keystone:
         return (
             trusted is not None
             and (trusted.user_id, trusted.project) == (caller.user_id, caller.project)
-            and trusted.roles <= caller.roles
+            and (trusted.roles == caller.roles if same_roles else trusted.roles <= caller.roles)
         )
 
     async def close(self) -> None:
@@ -149,6 +151,8 @@ async def _trust(cloud: Cloud, caller: Caller, redelegation: bool) -> str:
         "impersonation": True,
         "expires_at": None,
         "remaining_uses": None,
+        # Heat may have the same trustee, and each of its trusts is deleted with one stack.
+        "made_by": "convergence",
     }
     query = {"trustor_user_id": caller.user_id}
     listed = await cloud.call(KEYSTONE, "GET", TRUSTS, query=query, headers=headers)

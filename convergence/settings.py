@@ -40,6 +40,19 @@ class Settings(BaseSettings, Limits):
     cfn_port: int | None = Field(
         None, ge=1, le=65535, description="A second port, for guests that hold URLs of Heat's 8000."
     )
+    heat_url: str | None = Field(
+        None, description="Heat's own API, which serves the projects that are not taken over."
+    )
+    heat_cfn_url: str | None = Field(None, description="The same for Heat's CloudFormation API.")
+    heat_timeout_seconds: float = Field(
+        300.0, gt=0, description="Time that Heat gets to answer a request that is passed on."
+    )
+    heat_settle_seconds: float = Field(
+        5.0, ge=0, description="Time after its answer in which Heat may still begin to act."
+    )
+    takeover_wait_seconds: float = Field(
+        20.0, ge=0, description="Time that a takeover holds writes for Heat's work to end."
+    )
     ec2_signature_seconds: float = Field(
         900.0, gt=0, description="Age at which a dated DescribeStackResource request is refused."
     )
@@ -96,14 +109,14 @@ class Settings(BaseSettings, Limits):
             return tuple(part.strip() for part in value.split(",") if part.strip())
         return value
 
-    @field_validator("url", "public_url")
+    @field_validator("url", "public_url", "heat_url", "heat_cfn_url")
     @classmethod
     def _is_a_web_address(cls, value: str | None) -> str | None:
         if value and not is_web_address(value):
             raise PydanticCustomError("url", "must be a URL like http://127.0.0.1:8004")
         return value
 
-    @field_validator("public_url")
+    @field_validator("public_url", "heat_url", "heat_cfn_url")
     @classmethod
     def _takes_a_path(cls, value: str | None) -> str | None:
         if value and re.search(r"[?#\s]", value):

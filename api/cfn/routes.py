@@ -23,6 +23,7 @@ from convergence.template.model.blueprint import Identity
 routes = web.RouteTableDef()
 
 STACK_OF_KEY = web.AppKey[MutableMapping[str, str]]("stack of an access key")
+DESCRIBED_PROJECT = web.RequestKey("project of the described stack", str)
 
 _LONGEST_FORM = 2**16
 _ARN = re.compile(
@@ -105,6 +106,7 @@ async def describe_stack_resource(request: web.Request) -> web.StreamResponse:
     if parameters.get("Action") != "DescribeStackResource":
         raise CfnError(400, "InvalidAction", "The only action is DescribeStackResource")
     stack, row = await _resource_to_describe(request, parameters, signature)
+    request[DESCRIBED_PROJECT] = stack.project
     signature.require_recent(services_of(request).settings.ec2_signature_seconds)
 
     view = await views_of(request).of(stack)

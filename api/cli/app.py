@@ -9,6 +9,7 @@ import typer
 from api.cli.commands import keys, processes, show, stacks, validate
 from api.cli.commands.flags import CommandWithSettings, with_settings
 from api.cli.commands.merge import MergeCommand, merge
+from api.cli.commands.takeover import takeover
 from api.cli.commands.translate import TranslateCommand, translate
 from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
@@ -18,6 +19,7 @@ _TAKING_SETTINGS: list[Callable[..., None]] = [
     *(show.list_, show.status, show.events, show.webhook_secret),
     *(processes.serve, processes.worker, keys.token, keys.revoke, keys.rotate_key),
     validate.validate,
+    takeover,
 ]
 
 

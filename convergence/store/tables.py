@@ -194,3 +194,18 @@ records = Table(
     *_optional(key=Key, updated_at=Double),
     Index("records_by_key", "project", "kind", "key"),
 )
+
+takeovers = Table(
+    "takeovers",
+    metadata,
+    _key("project", Key),
+    *_required(moved=Boolean, holding=Boolean),
+    *_optional(claimed_by=Key, claimed_until=Double),
+)
+
+takeover_writes = Table(
+    "takeover_writes",
+    metadata,
+    _key("id", Key),
+    *_required(project=Key, until=Double),
+)

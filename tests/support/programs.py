@@ -27,7 +27,7 @@ class Program:
     def find(self):
         # Debian keeps PostgreSQL's server programs off the PATH, in a folder for each version.
         versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        folders = [*os.get_exec_path(), *versions, TOOLS / self.name / "bin"]
+        folders = [*os.get_exec_path(), *versions, "/usr/sbin", TOOLS / self.name / "bin"]
         found = shutil.which(self.name, path=os.pathsep.join(map(str, folders)))
         return Path(found) if found else None
 
@@ -67,6 +67,8 @@ def _run(*command):
 INITDB = Program("initdb", debian="postgresql", conda="postgresql")
 REDIS = Program("redis-server", debian="redis-server", conda="redis-server")
 CHROMIUM = Program("chromium", debian="chromium")
+MARIADB = Program("mariadbd", debian="mariadb-server")
+"""Heat's database. `make test` does not need it."""
 
 if __name__ == "__main__":
     try:

@@ -36,8 +36,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, port)) == 0
+
+
 class Service(ABC):
     stop_signal = signal.SIGTERM
+    patience = PATIENCE
 
     def __init__(self):
         self.port = free_port()
@@ -82,7 +88,7 @@ class Service(ABC):
                 stderr=log,
                 **self._account,
             )
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while not self._answers():
             if not self.running or time.monotonic() > deadline:
                 self.kill()
@@ -219,5 +225,38 @@ class Redis(Service):
 
     def _answers(self):
         # With no dataset to load, Redis serves as soon as it listens.
-        with socket.socket() as probe:
-            return probe.connect_ex((HOST, self.port)) == 0
+        return is_listening(self.port)
+
+
+class MariaDB(Service):
+    """It has the database `heat`, which the user of `reader_url` can only read."""
+
+    def __init__(self):
+        self._program = programs.MARIADB.require()
+        super().__init__()
+        self.url, self.reader_url = (
+            f"mysql+pymysql://{user}:{user}@{HOST}:{self.port}/heat" for user in ("heat", "reader")
+        )
+        self._options = [
+            *("--no-defaults", f"--datadir={self.folder}/data", "--skip-name-resolve"),
+            *("--innodb-flush-log-at-trx-commit=0", "--innodb-log-file-size=32M"),
+            *("--character-set-server=utf8mb3", "--max-allowed-packet=64M"),
+            *(["--user=root"] if os.geteuid() == 0 else []),
+        ]
+
+    def start(self):
+        if not (self.folder / "data").exists():
+            _output(["mariadb-install-db", *self._options, "--skip-test-db"])
+            (self.folder / "users.sql").write_text(
+                "CREATE DATABASE IF NOT EXISTS heat;\n"
+                f"GRANT ALL ON heat.* TO heat@{HOST} IDENTIFIED BY 'heat';\n"
+                f"GRANT SELECT ON heat.* TO reader@{HOST} IDENTIFIED BY 'reader';\n"
+            )
+        super().start()
+
+    def _command(self):
+        address = f"--bind-address={HOST}", f"--port={self.port}", "--socket=socket"
+        return [self._program, *self._options, *address, f"--init-file={self.folder}/users.sql"]
+
+    def _answers(self):
+        return "ready for connections" in self.log.read_text() and is_listening(self.port)

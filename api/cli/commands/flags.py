@@ -51,16 +51,19 @@ def shown_default(field: FieldInfo) -> str | None:
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     """The command's `settings` argument is made from the flags and the environment."""
 
+    own = inspect.signature(command).parameters
+    # A command may have an option of its own in place of a setting's.
+    fields = {name: field for name, field in Settings.model_fields.items() if name not in own}
+
     @wraps(command)
     def with_flags(**arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in Settings.model_fields}
+        flags = {name: arguments.pop(name) for name in fields}
         given = {name: value for name, value in flags.items() if value is not None}
         command(settings=read_settings(**given), **arguments)
 
-    own = inspect.signature(command).parameters
     parameters = [
         *(parameter for name, parameter in own.items() if name != "settings"),
-        *(_flag(name, field) for name, field in Settings.model_fields.items()),
+        *(_flag(name, field) for name, field in fields.items()),
     ]
     with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     with_flags.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -22,6 +22,7 @@ from convergence.groups.named import ResourceGroup
 from convergence.groups.removals import GroupRequest
 from convergence.planning.rows import CONVERGING, IN_PROGRESS, Action
 from convergence.providers import Failure
+from convergence.providers.openstack.retired import NOTHING, PLACEHOLDERS
 from convergence.store import transitions as to
 from convergence.store.formats import Options, Revision, Spec, StackSettings
 from convergence.store.formats.documents import path_key
@@ -136,6 +137,7 @@ async def check_update(
     check_updatable(stack)
     tree = _with_cloud(services, await services.store.tree(stack.root_id), caller)
     before = await services.load(stack)
+    request = _with_placeholders(request, before.bundle.sources)
     checked = await check(services, stack, tree, request, nested.own_spec(before.spec))
     if before.spec.group:
         members, blobs = await nested.members_of(checked.view, before, checked.loaded)
@@ -143,6 +145,16 @@ async def check_update(
         return replace(checked, blobs=checked.blobs | blobs, members=members)
     check_immutable(before.blueprint, checked.loaded.blueprint)
     return replace(checked, superseded=await _superseded_requests(services, before))
+
+
+def _with_placeholders(request: Request, before: Sources) -> Request:
+    """A retired type that does nothing in a stack stays so, for its template knows no mapping."""
+    had = before.environment.get("resource_registry") or {}
+    if not (kept := {name: NOTHING for name in had.keys() & PLACEHOLDERS if had[name] == NOTHING}):
+        return request
+    environment = dict(request.sources.environment)
+    environment["resource_registry"] = kept | (environment.get("resource_registry") or {})
+    return replace(request, sources=replace(request.sources, environment=environment))
 
 
 async def _superseded_requests(

@@ -16,6 +16,7 @@ from convergence.groups.stacks import HeatStack, StackType
 from convergence.planning.rows import FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import DerivesAttributes, Failure, Provider
 from convergence.providers.abilities import can
+from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.schema import ResourceType
 from convergence.store.formats import Contents, GroupState
 from convergence.store.queries import lookups
@@ -198,6 +199,8 @@ def _stored(
     declared = kind.attributes.get(name) if kind else None
     if declared is None or declared.live:
         return None
+    if name not in contents.attributes and NAME_IN_HEAT in contents.data:
+        return None  # Heat stored only the attributes that had been asked for.
     return Value(contents.attributes.get(name), declared.secret or bool(contents.hidden)).at(path)
 
 
@@ -263,6 +266,14 @@ async def stack_reference(blueprint: Blueprint, read_output: ReadOutput) -> Valu
     """A template may name something to stand for its stack, in place of the stack's ARN."""
     found = await read_output(_STAND_IN) if _STAND_IN in blueprint.outputs else NOTHING
     return None if found.value is None else found
+
+
+async def template_reference(view: View, child: LoadedStack) -> tuple[Any, dict[str, Any]]:
+    """The reference and the data of the resource that holds a template's stack."""
+    found = await stack_reference(child.blueprint, partial(output, view, child))
+    if found is None:
+        return child.blueprint.identity.arn, {}
+    return found.value, {"secret_reference": found.secret}
 
 
 async def _of_members(view: View, row: ResourceRow, kind: GroupType, reading: Reading) -> Value:

@@ -8,6 +8,7 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.services import Services
 from convergence.planning.rows import TEMPLATE, Action, ResourceRow
 from convergence.providers import Failure, Properties, Provider, Resource
+from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.schema import ResourceType
 from convergence.store.batching import Loader
 from convergence.store.formats import Contents
@@ -108,7 +109,7 @@ class View:
         return Resource(
             row.name,
             row.implementation or row.type,
-            physical_name,
+            contents.data.get(NAME_IN_HEAT, physical_name),
             token,
             properties,
             contents.metadata,

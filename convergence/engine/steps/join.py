@@ -2,15 +2,14 @@
 
 import time
 from dataclasses import replace
-from functools import partial
 
 from convergence.engine.errors import Fault
 from convergence.engine.lifecycle import drift_checks, endings, operations
 from convergence.engine.resolve import snapshots
-from convergence.engine.resolve.values import has_own_reference, output, stack_reference
+from convergence.engine.resolve.values import has_own_reference, template_reference
 from convergence.engine.runtime.journal import move_row, move_stack
 from convergence.engine.runtime.run import TaskRun
-from convergence.engine.steps import gates
+from convergence.engine.steps import gates, heat_leftovers
 from convergence.engine.steps.cleanup import forget
 from convergence.planning.rows import COMPLETE, CONVERGING, FAILED, Action, ResourceRow
 from convergence.store import transitions as to
@@ -37,6 +36,8 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
 
     if is_scope and not stack.parent_id:
         await snapshots.before_end(context, stack, context.options)
+        if stack.action == Action.DELETE:
+            await heat_leftovers.delete(context.services, stack, retain=context.options.retain)
     changes.change_stack(stack, *_closing(run, phase, stack))
     move_stack(changes, stack, stack.action, COMPLETE)
     if is_scope and row and stack.action == Action.DELETE:
@@ -80,9 +81,7 @@ async def _alias(run: TaskRun, stack: Stack, row: ResourceRow) -> list[to.Aliase
     if not has_own_reference(run.context.kind(row)):
         return []
     child, contents = await run.load(stack.id), run.store.contents(row)
-    found = await stack_reference(child.blueprint, partial(output, run.context, child))
-    contents.reference = found.value if found else child.blueprint.identity.arn
-    contents.data = {"secret_reference": found.secret} if found else {}
+    contents.reference, contents.data = await template_reference(run.context, child)
     alias = run.store.keyring.digest(contents.reference)
     return [to.Aliased(contents=run.store.seal(contents), alias=alias)]
 

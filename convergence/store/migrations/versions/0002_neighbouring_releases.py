@@ -48,6 +48,20 @@ def upgrade() -> None:
         sa.Column("holder", Key),
         sa.Column("target", sa.LargeBinary()),
     )
+    op.create_table(
+        "takeovers",
+        sa.Column("project", Key, primary_key=True),
+        sa.Column("moved", sa.Boolean(), nullable=False),
+        sa.Column("holding", sa.Boolean(), nullable=False),
+        sa.Column("claimed_by", Key),
+        sa.Column("claimed_until", sa.Double()),
+    )
+    op.create_table(
+        "takeover_writes",
+        sa.Column("id", Key, primary_key=True),
+        sa.Column("project", Key, nullable=False),
+        sa.Column("until", sa.Double(), nullable=False),
+    )
     for table, old, new in (
         ("resources", "disturbed", "generation"),
         ("resources", "reviewed", "observed_generation"),

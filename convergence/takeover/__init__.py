@@ -1,0 +1,1 @@
+"""Moves live stacks out of Heat: its database in, our records out."""

@@ -1,0 +1,1 @@
+"""Reads Heat's configuration and database into plain values. Nothing here writes."""
