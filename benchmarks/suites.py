@@ -11,10 +11,12 @@ from functools import partial
 from typing import Any
 
 from benchmarks.driver import Trial, Wrong, metered
+from benchmarks.takeover import Takeover, heat_with
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
 from tests.limits.cases import LIMITS, TOO_MUCH, cap_memory, create
 from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
+from tests.support.services import Postgres
 
 REPEATS = 5
 """Of what takes less than a second or so; the median counts."""
@@ -260,10 +262,26 @@ def refusals(setup: Setup) -> Iterator[Result]:
     yield Result(work, measured, "at most 5 s", seconds[slowest] <= 5)
 
 
+def takeover(setup: Setup) -> Iterator[Result]:
+    stacks = 1000 // setup.shrink
+    with heat_with(stacks) as heat, Postgres(fsync=True) as postgres:
+        whole, killed = (Takeover(heat, postgres.create_database()) for _ in range(2))
+        seconds, peak_mib = whole.run()
+        roots, resources = whole.counts()
+        work = f"Taking {roots:,} stacks with {resources:,} resources over from Heat"
+        holds = (roots, resources) == (stacks, 50 * stacks) and seconds < 300 and peak_mib < 1000
+        yield Result(work, f"{seconds:.0f} s, {peak_mib:.0f} MiB", "under 300 s and 1 GB", holds)
+
+        kills = killed.run_with_kills(longest_life=seconds / 5)
+        is_same = killed.digest() == whole.digest()
+        measured = f"{'the same' if is_same else 'other'} records after {kills} kills"
+        yield Result("The same, killed at random", measured, "the same", is_same and kills > 0)
+
+
 SUITES = {
     suite.__name__: suite
     for suite in (
         *(versus_heat, large_groups, large_nesting),
-        *(scaling, waiting, small_stacks, refusals),
+        *(scaling, waiting, small_stacks, refusals, takeover),
     )
 }

@@ -1,0 +1,76 @@
+"""Heat makes a stack of each case of the comparison: every type that both can run is in one."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from functools import cache
+
+import pytest
+
+from convergence.providers.catalog import Catalog
+from convergence.settings import Settings
+from tests.cloud.comparison.case import CASES
+from tests.cloud.takeover.case_stack import CaseStack
+from tests.providers.openstack import sites
+from tests.takeover.real_heat import Project
+
+pytestmark = pytest.mark.timeout(7200)
+
+
+def stacks_of(api, cases, names):
+    """Cases with a type whose service the cloud lacks are left out."""
+    in_heat, ours = set(api.call("GET", "resource_types")["resource_types"]), Catalog(Settings())
+
+    @cache
+    def attributes(type):
+        if type not in in_heat or type not in ours:
+            return []
+        declared = api.call("GET", f"resource_types/{type}")["attributes"].keys()
+        need_path = {"attributes", "outputs_list", *(["outputs"] if "Group" in type else [])}
+        return sorted((declared & ours[type].attributes.keys()) - need_path - {"show"})
+
+    def can_run(case):
+        return all(type in in_heat for type in case.types if type.startswith(("OS::", "AWS::")))
+
+    return [CaseStack(api, case, names, attributes) for case in filter(can_run, cases)]
+
+
+def each(stacks, step):
+    """By stack, what the step gave or raised, where that is anything."""
+
+    def attempt(stack):
+        try:
+            return step(stack)
+        except Exception as error:
+            return repr(error)
+
+    with ThreadPoolExecutor(4) as pool:
+        found = zip(stacks, pool.map(attempt, stacks), strict=True)
+    return {stack.path: result for stack, result in found if result}
+
+
+async def every_id():
+    async with sites.connected() as cloud:
+        found = await sites.census(cloud, sites.OWNED + sites.ADMINISTERED)
+    return set().union(*found.values())
+
+
+@pytest.mark.parametrize("role", ["member", "admin"])
+def test_stacks_move_with_nothing_changed_and_live_on(site, role, stock, monkeypatch):
+    project = Project.create(site.admin_cloud, role)
+    cases = [case for case in CASES if case.read().get("admin", False) == (role == "admin")]
+    stacks = stacks_of(site.api(project), cases, asdict(stock) | {"served": site.served})
+    assert each(stacks, CaseStack.make_in_heat) == {}
+
+    site.move(project)
+    with site.no_cloud_writes():
+        assert each(stacks, CaseStack.differences_from_heat) == {}
+        assert each(stacks, CaseStack.repeat_request) == {}
+    for step in CaseStack.change, CaseStack.scale, CaseStack.delete:
+        assert each(stacks, step) == {}
+
+    made = {thing.rpartition(" ")[2] for stack in stacks for thing in stack.in_heat["things"]}
+    monkeypatch.setenv("OS_CLOUD", site.admin_cloud)
+    assert made & asyncio.run(every_id()) == set()
+    assert site.things_of(project) == []
+    project.delete(site.admin_cloud)
