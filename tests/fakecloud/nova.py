@@ -1,6 +1,8 @@
 """Compute."""
 
 import re
+import time
+from datetime import datetime
 
 from tests.fakecloud.table import Refusal, Table, route
 
@@ -12,6 +14,19 @@ class Nova(Table):
     root = "/compute/v2.1"
     statuses = (200, 200, 202)
     over_quota = 403
+
+
+class Stamped(dict):
+    """A server that knows when it last changed."""
+
+    changed_at = 0.0
+
+    def __setitem__(self, key, value):
+        self.update({key: value})
+
+    def update(self, *changes, **more):
+        super().update(*changes, **more)
+        self.changed_at = time.time()
 
 
 class Servers(Nova):
@@ -38,6 +53,17 @@ class Servers(Nova):
     strict = True
     no_valid_host = False
     """Whether builds and resizes fail."""
+    clock_lag = 0.0
+    """Seconds that the clock which stamps changes is behind that of the API."""
+
+    def __init__(self, cloud):
+        super().__init__(cloud)
+        self.forgotten = {}
+        """Deleted servers, which only a list with `changes-since` shows."""
+        self.rows_listed = 0
+
+    def new(self, fields):
+        return Stamped(fields)
 
     def make(self, server):
         self._check(server)
@@ -130,7 +156,11 @@ class Servers(Nova):
             for volume in self.cloud["volumes"].where(claimed_by=server["id"]):
                 self._unmount(volume)
             server.update({TASK: None}, status="DELETED")
-            self.cloud.later(lambda: self.pop(server["id"], None))
+            self.cloud.later(forget)
+
+        def forget():
+            server["tags"].clear()
+            self.forgotten[server["id"]] = self.pop(server["id"], server)
 
         server[TASK] = "deleting"
         self.cloud.later(vanish)
@@ -149,13 +179,22 @@ class Servers(Nova):
     def matches(self, server, field, value):
         if field in ("deleted", "all_tenants"):
             return True
+        if field == "changes-since":
+            return server.changed_at - self.clock_lag >= datetime.fromisoformat(value).timestamp()
         if field == "name":
             return re.search(value, server["name"])
         return super().matches(server, field, value)
 
+    def listable(self, call):
+        with_deleted = "changes-since" in call.request.query
+        return [*self.values(), *(self.forgotten.values() if with_deleted else ())]
+
+    @route("GET", "")
     @route("GET", "/detail")
-    def detail(self, call):
-        return self.index(call)
+    def index(self, call):
+        page = super().index(call)
+        self.rows_listed += len(page["servers"])
+        return page
 
     def _idle(self, call, doing):
         server = self.need(call["id"])

@@ -75,6 +75,9 @@ class Table(dict):
                 path = path[1:] if path.startswith("//") else self.path + path
                 yield method, self.root + path, getattr(self, name)
 
+    def new(self, fields):
+        return fields
+
     def make(self, thing):
         pass
 
@@ -112,7 +115,7 @@ class Table(dict):
     def add(self, **given):
         if len(self) >= self.cloud.quotas.get(self.many, float("inf")):
             raise Refusal(self.over_quota, self.quota_message.format(self.one))
-        thing = {"id": str(uuid.uuid4()), **copy.deepcopy(self.defaults), **given}
+        thing = self.new({"id": str(uuid.uuid4()), **copy.deepcopy(self.defaults), **given})
         if self.unique and self.where(**{field: thing.get(field) for field in self.unique}):
             raise Refusal(409, self.duplicate_message.format(self.one))
         self.make(thing)
@@ -136,6 +139,9 @@ class Table(dict):
     def parent(self, call):
         """The fields that a nested collection's path gives."""
         return {k: v for k, v in call.request.match_info.items() if k.endswith("_id")}
+
+    def listable(self, call):
+        return self.where(**self.parent(call))
 
     @route("POST", "")
     def post(self, call):
@@ -164,7 +170,7 @@ class Table(dict):
         size = min(int(query.pop("limit", self.cloud.page_size)), self.cloud.page_size)
         things = [
             thing
-            for thing in sorted(self.where(**self.parent(call)), key=lambda thing: thing["id"])
+            for thing in sorted(self.listable(call), key=lambda thing: thing["id"])
             if thing["id"] > marker and all(self.matches(thing, *pair) for pair in query.items())
         ][offset:]
         page = things[:size]

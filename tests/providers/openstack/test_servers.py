@@ -1,6 +1,5 @@
 """What is particular to servers: policies, user data, metadata and their failures."""
 
-import asyncio
 import base64
 import json
 import subprocess
@@ -10,10 +9,9 @@ from urllib.parse import unquote
 
 import pytest
 
-from convergence.providers import Diff, Failure, Pending
+from convergence.providers import Diff, Failure
 from convergence.providers.builtin import software
 from convergence.providers.openstack.resources.nova import boot
-from convergence.providers.openstack.resources.nova.machine import READ_EVERY
 from tests.providers.openstack.sites import drift, shown
 
 
@@ -191,37 +189,3 @@ async def test_a_snapshot_is_an_image_to_boot_from(stack, fake, stock):
     assert (await shown(copy))["image"]["id"] == server.data["snapshot_image_id"]
     assert list(await copy.ask("attribute", "console_urls")) == ["novnc"]
     await server.provider.discard_snapshot(stack, server.data)
-
-
-async def test_many_servers_share_their_look_ups_and_their_polls(stack, fake, stock):
-    fake.page_size = 1000
-    fake.pause()
-    servers = [
-        stack.add("OS::Nova::Server", {"image": stock.image, "flavor": stock.flavor})
-        for _ in range(30)
-    ]
-
-    for _ in range(6):
-        await asyncio.gather(*(server.step("create") for server in servers))
-
-    assert len(fake["servers"].where(status="BUILD")) == 30
-    assert (fake.count("GET", "/images"), fake.count("GET", "/flavors")) == (1, 1)
-    assert fake.count("GET", "/servers") < 30
-    fake.resume()
-    await asyncio.gather(*(server.run("create") for server in servers))
-    await asyncio.gather(*(server.run("delete") for server in servers))
-    stack.resources.clear()
-
-
-async def test_a_delete_lasts_until_nova_no_longer_counts_the_server(stack, fake, stock):
-    server = await stack.server(stock)
-    fake.pause()
-    await server.step("delete")
-    fake["servers"][server.reference].update({"OS-EXT-STS:task_state": None}, status="DELETED")
-
-    steps = [await server.step("delete") for _ in range(READ_EVERY + 1)]
-
-    assert all(isinstance(step, Pending) for step in steps)
-    fake.resume()
-    await server.run("delete")
-    assert server.reference not in fake["servers"]

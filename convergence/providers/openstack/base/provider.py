@@ -45,8 +45,10 @@ def without_marks(tags: Sequence[str]) -> list[str]:
 class NotYet(Exception):
     """Store what the job holds, and run the action again: after a pause that grows, or at once."""
 
-    def __init__(self, *, pause: bool = True) -> None:
-        self.pause = pause
+    def __init__(self, *, pause: bool = True, seconds: float | None = None) -> None:
+        self.pause = pause and seconds is None
+        self.seconds = seconds or 0.0
+        """For an action that knows when there will be news."""
 
 
 class Job(Generic[P]):
@@ -65,6 +67,7 @@ class Job(Generic[P]):
         self.mark: str = self.data.setdefault("mark", MARK_PREFIX + resource.token)
         self.polls: int = progress.get("polls", 0)
         self.failed_polls: int = progress.get("failed_polls", 0)
+        self.waiting_since: float | None = progress.get("waiting_since")
         self.did: list[str] = list(progress.get("did", ()))
 
     @property
@@ -147,11 +150,11 @@ class CloudProvider(Provider, Generic[P]):
 
     async def run(self, context: Context, resource: Resource[P], action: Action[P]) -> Step:
         job = await self.job(context, resource)
-        pause, failed_polls = True, 0
+        pause, seconds, failed_polls = True, 0.0, 0
         try:
             attributes = await action(job)
         except NotYet as wait:
-            pause = wait.pause
+            pause, seconds = wait.pause, wait.seconds
         except ReadFault:
             failed_polls = job.failed_polls + 1
             if job.physical_id is None or failed_polls > SETTINGS.failed_polls:
@@ -162,9 +165,12 @@ class CloudProvider(Provider, Generic[P]):
             await self.while_busy(job, error)
         else:
             return Done(job.physical_id, attributes, job.data, job.reference)
-        seconds = min(FIRST_POLL_SECONDS * 1.5 ** min(job.polls, 20), SLOWEST_POLL_SECONDS)
+        if pause:
+            seconds = min(FIRST_POLL_SECONDS * 1.5 ** min(job.polls, 20), SLOWEST_POLL_SECONDS)
         progress = {"polls": job.polls + pause, "failed_polls": failed_polls, "did": job.did}
-        return Pending(seconds if pause else 0, progress, job.physical_id, job.data)
+        if job.waiting_since:
+            progress["waiting_since"] = job.waiting_since
+        return Pending(seconds, progress, job.physical_id, job.data)
 
     async def job(self, context: Context, resource: Resource[P]) -> Job[P]:
         return Job(context, await context.cloud(), resource)

@@ -1,8 +1,10 @@
 """Authenticated requests to the services of a cloud."""
 
 import re
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -43,6 +45,13 @@ class Session:
     def __init__(self, login: "Login", transport: "Transport") -> None:
         self._login = login
         self._transport = transport
+        self._dates: dict[str, tuple[str, float]] = {}
+
+    def clock_offset(self, api: Api) -> float:
+        """Seconds that a service's clock is ahead of ours, at least, by its latest reply."""
+        date, received_at = self._dates.get(api.service, ("", 0.0))
+        parsed = parsedate_tz(date)
+        return mktime_tz(parsed) - received_at if parsed else 0.0
 
     async def whoami(self) -> "AccessInfo":
         return await self._login.access()
@@ -78,13 +87,15 @@ class Session:
 
         async def send(token: str | None) -> Reply:
             every = {**sent, "X-Auth-Token": token or "", **(headers or {})}
-            return await self._transport.send(api.service, method, url, every, payload)
+            return await self._transport.send(api.service, project, method, url, every, payload)
 
-        token = (await self._login.access()).auth_token
+        access = await self._login.access()
+        token, project = access.auth_token, access.project_id or ""
         reply = await send(token)
         if reply.status == 401 and "X-Auth-Token" not in (headers or {}):
             reply = await send((await self._login.access(refused=token)).auth_token)
         if reply.status < 300:
+            self._dates[api.service] = reply.headers.get("date", ""), time.time()
             return reply
 
         reason = reason_of(reply.status, reply.body, body)

@@ -23,6 +23,7 @@ from convergence.providers.openstack.client.retries import (
     is_temporary,
     retry_after,
 )
+from convergence.providers.openstack.client.slots import FairSlots
 
 # Below what web servers allow: a create sent on a connection that is closing goes unanswered.
 KEEPALIVE_SECONDS = 1.5
@@ -31,7 +32,7 @@ KEEPALIVE_SECONDS = 1.5
 class Transport:
     def __init__(self, account: Account, timeout: float) -> None:
         self._account = account
-        self._slots: dict[str, asyncio.Semaphore] = {}
+        self._slots: dict[str, FairSlots] = {}
         self._tls: ssl.SSLContext | bool = True  # True leaves it to the connector.
         self._proxy_for = lru_cache(maxsize=256)(_proxy_for)
         self._session = aiohttp.ClientSession(
@@ -52,16 +53,22 @@ class Transport:
         await self._session.close()
 
     async def send(
-        self, service: str, method: str, url: str, headers: Mapping[str, str], body: bytes | None
+        self,
+        service: str,
+        project: str,
+        method: str,
+        url: str,
+        headers: Mapping[str, str],
+        body: bytes | None,
     ) -> Reply:
         """The service's answer, whatever its status. A POST that may have arrived is not resent."""
         if service not in self._slots:
-            self._slots[service] = asyncio.Semaphore(self._account.concurrency(service))
+            self._slots[service] = FairSlots(self._account.concurrency(service))
         attempt = 0
         while True:
             attempt += 1
             try:
-                async with self._slots[service]:
+                async with self._slots[service].taken_by(project):
                     SEND_GUARD.get()()
                     reply = await self._exchange(method, url, headers, body)
                     CLOUD_CALLS.labels(service, f"{reply.status // 100}xx").inc()

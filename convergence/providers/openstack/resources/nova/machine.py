@@ -1,5 +1,6 @@
 """The life of a server, whichever type describes it."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
@@ -15,15 +16,13 @@ from convergence.providers.openstack.base.provider import (
     without_marks,
 )
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import CloudError, in_error
+from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, in_error
 from convergence.providers.openstack.client.services import SERVERS, nova
 from convergence.providers.openstack.resources.neutron.ports import group_ids
-from convergence.providers.openstack.resources.nova import boot, interfaces
+from convergence.providers.openstack.resources.nova import boot, interfaces, watch
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
 
 TASK = "OS-EXT-STS:task_state"
-READ_EVERY = 8
-"""A list does not show that a delete has failed, so the server itself is read now and then."""
 
 
 def as_text(metadata: Mapping[str, Any]) -> dict[str, str]:
@@ -45,13 +44,15 @@ class Machine(CloudProvider[P]):
     async def make(self, job: Job[P]) -> Json:
         if job.physical_id is None:
             try:
-                job.made(await self._boot(job, self.as_server(job.properties)))
+                id = await self._boot(job, self.as_server(job.properties))
             except Failure:
                 await interfaces.delete_own_ports(job)
                 raise
-        if await job.cloud.server_list.has(job.id, "BUILD"):
-            raise NotYet
-        return await self.stored_attributes(job, await self.idle(job, retry=True))
+            job.waiting_since = time.time()
+            job.made(id)
+        if (server := await watch.wait_for(job, _is_settled)) is None:
+            raise NoSuchThing("server", job.id)
+        return await self.stored_attributes(job, _unless_in_error(server, retry=True))
 
     async def _boot(self, job: Job[P], server: ServerProperties) -> str:
         image = await job.resolve("glance.image", server.image) if server.image else None
@@ -84,14 +85,12 @@ class Machine(CloudProvider[P]):
         servers = SERVERS.at(nova("2.67" if typed else "2.52"))
         return SERVERS.id_of(await servers.create(job.cloud, body, **hints))
 
-    async def idle(self, job: Job[P], *, retry: bool = False) -> Json:
+    async def idle(self, job: Job[P]) -> Json:
         """The server, once Nova has finished with it."""
         server = await SERVERS.require(job.cloud, job.id)
-        if server["status"] == "ERROR":
-            raise in_error("ERROR", _fault_of(server), retry=retry)
-        if server[TASK] or server["status"] == "BUILD":
+        if not _is_settled(server):
             raise NotYet
-        return server
+        return _unless_in_error(server)
 
     async def change(self, job: Job[P], diff: Diff) -> Json | None:
         changed = {self.spelling.get(name, name) for name in diff.changed}
@@ -165,17 +164,16 @@ class Machine(CloudProvider[P]):
 
     async def remove(self, job: Job[P]) -> None:
         if job.physical_id is not None:
-            if await job.once("delete", lambda: SERVERS.delete(job.cloud, job.id)):
-                raise NotYet
-            if job.polls % READ_EVERY and await job.cloud.server_list.has(job.id):
-                raise NotYet
-            # One that shows as DELETED still counts against the quota, until Nova forgets it.
-            server = await SERVERS.get(job.cloud, job.id)
-            if server is not None and server["status"] != "SOFT_DELETED":
-                if server["status"] == "ERROR" and not server[TASK]:
-                    raise in_error("ERROR", _fault_of(server), retry=True)
-                raise NotYet
+            await job.once("gone", lambda: self._delete_server(job))
         await interfaces.delete_own_ports(job)
+
+    async def _delete_server(self, job: Job[P]) -> None:
+        if "delete" not in job.did:
+            if not await SERVERS.delete(job.cloud, job.id):
+                return
+            job.did.append("delete")
+        if server := await watch.wait_for(job, _delete_has_ended):
+            _unless_in_error(server, retry=True)
 
     async def read(self, job: Job[P]) -> Json | None:
         server = await SERVERS.get(job.cloud, job.id)
@@ -229,6 +227,22 @@ class Machine(CloudProvider[P]):
             if await job.once(action, lambda: act(job, action)):
                 raise NotYet
             raise Failure(f"The server did not {action}: {await _last_failure(job)}")
+
+
+def _is_settled(server: Json) -> bool:
+    status = server["status"]
+    return status == "ERROR" or not (server[TASK] or status in ("BUILD", "DELETED"))
+
+
+def _delete_has_ended(server: Json) -> bool:
+    status = server["status"]
+    return status == "SOFT_DELETED" or (status == "ERROR" and not server[TASK])
+
+
+def _unless_in_error(server: Json, *, retry: bool = False) -> Json:
+    if server["status"] == "ERROR":
+        raise in_error("ERROR", _fault_of(server), retry=retry)
+    return server
 
 
 def _fault_of(server: Json) -> str:
