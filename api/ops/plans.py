@@ -43,6 +43,7 @@ async def plan(request: web.Request) -> web.StreamResponse:
     warnings = [_worded(found) for found in (*asked.warnings, *checked.report.warnings)]
     if stack and stack.status == IN_PROGRESS:
         warnings.append(f"The stack is {stack.state}, so no change is certain, nor is the list.")
+    warnings += await preview.quota_warnings(checked.view, plan)
     summary = plan_changes.Summary()
     changes = map(summary.note, plan_changes.changes(plan))
 

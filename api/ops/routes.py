@@ -125,6 +125,10 @@ async def failures(request: web.Request) -> web.Response:
 @routes.get(f"{STACK}/drift")
 @auth.needs("resource:index")
 async def drift(request: web.Request) -> web.Response:
-    """What the last check found wrong."""
-    root = await root_of(request)
-    return reply({"drift": await resources.drift(services_of(request).store, root.id)})
+    """What the last check found wrong, and what it only warns of."""
+    root, store = await root_of(request), services_of(request).store
+    found, warnings = (
+        await resources.drift(store, root.id),
+        await resources.warnings(store, root.id),
+    )
+    return reply({"drift": found, "warnings": warnings})

@@ -90,6 +90,8 @@ class ResourceRow:
     """A signal resized a group here or below, so the next update has a size to restore."""
     drift: str | None = None
     """What the last drift check found wrong."""
+    warning: str | None = None
+    """What it found worth telling, and no repair would change."""
     repairs: int = 0
     """Repairs in a row that did not last."""
     signals: int = 0

@@ -9,6 +9,7 @@ from convergence.providers.abilities import (
     DerivesAttributes,
     HandsOver,
     ImpliesDependencies,
+    Quota,
     Received,
     ReplacesLate,
     Resize,
@@ -18,6 +19,7 @@ from convergence.providers.abilities import (
     SurvivesFailure,
     Suspends,
     TakesSignals,
+    UsesQuota,
 )
 from convergence.providers.interface import (
     Context,
@@ -61,6 +63,7 @@ __all__ = [
     "Pending",
     "Properties",
     "Provider",
+    "Quota",
     "Received",
     "Record",
     "Records",
@@ -78,4 +81,5 @@ __all__ = [
     "Text",
     "Unanswered",
     "Updatable",
+    "UsesQuota",
 ]

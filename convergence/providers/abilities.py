@@ -124,6 +124,26 @@ class Snapshots(Protocol):
     async def discard_snapshot(self, context: Context, data: Mapping[str, Any]) -> None: ...
 
 
+@dataclass(frozen=True, slots=True)
+class Quota:
+    limit: int
+    used: int
+
+
+@runtime_checkable
+class UsesQuota(Protocol):
+    """Plans ask, so that they can warn. Their context has no resource, and so no signed URLs."""
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> Mapping[str, int]:
+        """How much one such thing takes of each quota, by a name such as `compute cores`.
+
+        At any depth, a value that is not known yet is an object of none of JSON's types.
+        """
+
+    async def quota(self, context: Context, name: str) -> Quota | None:
+        """One of those quotas as it stands; None if there is no limit."""
+
+
 def can(kind: object, ability: Callable[..., A]) -> TypeGuard[A]:
     """`isinstance` for abilities, which is slow enough on protocols to be worth remembering."""
     return _has(cast(Hashable, type(kind)), ability)

@@ -77,6 +77,8 @@ class Observed:
     attributes: Mapping[str, Any] | None = None
     fault: str | None = None
     """Why the thing is of no use, if it is in error."""
+    warning: str | None = None
+    """What a check should tell though it is not drift, so that no repair changes it."""
 
 
 @dataclass(frozen=True, slots=True)

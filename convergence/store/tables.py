@@ -112,7 +112,7 @@ resources = Table(
     *_required(requires=Text, version=Integer, generation=Integer, observed_generation=Integer),
     *_required(scaled=Boolean, repairs=Integer, signals=Integer, created_at=Double),
     *_optional(updated_at=Double, implementation=Text, physical_id=Key, alias=Key, site=Text),
-    *_optional(task_id=BigInteger, definition=Key, fingerprint=Key, drift=Text),
+    *_optional(task_id=BigInteger, definition=Key, fingerprint=Key, drift=Text, warning=Text),
     *_optional(inbox=LargeBinary, contents=LargeBinary),
     Index("resources_by_name", "stack_id", "name"),
     _partial("resources_drifted", "root_id", where="drift IS NOT NULL"),

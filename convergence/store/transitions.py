@@ -104,6 +104,10 @@ class DriftNoted(TypedDict):
     drift: str | None
 
 
+class WarningNoted(TypedDict):
+    warning: str | None
+
+
 class StackAttached(TypedDict):
     nested: bool
     physical_id: str
@@ -158,6 +162,7 @@ RowTransition = (
     | UpdateRefused
     | RepairsCounted
     | DriftNoted
+    | WarningNoted
     | StackAttached
     | StackEntered
     | SizesRestored

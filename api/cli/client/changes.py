@@ -149,20 +149,23 @@ async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> in
     stack = await client.find(name)
     await _finish_interrupted(client, stack)
 
-    async def run_check(*, repair: bool) -> tuple[Outcome, list[Json]]:
+    async def run_check(*, repair: bool) -> tuple[Outcome, list[Json], list[Json]]:
         started = await client.call("POST", f"{client.ops(stack)}/check", {"repair": repair})
         outcome = await follow(client, stack, started["operation"])
-        return outcome, (await client.call("GET", f"{client.ops(stack)}/drift"))["drift"]
+        seen = await client.call("GET", f"{client.ops(stack)}/drift")
+        return outcome, seen["drift"], seen.get("warnings", [])
 
     # A repair clears the drift that it repairs, so check without repairing first.
-    outcome, found = await run_check(repair=False)
+    outcome, found, warnings = await run_check(repair=False)
     if not as_json:
         rows = [(text(f["address"], "bold"), text(f["type"]), text(f["drift"])) for f in found]
         for line in views.columns(rows):
             out.print(line)
     left = found
     if repair and outcome.succeeded and (found or outcome.summary["status"].endswith("_FAILED")):
-        outcome, left = await run_check(repair=True)
+        outcome, left, warnings = await run_check(repair=True)
+    for each in warnings:
+        err.print(text(f"warning: {each['address']} {each['warning']}", "yellow"))
     if outcome.follow_up or not outcome.succeeded:
         _print_outcome(outcome)
     if outcome.succeeded:
@@ -170,7 +173,7 @@ async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> in
         repaired = f", {max(len(found) - len(left), 0):,} repaired" if repair and found else ""
         err.print(text(f"{stack.name}: {verdict}{repaired}"))
     if as_json:
-        write_json(_as_data(outcome) | {"drift": found, "remaining": left})
+        write_json(_as_data(outcome) | {"drift": found, "remaining": left, "warnings": warnings})
     return (SOMETHING_DIFFERS if left else 0) if outcome.succeeded else 1
 
 

@@ -32,6 +32,7 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "reason": row.reason,
         "cancelled": is_cancellation(row.reason),
         "drift": row.drift,
+        "warning": row.warning,
         "nested": row.nested,
         "physical_id": shown_physical_id(store, row),
         "created_at": row.created_at,
@@ -115,14 +116,20 @@ async def latest_events(store: Store, root_id: str) -> Sequence[Json]:
 
 
 async def drift(store: Store, root_id: str) -> list[Json]:
-    rows = await lookups.drifted_rows(store, root_id)
+    return await _findings(store, await lookups.drifted_rows(store, root_id), "drift", "repairs")
+
+
+async def warnings(store: Store, root_id: str) -> list[Json]:
+    return await _findings(store, await lookups.rows_with_warnings(store, root_id), "warning")
+
+
+async def _findings(store: Store, rows: list[ResourceRow], *fields: str) -> list[Json]:
     above = await addresses.of_stacks(store, (row.stack_id for row in rows))
     found = [
         {
             "address": addresses.join(above[row.stack_id], row.name),
             "type": row.type,
-            "drift": row.drift,
-            "repairs": row.repairs,
+            **{field: getattr(row, field) for field in fields},
         }
         for row in rows
     ]

@@ -48,11 +48,14 @@ async def visit(run: TaskRun) -> Changes:
     driver = ProviderDriver(run, stack, row)
     if not task.started:
         await run.journal.declare(changes, has_effects=driver.provider.has_effects)
-    if parked := await _act(driver, phase, action):
+    warning = await _check(driver) if action == Action.CHECK else None
+    if action != Action.CHECK and (parked := await _act(driver, phase, action)):
         return parked
     driver.contents.marked = False
     changes = Changes(task, DONE, rows=[(row.id, driver.reported())])
-    move_row(changes, stack, row, action, COMPLETE)
+    move_row(
+        changes, stack, row, action, COMPLETE, _worded(warning) if warning else "state changed"
+    )
     return changes
 
 
@@ -64,13 +67,21 @@ def _check_state(row: ResourceRow, action: Action) -> None:
         raise Failure(f"State {row.state} invalid for {action.lower()}", kind="Error")
 
 
+async def _check(driver: ProviderDriver) -> str | None:
+    """A warning, if the thing is sound and there is one."""
+    seen = await driver.observe()
+    if seen is None or seen.fault:
+        raise Failure(str(describe_drift(driver.contents, seen)), kind="CheckFailed")
+    return seen.warning and scrub(seen.warning, driver.run.secrets)
+
+
+def _worded(warning: str) -> str:
+    return f"Warning: {warning}"
+
+
 async def _act(driver: ProviderDriver, phase: Visiting, action: Action) -> Parked:
     provider = driver.provider
-    if action == Action.CHECK:
-        seen = await driver.observe()
-        if seen is None or seen.fault:
-            raise Failure(str(describe_drift(driver.contents, seen)), kind="CheckFailed")
-    elif action == Action.SNAPSHOT:
+    if action == Action.SNAPSHOT:
         if can(provider, Snapshots):
             return await driver.drive(phase, provider.snapshot)
     elif can(provider, Suspends):
@@ -88,7 +99,8 @@ async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Chan
     nothing = Changes(run.task, DONE)
     if row.task_id is not None:
         return nothing
-    drift = f"it is {row.state}" if row.status == FAILED else await _drift(run, stack, row)
+    has_failed = row.status == FAILED
+    drift, warning = (f"it is {row.state}", None) if has_failed else await _look(run, stack, row)
     # If someone else has acted on the row meanwhile, what we saw is out of date.
     changes = Changes(run.task, DONE, expects=row, otherwise=nothing)
     if drift != row.drift or (row.repairs and not drift):
@@ -99,15 +111,21 @@ async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Chan
         advice = why_not_repaired(kind, replace(row, drift=drift), contents)
         said = f"Drift: {drift}. {advice}" if advice else f"Drift: {drift}"
         changes.events.append(row_event(stack, row, Action.CHECK, FAILED, said))
+    if warning != row.warning:
+        changes.change(row, to.WarningNoted(warning=warning))
+        if warning:
+            changes.events.append(row_event(stack, row, Action.CHECK, COMPLETE, _worded(warning)))
     if drift and not is_backing_off(row, run.context.tree.check_every, time.time()):
         changes.change(row, to.Invalidated(generation=row.generation + 1))
         changes.then = lambda tx: locked.invalidate_holders(tx, stack)
     return changes if changes.rows else nothing
 
 
-async def _drift(run: TaskRun, stack: Stack, row: ResourceRow) -> str | None:
+async def _look(run: TaskRun, stack: Stack, row: ResourceRow) -> tuple[str | None, str | None]:
+    """The drift, and the warning."""
     driver = ProviderDriver(run, stack, row)
     if driver.contents.external:
-        return None
-    drift = describe_drift(driver.contents, await driver.observe())
-    return drift and scrub(drift, run.secrets)
+        return None, None
+    seen = await driver.observe()
+    drift, warning = describe_drift(driver.contents, seen), seen.warning if seen else None
+    return drift and scrub(drift, run.secrets), warning and scrub(warning, run.secrets)

@@ -32,6 +32,10 @@ async def drifted_rows(store: Store, root_id: str) -> list[ResourceRow]:
     return await store.rows(*has_drifted(root_id), bare=True)
 
 
+async def rows_with_warnings(store: Store, root_id: str) -> list[ResourceRow]:
+    return await store.rows(_in_tree(root_id), _row.current, _row.warning.is_not(None), bare=True)
+
+
 async def rows_known_as(
     store: Store, root_id: str, references: Collection[str], *, within: Sequence[str] | None = None
 ) -> list[ResourceRow]:

@@ -18,12 +18,13 @@ from convergence.providers import (
     Observed,
     Pending,
     Provider,
+    Quota,
     Resource,
     Step,
 )
 from convergence.providers.openstack.base.fields import SHOW, Fields
 from convergence.providers.openstack.base.wire import to_wire
-from convergence.providers.openstack.client import names
+from convergence.providers.openstack.client import limits, names
 from convergence.providers.openstack.client.cloud import Cloud
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, ReadFault
@@ -135,6 +136,10 @@ class CloudProvider(Provider, Generic[P]):
     async def live_properties(self, job: Job[P], thing: Json) -> Json:
         return {}
 
+    async def warning(self, job: Job[P], thing: Json) -> str | None:
+        """What a check should tell of the thing, though no repair would change it."""
+        return None
+
     async def value_of(self, job: Job[P], thing: Json, attribute: str) -> Any:
         return thing.get(attribute)
 
@@ -195,6 +200,7 @@ class CloudProvider(Provider, Generic[P]):
             await self.live_properties(job, thing) if checked else {},
             await self.stored_attributes(job, thing),
             self.fault(thing),
+            await self.warning(job, thing) if checked else None,
         )
 
     async def is_sound(self, context: Context, resource: Resource[P]) -> bool:
@@ -205,6 +211,14 @@ class CloudProvider(Provider, Generic[P]):
         job = await self.job(context, resource)
         thing = await self._present(job)
         return thing if thing is None or name == "show" else await self.value_of(job, thing, name)
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        return {}
+
+    async def quota(self, context: Context, name: str) -> Quota | None:
+        service, cloud = name.partition(" ")[0], await context.cloud()
+        quotas = await context.once(("quotas", service), lambda: limits.read(cloud, service))
+        return quotas.get(name)
 
     async def _present(self, job: Job[P]) -> Json | None:
         with suppress(NoSuchThing):

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal
 from convergence.providers import Context, Diff, Resource
 from convergence.providers.openstack.base.provider import CloudProvider, Job, NotYet, P
 from convergence.providers.openstack.base.wire import covers, from_wire, wirings
+from convergence.providers.openstack.client import limits
 from convergence.providers.openstack.client.collection import Collection, Json
 from convergence.providers.openstack.client.errors import NoSuchThing, in_error
 
@@ -191,6 +192,9 @@ class Rest(CloudProvider[P]):
         with suppress(NoSuchThing):
             return [id for id in await self._matches(job) if id not in job.data.get("others", ())]
         return ()
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        return limits.one_of(self.collection, size=properties.get("size"))
 
     async def _matches(self, job: Job[P]) -> list[str]:
         sign = self.known_by

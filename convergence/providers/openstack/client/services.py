@@ -35,9 +35,12 @@ IRONIC = Api("baremetal", "v1", "baremetal 1.64", busy="is locked by host")
 ZAQAR = Api("messaging", "v2", headers=(("Client-ID", "0b6f5a52-7c0e-4c3b-9d57-1f3a8e2c6d94"),))
 
 
+def plural(one: str) -> str:
+    return one.removesuffix("y") + "ies" if one.endswith("y") else one + "s"
+
+
 def _plain(api: Api, path: str, one: str, update_method: str = "PUT") -> Collection:
-    many = one.removesuffix("y") + "ies" if one.endswith("y") else one + "s"
-    return Collection(api, path, one, many, update_method=update_method)
+    return Collection(api, path, one, plural(one), update_method=update_method)
 
 
 SERVERS = _plain(nova(), "/servers", "server")

@@ -1,10 +1,11 @@
 """AWS::EC2::Instance: a server, in EC2's terms."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 from pydantic import model_validator
 
-from convergence.providers import Attribute, Text
+from convergence.providers import Attribute, Context, Text
 from convergence.providers.openstack.base.fields import (
     SHOW,
     Fields,
@@ -134,6 +135,11 @@ class Instance(Machine[InstanceProperties]):
             user_data=properties.UserData or "",
             block_device_mapping_v2=disks,
         )
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        ports = properties.get("NetworkInterfaces")
+        server = {"flavor": properties.get("InstanceType"), "networks": ports and [{"port": ports}]}
+        return await super().quota_use(context, server)
 
     async def live_properties(self, job: Job[InstanceProperties], thing: Json) -> Json:
         live: Json = {"InstanceType": await self.live_flavor(job, thing)}

@@ -28,7 +28,7 @@ class Ec2SecurityGroup(RuleSet[Ec2GroupProperties]):
     """A Neutron security group, in EC2's terms."""
 
     Properties = Ec2GroupProperties
-    rule_properties = frozenset({"SecurityGroupIngress", "SecurityGroupEgress"})
+    rule_properties = ("SecurityGroupIngress", "SecurityGroupEgress")
 
     async def body(self, job: Job[Ec2GroupProperties]) -> Json:
         return {"name": job.resource.physical_name}
@@ -39,26 +39,17 @@ class Ec2SecurityGroup(RuleSet[Ec2GroupProperties]):
     def description(self, job: Job[Ec2GroupProperties]) -> str | None:
         return job.properties.GroupDescription
 
-    async def rules(self, job: Job[Ec2GroupProperties]) -> list[Json]:
-        group = job.properties
-        listed = {"ingress": group.SecurityGroupIngress, "egress": group.SecurityGroupEgress}
-        return [
-            await self._rule(job, direction, rule)
-            for direction, rules in listed.items()
-            for rule in rules or ()
-        ]
-
-    async def _rule(self, job: Job[Ec2GroupProperties], direction: str, rule: Ec2Rule) -> Json:
-        source = rule.SourceSecurityGroupId or rule.SourceSecurityGroupName
+    async def rule(self, job: Job[Ec2GroupProperties], property: str, entry: Ec2Rule) -> Json:
+        source = entry.SourceSecurityGroupId or entry.SourceSecurityGroupName
         # In EC2, -1 stands for any.
-        low, high = (None if port == -1 else port for port in (rule.FromPort, rule.ToPort))
+        low, high = (None if port == -1 else port for port in (entry.FromPort, entry.ToPort))
         return {
-            "direction": direction,
+            "direction": "ingress" if property == "SecurityGroupIngress" else "egress",
             "ethertype": "IPv4",
-            "protocol": None if rule.IpProtocol in (None, "-1") else str(rule.IpProtocol).lower(),
+            "protocol": None if entry.IpProtocol in (None, "-1") else str(entry.IpProtocol).lower(),
             "port_range_min": low,
             "port_range_max": high,
-            "remote_ip_prefix": None if source else rule.CidrIp,
+            "remote_ip_prefix": None if source else entry.CidrIp,
             "remote_group_id": await job.resolve("neutron.security_group", source)
             if source
             else None,

@@ -1,10 +1,11 @@
 """Cinder's volumes, in EC2's terms."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from convergence.providers import Text
+from convergence.providers import Context, Text
 from convergence.providers.openstack.base.fields import (
     BackupRef,
     Fields,
@@ -39,6 +40,9 @@ class Ec2Volume(BlockStorage[Ec2VolumeProperties]):
 
     Properties = Ec2VolumeProperties
     backup_property = "SnapshotId"
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        return await super().quota_use(context, {"size": properties.get("Size")})
 
     async def body(self, job: Job[Ec2VolumeProperties]) -> Json:
         metadata = {tag.Key: tag.Value for tag in job.properties.Tags or ()}

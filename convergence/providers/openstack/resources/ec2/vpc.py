@@ -4,7 +4,7 @@ As in Heat, a VPC is a network and a router of the same name. A subnet starts on
 an association moves it to a route table, which is another router.
 """
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from typing import Any, Literal
 
 from convergence.providers import (
@@ -25,6 +25,7 @@ from convergence.providers.openstack.base.link import Link
 from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.base.wire import covers
+from convergence.providers.openstack.client import limits
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import NETWORKS, PORTS, ROUTERS, SUBNETS
 from convergence.providers.openstack.resources.ec2.elastic_ips import external_network
@@ -90,6 +91,9 @@ class Vpc(Neutron[VpcProperties]):
     Properties = VpcProperties
     collection = NETWORKS
     states = BUILDING
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        return limits.one_of(NETWORKS) | limits.one_of(ROUTERS)
 
     async def body(self, job: Job[VpcProperties]) -> Json:
         return {"name": job.resource.physical_name}

@@ -1,17 +1,19 @@
 """Security groups and their rules."""
 
+import asyncio
 from abc import abstractmethod
-from collections.abc import Hashable, Set
+from collections.abc import Hashable, Mapping, Set
 from contextlib import suppress
 from ipaddress import ip_network
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from convergence.providers import Text
+from convergence.providers import Context, Diff, Text
 from convergence.providers.openstack.base.fields import Cidr, Fields, InPlace, SecurityGroupRef
 from convergence.providers.openstack.base.provider import Job, NotYet, P
 from convergence.providers.openstack.base.rest import NaturalKey, Rest
+from convergence.providers.openstack.client import limits
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import SECURITY_GROUP_RULES, SECURITY_GROUPS
 from convergence.providers.openstack.resources.neutron.base import Neutron
@@ -25,6 +27,7 @@ RULE_KEY = ("direction", "ethertype", "port_range_min", "port_range_max", "remot
 RULE_FIELDS = (*RULE_KEY, "protocol", "remote_ip_prefix", "remote_address_group_id", "description")
 OPEN_EGRESS = [{"direction": "egress", "ethertype": version} for version in ("IPv4", "IPv6")]
 """Neutron's usual defaults, which stand in where a group's own were never seen."""
+RULES_SHOWN = 10
 
 
 def _protocol(value: str) -> str:
@@ -55,13 +58,31 @@ def _meaning(rule: Json) -> Hashable:
     return _traffic(rule), rule.get("description") or ""
 
 
+def _in_words(rule: Json) -> str:
+    low, high = rule.get("port_range_min"), rule.get("port_range_max")
+    ports = "" if low is None else f" {low}" if high in (None, low) else f" {low}-{high}"
+    remotes = ("remote_ip_prefix", "remote_group_id", "remote_address_group_id")
+    remote = next(filter(None, map(rule.get, remotes)), "anywhere")
+    way = "from" if rule["direction"] == "ingress" else "to"
+    return f"{rule.get('protocol') or 'all traffic'}{ports} {way} {remote} ({rule['id']})"
+
+
 class RuleSet(Neutron[P]):
+    """It deletes only the rules that it has listed, and the default ones. Others' rules stay."""
+
     collection = SECURITY_GROUPS
-    rule_properties: ClassVar[frozenset[str]]
+    rule_properties: ClassVar[tuple[str, ...]]
 
     @abstractmethod
-    async def rules(self, job: Job[P]) -> list[Json]:
-        """Those that the template lists, as Neutron takes them."""
+    async def rule(self, job: Job[P], property: str, entry: Any) -> Json:
+        """An entry of one of the `rule_properties`, as Neutron takes it."""
+
+    async def _listed(self, job: Job[P], properties: P) -> list[Json]:
+        return [
+            await self.rule(job, name, entry)
+            for name in self.rule_properties
+            for entry in getattr(properties, name) or ()
+        ]
 
     async def make(self, job: Job[P]) -> Json:
         if job.physical_id is not None and "default_rules" not in job.data:
@@ -70,17 +91,31 @@ class RuleSet(Neutron[P]):
                 {field: rule[field] for field in RULE_FIELDS if rule.get(field) is not None}
                 for rule in (await self.settled(job))["security_group_rules"]
             ]
+            job.data["listed_rules"] = await self._listed(job, job.properties)
             raise NotYet(pause=False)
         return await super().make(job)
 
-    async def _wanted(self, job: Job[P]) -> dict[Hashable, Json]:
+    async def change(self, job: Job[P], diff: Diff) -> Json | None:
+        if diff.changed.intersection(self.rule_properties) and "list rules" not in job.did:
+            # They are stored before they are sent, so that a rollback knows them as ours.
+            former = job.data.get("listed_rules")
+            if former is None:  # Heat, an import or an earlier release gave us the group.
+                former = await self._listed(job, job.properties.model_validate(diff.before))
+            job.data["listed_rules"] = former + await self._listed(job, job.properties)
+            job.did.append("list rules")
+            raise NotYet(pause=False)
+        return await super().change(job, diff)
+
+    def _defaults(self, job: Job[P]) -> list[Json]:
+        return list(job.data.get("default_rules", OPEN_EGRESS))
+
+    def _wanted(self, job: Job[P], listed: list[Json]) -> dict[Hashable, Json]:
         """The template's rules and Neutron's defaults, less default egress if it lists any."""
-        listed = await self.rules(job)
         lists_egress = any(rule["direction"] == "egress" for rule in listed)
         covered = set(map(_traffic, listed))
         defaults = [
             rule
-            for rule in job.data.get("default_rules", OPEN_EGRESS)
+            for rule in self._defaults(job)
             if _traffic(rule) not in covered
             and not (lists_egress and rule["direction"] == "egress")
         ]
@@ -88,23 +123,51 @@ class RuleSet(Neutron[P]):
 
     async def finish(self, job: Job[P], thing: Json, changed: Set[str]) -> None:
         await super().finish(job, thing, changed)
-        if not changed & self.rule_properties:
+        if changed.isdisjoint(self.rule_properties):
             return
-        wanted = await self._wanted(job)
+        listed = await self._listed(job, job.properties)
+        wanted = self._wanted(job, listed)
+        # Neutron allows no two rules for the same traffic, so one that is in the way goes too.
+        ours = set(
+            map(_traffic, [*listed, *job.data.get("listed_rules", ()), *self._defaults(job)])
+        )
         for rule in thing["security_group_rules"]:
-            if wanted.pop(_meaning(rule), None) is None:
+            if wanted.pop(_meaning(rule), None) is None and _traffic(rule) in ours:
                 await SECURITY_GROUP_RULES.delete(job.cloud, rule["id"])
         if wanted:
             bulk = {"security_group_rules": list(wanted.values())}
             await SECURITY_GROUP_RULES.call(job.cloud, "POST", body=bulk)
+        job.data["listed_rules"] = listed
 
     async def live_properties(self, job: Job[P], thing: Json) -> Json:
-        """A rule that has gone is drift. One more is not: it may be a resource of its own."""
+        """A rule that has gone is drift. One more is only a warning."""
         live = await super().live_properties(job, thing)
-        present = set(map(_meaning, thing["security_group_rules"]))
-        if not present.issuperset(map(_meaning, await self.rules(job))):
-            live |= {name: [] for name in self.rule_properties}
+        present, own = set(map(_meaning, thing["security_group_rules"])), job.properties.plain()
+        for name in self.rule_properties:
+            if entries := getattr(job.properties, name):
+                live[name] = [
+                    plain
+                    for plain, entry in zip(own[name], entries, strict=True)
+                    if _meaning(await self.rule(job, name, entry)) in present
+                ]
         return live
+
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        lists = (properties.get(name) for name in self.rule_properties)
+        rules = len(OPEN_EGRESS) + sum(len(each) for each in lists if isinstance(each, list))
+        counted = dict.fromkeys(limits.one_of(SECURITY_GROUP_RULES), rules)
+        return limits.one_of(SECURITY_GROUPS) | counted
+
+    async def warning(self, job: Job[P], thing: Json) -> str | None:
+        listed = await self._listed(job, job.properties)
+        expected = set(map(_traffic, self._wanted(job, listed).values()))
+        extra = [rule for rule in thing["security_group_rules"] if _traffic(rule) not in expected]
+        owners = await asyncio.gather(*(job.context.lookup(rule["id"]) for rule in extra))
+        added = sorted(_in_words(r) for r, owner in zip(extra, owners, strict=True) if not owner)
+        if not added:
+            return None
+        more = f"; and {len(added) - RULES_SHOWN} more" if added[RULES_SHOWN:] else ""
+        return f"has rules from outside the stack: {'; '.join(added[:RULES_SHOWN])}{more}"
 
 
 class RuleFields(Fields):
@@ -145,20 +208,19 @@ class SecurityGroup(RuleSet[SecurityGroupProperties]):
     """Rules for the traffic that may enter and leave ports."""
 
     Properties = SecurityGroupProperties
-    rule_properties = frozenset({"rules"})
+    rule_properties = ("rules",)
     resets = {"description": "", "stateful": True}
 
-    async def rules(self, job: Job[SecurityGroupProperties]) -> list[Json]:
-        rules = []
-        for inline in job.properties.rules:
-            rule = await job.wire(inline)
-            if inline.remote_mode == "remote_group_id":
-                rule.pop("remote_ip_prefix", None)
-                rule.setdefault("remote_group_id", job.id)
-            else:
-                rule.pop("remote_group_id", None)
-            rules.append(rule)
-        return rules
+    async def rule(
+        self, job: Job[SecurityGroupProperties], property: str, entry: InlineRule
+    ) -> Json:
+        rule = await job.wire(entry)
+        if entry.remote_mode == "remote_group_id":
+            rule.pop("remote_ip_prefix", None)
+            rule.setdefault("remote_group_id", job.id)
+        else:
+            rule.pop("remote_group_id", None)
+        return rule
 
 
 class RuleProperties(RuleFields):

@@ -2,6 +2,7 @@
 
 import time
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -15,9 +16,10 @@ from convergence.providers.openstack.base.provider import (
     P,
     without_marks,
 )
+from convergence.providers.openstack.client import limits
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, in_error
-from convergence.providers.openstack.client.services import SERVERS, nova
+from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES, nova
 from convergence.providers.openstack.resources.neutron.ports import group_ids
 from convergence.providers.openstack.resources.nova import boot, interfaces, watch
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
@@ -188,6 +190,23 @@ class Machine(CloudProvider[P]):
         job = await self.job(context, resource)
         return [server["id"] for server in await SERVERS.list(job.cloud, tags=job.mark)]
 
+    async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
+        """Of an `OS::Nova::Server`'s properties."""
+        use, flavor = Counter(limits.one_of(SERVERS)), properties.get("flavor")
+        if isinstance(flavor, str):
+            cloud = await context.cloud()
+            use.update(
+                await context.once(("flavor", flavor), lambda: limits.of_flavor(cloud, flavor))
+            )
+        for nic in _maps(properties.get("networks") or [{}]):
+            if not nic.get("port") and nic.get("allocate_network") != "none":
+                use.update(limits.one_of(PORTS))
+        for name in ("block_device_mapping", "block_device_mapping_v2"):
+            for disk in _maps(properties.get(name)):
+                if any(map(disk.get, ("image", "image_id", "snapshot_id"))):
+                    use.update(limits.one_of(VOLUMES, size=disk.get("volume_size")))
+        return use
+
     async def live_flavor(self, job: Job[P], server: Json) -> str:
         """As the template spells it, if it is that flavor."""
         own = self.as_server(job.properties).flavor
@@ -227,6 +246,10 @@ class Machine(CloudProvider[P]):
             if await job.once(action, lambda: act(job, action)):
                 raise NotYet
             raise Failure(f"The server did not {action}: {await _last_failure(job)}")
+
+
+def _maps(value: Any) -> list[Json]:
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def _is_settled(server: Json) -> bool:
