@@ -27,7 +27,7 @@ demo: install ## Bring up an example, grow it and delete it
 	examples/demo.sh
 
 # Many tests wait for leases and timers, so there are more test processes than cores.
-test: install ## Run the tests; installs PostgreSQL, Redis and Chromium if they are missing
+test: install ## Run the tests; installs PostgreSQL, Redis, Chromium and nginx if they are missing
 	$(BIN)/python -m tests.support.programs
 	$(BIN)/pytest -n 5 --dist worksteal $(ARGS)
 

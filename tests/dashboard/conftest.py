@@ -12,16 +12,16 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# Playwright keeps an event loop running, so it must be gone before other modules' async tests.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running, so it must be gone before other folders' async tests.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:
         yield launched
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server():
-    with Fleet() as fleet:
+    with Fleet(settings={"allow_local": True}) as fleet:
         yield fleet
 
 

@@ -25,11 +25,11 @@ def group(count, member=None, after=(), batch=None):
     }
 
 
-def scaling_group(size):
+def scaling_group(size, **properties):
     sizes = {"min_size": 1, "max_size": 9, "desired_capacity": size}
     return {
         "type": "OS::Heat::AutoScalingGroup",
-        "properties": sizes | {"resource": {"type": TEST}},
+        "properties": sizes | {"resource": {"type": TEST, "properties": properties}},
     }
 
 

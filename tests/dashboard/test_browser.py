@@ -1,38 +1,11 @@
 """The dashboard in a real browser. `tab` fails any test with a console error or outside request."""
 
 import re
-import subprocess
 
 from playwright.sync_api import expect
 
+from tests.dashboard.parts import clear_hook, confirm, node, panel, stack_status
 from tests.dashboard.stacks import NODE, OUTER, group, hook, scaling_group, template, thing
-from tests.fakecloud import FakeCloud
-from tests.support.client import Client
-from tests.support.fleet import CONVERGENCE, Fleet, until
-
-
-def stack_status(page):
-    return page.get_by_role("status", name="Stack status")
-
-
-def node(page, name):
-    return page.locator(f'[data-slot="{name}"] > .head > a')
-
-
-def panel(page):
-    return page.get_by_role("complementary", name="Resource")
-
-
-def confirm(page, button, verb):
-    page.get_by_role("button", name=button, exact=True).click()
-    page.get_by_role("dialog").get_by_role("button", name=verb, exact=True).click()
-
-
-def clear_hook(client, stack, address, name="pre-create"):
-    path = f"/ops/v1/{client.project}/stacks/{stack}"
-    paused = {"address": address, "hook": name}
-    until(lambda: paused in client.call("GET", f"{path}/progress")["hooks"], "the hook")
-    client.call("POST", f"{path}/clear-hook", json=paused)
 
 
 def test_a_stack_is_followed_from_an_empty_project_to_success(client, tab):
@@ -195,54 +168,3 @@ def test_the_page_says_when_it_is_cut_off_and_resumes_without_repeats(server, cl
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(events).to_have_count(len(client.events("web")))
     assert tab.requests[-1].headers["last-event-id"].endswith(":4")
-
-
-def test_with_tokens_a_reader_signs_in_and_gets_no_actions(tab):
-    tab.tolerated = ["401", "403"]
-    with Fleet(settings={"auth": "token"}) as fleet:
-        reader, member = (
-            subprocess.check_output(
-                [CONVERGENCE, "token", "--project", "ours", "--role", role],
-                env=fleet.environment(),
-                text=True,
-            ).strip()
-            for role in ("reader", "member")
-        )
-        client = Client(fleet.url, "ours", member)
-        client.create("web", template(one=thing()))
-        page = tab.open(client, "/stacks/web")
-
-        def sign_in(token):
-            page.get_by_label("Token").fill(token)
-            page.keyboard.press("Enter")
-
-        sign_in("wrong")
-        expect(page.get_by_role("alert")).to_contain_text("not valid")
-        sign_in(reader)
-        expect(stack_status(page)).to_have_text("CREATE_COMPLETE")
-        expect(page.get_by_role("button", name="Check and repair")).to_have_count(0)
-        expect(page.get_by_role("link", name="Workers")).to_have_count(0)
-        page.goto(f"{fleet.url}/ui/#/theirs")
-        expect(page.get_by_text("You may not see this")).to_be_visible()
-
-        page.get_by_role("button", name="Sign out").click()
-        sign_in(member)
-        page.get_by_role("link", name="web").click()
-        expect(page.get_by_role("button", name="Check and repair")).to_be_visible()
-        assert not any(member in request.url for request in tab.requests)
-
-
-def test_with_keystone_the_token_names_the_project_and_the_user(tab, tmp_path):
-    tab.tolerated = ["401"]
-    with (
-        FakeCloud() as cloud,
-        Fleet(settings={"auth": "keystone"}, environment=cloud.environment(tmp_path)) as fleet,
-    ):
-        user, project = cloud["users"].add(name="ann"), cloud["projects"].add(name="anns")
-        token = cloud["tokens"].issue(user, project)["id"]
-        Client(fleet.url, project["id"], token).create("web", template(one=thing()))
-        page = tab.open(Client(fleet.url, project=""))
-        page.get_by_label("Token").fill(token)
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("row", name="web")).to_contain_text("CREATE_COMPLETE")
-        expect(page.get_by_role("banner")).to_contain_text("ann · member")

@@ -23,6 +23,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import asyncpg
@@ -230,7 +231,9 @@ class Fleet:
     def query(self, statement):
         """Rows of the database, as maps."""
         if "database" in self.settings:
-            return asyncio.run(_fetch(self.settings["database"], statement))
+            with ThreadPoolExecutor(1) as thread:  # This one may have a loop, as under Playwright.
+                fetching = _fetch(self.settings["database"], statement)
+                return thread.submit(asyncio.run, fetching).result()
         path = Path(self.settings["data_dir"]) / "convergence.db"
         with contextlib.closing(sqlite3.connect(path, timeout=PATIENCE)) as connection:
             connection.row_factory = sqlite3.Row

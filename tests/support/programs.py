@@ -69,10 +69,11 @@ REDIS = Program("redis-server", debian="redis-server", conda="redis-server")
 CHROMIUM = Program("chromium", debian="chromium")
 MARIADB = Program("mariadbd", debian="mariadb-server")
 """Heat's database. `make test` does not need it."""
+NGINX = Program("nginx", debian="nginx-light", conda="nginx")
 
 if __name__ == "__main__":
     try:
-        for program in (INITDB, REDIS, CHROMIUM):
+        for program in (INITDB, REDIS, CHROMIUM, NGINX):
             program.require()
     except MissingProgram as error:
         sys.exit(str(error))

@@ -152,19 +152,21 @@ class Board:
             "updated_at": root.updated_at,
             "last_event": pulse.tree.last_event,
             "resources": (await self._census(pulse)).counts(pulse.tree),
-            "operation": latest and self._outline(latest),
+            "operation": latest and self._outline(pulse, latest),
             "progress": latest and await self._progress(pulse, latest),
             "cause": await self._standing_cause(root, changes),
             "hooks": [{"address": address[task.id], "hook": task.hook} for task in hooked],
             "hooked_by": {address[task.id]: str(task.operation_id) for task in hooked},
-            "operations": [self._outline(operation) for operation in operations],
+            "operations": [self._outline(pulse, operation) for operation in operations],
         }
 
-    def _outline(self, operation: Operation) -> Json:
+    def _outline(self, pulse: Pulse, operation: Operation) -> Json:
         if operation.status != IN_PROGRESS or operation.action != Action.UPDATE:
             return outline(operation)
         options = options_if_readable(self._store, operation)
-        can_roll_back = options.fallback is not None or options.size_before is not None
+        # With no good revision a root's fallback is its last one, which failed too.
+        is_good = pulse.tree.good_spec is not None or operation.stack_id != operation.root_id
+        can_roll_back = bool(options.fallback and is_good) or options.size_before is not None
         return outline(operation) | {"can_roll_back": can_roll_back}
 
     async def failures(self, pulse: Pulse) -> Json:

@@ -114,7 +114,8 @@ async def search(
         .where(_stack.root_id.in_(roots.where(_tree.id == root_id) if root_id else roots))
         .where(_row.current, or_(*exact, *near))
         .order_by(case((or_(*exact), 0), (named, 1), else_=2), _stack.depth)
-        .order_by(func.length(_row.name), _row.name, _row.id)
+        .order_by(func.length(_row.name), _row.name)
+        .order_by(func.length(_stack.parent_name), _stack.parent_name, _row.id)
         .limit(limit)
     )
     return [ResourceRow(*row) for row in found]

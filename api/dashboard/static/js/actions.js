@@ -1,105 +1,85 @@
-// What an operator can do. Each action asks first, and shows a refusal where it asked.
+// What an operator can do. Each action says first what it will do. Its request names the stack's
+// id, and the operation or size that was on the page, so it can't act on a later one.
 
-import { h, patch } from "./dom.js";
-import { number } from "./format.js";
-import { url } from "./route.js";
+import { ask } from "./dialog.js";
+import { h } from "./dom.js";
+import { number, plural } from "./format.js";
 import { post } from "./server.js";
+import { operationName } from "./widgets.js";
 
-const dialog = document.getElementById("confirm");
+function sender({ route, parts }) {
+  const stack = [route.project, "stacks", parts.summary.id];
+  return (action, body) => post([...stack, action], body);
+}
 
-function confirm(route, action, { title, text, fields, verb, dangerous, body }) {
-  const draw = (error, busy) =>
-    patch(
-      dialog,
-      h(
-        "form",
-        { onsubmit: submit },
-        h("h2", { id: "confirm-title" }, title),
-        h("p", text),
-        fields,
-        error && h("p.refusal", { role: "alert" }, error),
-        h(
-          "footer",
-          h("button", { type: "button", onclick: () => dialog.close() }, "Go back"),
-          h("button", { class: dangerous ? "danger" : "primary", disabled: busy }, verb),
-        ),
-      ),
-    );
-
-  async function submit(event) {
-    event.preventDefault();
-    const answers = body(event.target.elements);
-    draw(null, true);
-    try {
-      await post(url([route.project, "stacks", route.stack, action]), answers);
-      dialog.close();
-    } catch (error) {
-      draw(error.status ? error.message : "The server did not answer. It may have acted.");
-    }
-  }
-
-  patch(dialog);
-  draw();
-  dialog.showModal();
+/** Readers get no buttons. */
+function button({ session }, label, question, kind) {
+  const onclick = () => ask(question);
+  return session.role !== "reader" && h("button", { key: label, class: kind, onclick }, label);
 }
 
 const checkbox = (name, label) => h("label.choice", h("input", { type: "checkbox", name }), label);
 
-/** Readers get no buttons. */
-function button({ session }, label, onclick, kind) {
-  return session.role !== "reader" && h("button", { key: label, class: kind, onclick }, label);
-}
-
-export function cancelButton(state) {
-  const { route } = state;
-  const [, action] =
-    /^(CREATE|UPDATE|ROLLBACK)_IN_PROGRESS$/.exec(state.parts.summary.status) ?? [];
-  const ask = () =>
-    confirm(route, "cancel", {
-      title: `Cancel the ${action.toLowerCase()} of ${route.stack}?`,
-      text: "Resources that are being changed will finish. No others will start.",
-      fields: action === "UPDATE" && checkbox("back", "Roll back to the last good revision"),
-      verb: `Cancel the ${action.toLowerCase()}`,
-      dangerous: true,
-      body: ({ back }) => ({ roll_back: Boolean(back?.checked) }),
-    });
-  return action && button(state, "Cancel", ask);
+export function cancelButton(state, operationId) {
+  const { name, operations } = state.parts.summary;
+  const operation = operations.find(({ id }) => id === operationId);
+  if (operation?.status !== "IN_PROGRESS") return null;
+  if (!["CREATE", "UPDATE", "ROLLBACK"].includes(operation.action)) return null;
+  const [send, what] = [sender(state), operationName(operation).toLowerCase()];
+  const back = operation.origin === "signal" ? "its earlier size" : "the last good revision";
+  return button(state, "Cancel", {
+    title: `Cancel the ${what} of ${name}?`,
+    content: () => [
+      h("p", "Resources that are being changed will finish. No others will start."),
+      operation.can_roll_back && checkbox("back", `Roll back to ${back}`),
+    ],
+    verb: `Cancel the ${what}`,
+    dangerous: true,
+    act: ({ back }) =>
+      send("cancel", { operation: operation.id, roll_back: Boolean(back?.checked) }),
+  });
 }
 
 export function checkButton(state) {
-  const { route } = state;
-  const ask = () =>
-    confirm(route, "check", {
-      title: `Check ${route.stack} for drift?`,
-      text: "Every resource is compared with what is really there. A check alone changes nothing.",
-      fields: checkbox("repair", "Repair what has drifted or failed; this may replace resources"),
-      verb: "Check",
-      body: ({ repair }) => ({ repair: repair.checked }),
-    });
-  const possible = !/^(SUSPEND|DELETE)|IN_PROGRESS$/.test(state.parts.summary.status);
-  return possible && button(state, "Check and repair", ask);
+  const [send, { name, status }] = [sender(state), state.parts.summary];
+  if (/^(SUSPEND|DELETE)|IN_PROGRESS$/.test(status)) return null;
+  return button(state, "Check and repair", {
+    title: `Check ${name} for drift?`,
+    content: () => [
+      h("p", "Every resource is compared with what is really there. A check changes nothing."),
+      checkbox("repair", "Then repair what has drifted or failed; this may replace resources"),
+    ],
+    verb: "Check",
+    act: ({ repair }) => send("check", { repair: repair.checked }),
+  });
 }
 
 export function scaleButton(state, address, { size, min, max }) {
+  const send = sender(state);
   const input = h("input", { type: "number", name: "size", min, max, value: size, required: true });
-  const ask = () =>
-    confirm(state.route, "scale", {
-      title: `Scale ${address}`,
-      text: `Its size is ${number(size)}. If it shrinks, its oldest members are deleted.`,
-      fields: h("label.field", `New size, from ${number(min)} to ${number(max)}`, input),
-      verb: "Scale",
-      body: (fields) => ({ address, size: fields.size.valueAsNumber }),
-    });
-  return button(state, "Scale", ask);
+  function effect(field) {
+    const more = field?.validity.valid ? field.valueAsNumber - size : 0;
+    if (more > 0) return `${plural(more, "member")} will be created.`;
+    if (more < 0) return `${plural(-more, "member")} will be deleted: failed ones, then the oldest.`;
+    return `Its size is ${number(size)}.`;
+  }
+  return button(state, "Scale", {
+    title: `Scale ${address}`,
+    content: (fields) => [
+      h("label.field", `New size, from ${number(min)} to ${number(max)}`, input),
+      h("p", { role: "status" }, effect(fields.size)),
+    ],
+    verb: "Scale",
+    act: (fields) => send("scale", { address, size: fields.size.valueAsNumber, size_before: size }),
+  });
 }
 
-export function clearHookButton(state, address, hook) {
-  const ask = () =>
-    confirm(state.route, "clear-hook", {
-      title: `Clear the ${hook} hook?`,
-      text: `${address} will go on, and so will whatever waits for it.`,
-      verb: "Clear the hook",
-      body: () => ({ address, hook }),
-    });
-  return button(state, "Clear hook", ask);
+export function clearHookButton(state, address, hook, operation) {
+  const send = sender(state);
+  return button(state, "Clear hook", {
+    title: `Clear the ${hook} hook?`,
+    content: () => h("p", `${address} will go on, and so will whatever waits for it.`),
+    verb: "Clear the hook",
+    act: () => send("clear-hook", { address, hook, operation }),
+  });
 }

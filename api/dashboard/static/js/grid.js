@@ -18,6 +18,7 @@ const GAPS_FROM = 3;
 const MOST_RINGS = 100;
 const ZOOMED = 22;
 const NAMES_PER_PAGE = 500;
+const TROUBLES = { failed: "Next failure", drifted: "Next drift" };
 
 /** `c3p2` is three complete members, then two in progress. */
 function decode(cells) {
@@ -47,19 +48,20 @@ class MemberGrid extends HTMLElement {
     requestAnimationFrame(() => this.#draw());
   });
 
-  /** `{cells, names, selected, label, theme, readNames(start), onPick(name)}` */
+  /** `{cells, names, namesDigest, picked: {name, cell}, label, theme, readNames, onPick}` */
   set model(model) {
     const before = this.#model;
     this.#model = model;
-    if (["cells", "theme", "selected"].every((part) => model[part] === before[part])) return;
-    if (model.selected !== before.selected && model.names?.includes(model.selected)) {
-      this.#cursor = model.names.indexOf(model.selected);
-    }
-    if (model.theme !== before.theme) this.#colours.clear();
+    const hasChanged = (part) => model[part] !== before[part];
+    const hasMoved = model.picked?.cell !== before.picked?.cell;
+    if (!hasMoved && !["cells", "namesDigest", "theme"].some(hasChanged)) return;
+    if (hasMoved) [this.#cursor, this.#pointed] = [model.picked?.cell ?? null, null];
+    if (hasChanged("theme")) this.#colours.clear();
     this.#runs = decode(model.cells);
     this.#count = this.#runs.at(-1)?.end ?? 0;
-    this.#pages.clear();
-    this.#draw();
+    if (hasChanged("namesDigest")) this.#pages.clear();
+    this.#announce(this.#pointed ?? this.#cursor);
+    if (hasMoved) this.#scrollToCursor();
   }
 
   connectedCallback() {
@@ -91,14 +93,15 @@ class MemberGrid extends HTMLElement {
       onclick: (event) => this.#pick(this.#cellAt(event)),
     };
     const tool = (label, onclick) => h("button.small", { onclick }, label);
-    const hasFailures = this.#runs.some(({ mark }) => mark === "failed");
+    const next = ([sought, label]) =>
+      this.#runs.some(({ mark }) => mark === sought) && tool(label, () => this.#next(sought));
     patch(
       this,
       h("div.viewport", viewport, h("div", { style: `height: ${height}px` }, h("canvas"))),
       h(
         "footer",
         h("output", this.#readout()),
-        hasFailures && tool("Next failure", () => this.#nextFailure()),
+        Object.entries(TROUBLES).map(next),
         natural < SHAPES_FROM && tool(this.#zoomed ? "Fit" : "Zoom in", () => this.#zoom()),
       ),
     );
@@ -188,8 +191,8 @@ class MemberGrid extends HTMLElement {
       pen.clearRect(column * pitch - 1, scrolled, 1, height);
     }
     // One small cell among thousands would be missed, and can't hold a shape.
-    const failures = runs.filter(({ mark }) => mark === "failed").slice(0, MOST_RINGS);
-    for (const { start } of failures) this.#ring(pen, start, "failed", -4);
+    const troubles = runs.filter(({ mark }) => mark in TROUBLES).slice(0, MOST_RINGS);
+    for (const { start, mark } of troubles) this.#ring(pen, start, mark, -4);
   }
 
   #ring(pen, index, colour, inset) {
@@ -213,12 +216,14 @@ class MemberGrid extends HTMLElement {
   }
 
   #knownName(index) {
+    if (index === this.#model.picked?.cell) return this.#model.picked.name;
     const page = this.#pages.get(Math.floor(index / NAMES_PER_PAGE));
     return this.#model.names?.[index] ?? page?.names?.[index % NAMES_PER_PAGE];
   }
 
   async #name(index) {
-    if (this.#model.names) return this.#model.names[index];
+    const known = this.#knownName(index);
+    if (known || this.#model.names) return known;
     const at = Math.floor(index / NAMES_PER_PAGE);
     if (!this.#pages.has(at))
       this.#pages.set(at, { asked: this.#model.readNames(at * NAMES_PER_PAGE) });
@@ -243,9 +248,14 @@ class MemberGrid extends HTMLElement {
 
   #moveTo(index) {
     [this.#cursor, this.#pointed] = [Math.max(Math.min(index, this.#count - 1), 0), null];
+    this.#scrollToCursor();
+    this.#announce(this.#cursor);
+  }
+
+  #scrollToCursor() {
+    if (this.#cursor === null || !this.firstChild) return;
     const [viewport, [, y]] = [this.firstChild, this.#corner(this.#cursor)];
     viewport.scrollTop = Math.max(Math.min(viewport.scrollTop, y), y + this.#pitch - TALLEST);
-    this.#announce(this.#cursor);
   }
 
   #press(event) {
@@ -273,11 +283,11 @@ class MemberGrid extends HTMLElement {
     if (name) this.#model.onPick(name);
   }
 
-  #nextFailure() {
+  #next(sought) {
     const from = (this.#cursor ?? -1) + 1;
-    const failures = this.#runs.filter(({ mark }) => mark === "failed");
-    const next = failures.find(({ end }) => end > from);
-    this.#pick(next ? Math.max(next.start, from) : failures[0].start);
+    const runs = this.#runs.filter(({ mark }) => mark === sought);
+    const next = runs.find(({ end }) => end > from);
+    this.#pick(next ? Math.max(next.start, from) : runs[0].start);
   }
 
   #zoom() {

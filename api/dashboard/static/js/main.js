@@ -1,16 +1,21 @@
 // Holds the state, follows the stream of the current view, and draws.
 
+import { closeDialog } from "./dialog.js";
 import { patch } from "./dom.js";
-import { currentRoute, overviewLink, stackLink, url } from "./route.js";
+import { withPanelFocus } from "./focus.js";
+import { currentRoute, overviewLink, stackLink } from "./route.js";
 import { follow, get, token } from "./server.js";
 import { shell } from "./views/shell.js";
 
 const EVENTS_KEPT = 50;
 const RETRY_MS = 2000;
+const TYPING_MS = 200;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
 const state = {
   session: null,
+  /** Why the user must sign in, if so. */
+  signedOut: null,
   route: currentRoute(),
   /** The latest of each part that the stream has sent. */
   parts: {},
@@ -23,6 +28,7 @@ const state = {
 };
 let stream = new AbortController();
 let lastId = null;
+let typing = null;
 let drawnAt = 0;
 
 function draw() {
@@ -30,22 +36,22 @@ function draw() {
   const { route, parts } = state;
   const title = route.stack ? [route.stack, parts.summary?.status] : [route.project];
   document.title = [...title, "Convergence"].filter(Boolean).join(" · ");
-  patch(document.getElementById("app"), shell(state));
+  withPanelFocus(route.resource, () => patch(document.getElementById("app"), shell(state)));
 }
 
-function streamOf({ page, project, stack, search, open, resource, operation }) {
-  if (!stack) return url([project, "live"], [["search", search]]);
-  const levels = page === "stack" ? ["", ...open].map((address) => ["open", address]) : [];
-  const query = [...levels, ["resource", resource], ["operation", operation]];
-  return url([project, "stacks", stack, "live"], query);
+function streamOf({ page, project, stack, search, status, open, resource, operation }) {
+  if (!stack) return [[project, "live"], { search, status }];
+  const onStackPage = { open: ["", ...open], resource, search, findings: true };
+  return [[project, "stacks", stack, "live"], page === "stack" ? onStackPage : { operation }];
 }
 
 /** A hidden tab lets go of its stream: a browser has only six connections to a server. */
 function connect() {
   stream.abort();
+  clearTimeout(typing);
   if (!state.session || document.hidden) return;
   stream = new AbortController();
-  follow(streamOf(state.route), { signal: stream.signal, lastId, onMessage, onTrouble });
+  follow(...streamOf(state.route), { signal: stream.signal, lastId, onMessage, onTrouble });
 }
 
 function onMessage({ events = [], ...parts }, id) {
@@ -59,10 +65,18 @@ function onMessage({ events = [], ...parts }, id) {
 
 function onTrouble(error) {
   state.trouble = error;
-  if (error.status === 401) {
-    state.session = null;
-    stream.abort();
-  }
+  draw();
+}
+
+function forget() {
+  [state.parts, state.trouble, lastId] = [{}, null, null];
+}
+
+function askToSignIn(refusal) {
+  [state.session, state.signedOut] = [null, refusal];
+  stream.abort();
+  closeDialog();
+  forget();
   draw();
 }
 
@@ -70,27 +84,32 @@ function navigate() {
   const [before, route] = [state.route, currentRoute()];
   if (!route.project && state.session) return location.replace(overviewLink(state.session.project));
   state.route = route;
-  if (route.project !== before.project || route.stack !== before.stack) {
-    [state.parts, state.trouble, lastId] = [{}, null, null];
-  }
+  closeDialog();
+  const isElsewhere = route.project !== before.project || route.stack !== before.stack;
+  if (isElsewhere) forget();
   if (route.resource !== before.resource) delete state.parts.resource;
   if (route.operation !== before.operation) delete state.parts.operation;
-  connect();
+  if (!route.search) delete state.parts.found;
+  if (!isElsewhere && route.search && route.search !== before.search) {
+    clearTimeout(typing);
+    typing = setTimeout(connect, TYPING_MS);
+  } else connect();
   draw();
-  if (route.page !== before.page || route.stack !== before.stack) {
+  if (state.session && (isElsewhere || route.page !== before.page)) {
     scrollTo(0, 0);
-    document.querySelector("main").focus({ preventScroll: true });
+    if (!route.resource) document.querySelector("main").focus({ preventScroll: true });
   }
 }
 
 async function start() {
   try {
-    state.session = await get("session");
-    state.trouble = null;
+    state.session = await get(["session"]);
+    [state.trouble, state.signedOut] = [null, null];
     navigate();
   } catch (error) {
+    if (error.status < 500) return askToSignIn(error);
     onTrouble(error);
-    if (!error.status || error.status >= 500) setTimeout(start, RETRY_MS);
+    setTimeout(start, RETRY_MS);
   }
 }
 
@@ -127,6 +146,7 @@ function shortcut(event) {
 }
 
 addEventListener("hashchange", navigate);
+addEventListener("unauthorized", ({ detail }) => askToSignIn(detail));
 addEventListener("keydown", shortcut);
 document.addEventListener("visibilitychange", connect);
 dark.addEventListener("change", applyTheme);

@@ -7,6 +7,7 @@ export const MARKS = {
   complete: { letter: "c", label: "complete", shape: "M4.7 8.3l2.3 2.3 4.3-4.8" },
   drifted: { letter: "x", label: "drifted", shape: "M4.2 8.8q1.9-3.4 3.8-.8t3.8-.8" },
   failed: { letter: "f", label: "failed", shape: "M5.4 5.4l5.2 5.2m0-5.2l-5.2 5.2" },
+  cancelled: { letter: "k", label: "cancelled", shape: "M5.8 5.8h4.4v4.4H5.8z" },
   in_progress: { letter: "p", label: "in progress", shape: "M4.6 8h6.4M8.3 5l3 3-3 3" },
   deleting: { letter: "d", label: "deleting", shape: "M4.8 8h6.4" },
   unchanged: { letter: "u", label: "not changed so far", shape: "M5.2 6.4h5.6m-5.6 3.2h5.6" },
@@ -26,6 +27,15 @@ export function markOf(status) {
   if (status === "DELETE_COMPLETE") return "replaced";
   return ["SUSPEND_COMPLETE", "ROLLBACK_COMPLETE"].includes(status) ? "drifted" : "complete";
 }
+
+/** To Heat, a resource that another's failure has cut short is FAILED too. */
+export function standingOf({ status: words, cancelled, drifted }) {
+  if (cancelled && words.endsWith("FAILED")) return ["CANCELLED", "cancelled"];
+  if (drifted && words.endsWith("COMPLETE")) return ["DRIFTED", "drifted"];
+  return [words === "INIT_COMPLETE" ? "NOT STARTED" : words, markOf(words)];
+}
+
+export const resourceStatus = (resource) => status(...standingOf(resource));
 
 export function icon(mark) {
   return h(

@@ -1,8 +1,10 @@
 // Every view has a URL:
-//   #/PROJECT?search=TEXT
+//   #/PROJECT?search=TEXT&status=failed
 //   #/PROJECT/workers
-//   #/PROJECT/stacks/NAME?open=ADDRESS&resource=ADDRESS
+//   #/PROJECT/stacks/NAME?open=ADDRESS&resource=ADDRESS&search=TEXT
 //   #/PROJECT/stacks/NAME/operations/ID
+
+const MOST_OPEN = 200;
 
 export function currentRoute() {
   const [path, query] = location.hash.slice(2).split("?");
@@ -14,9 +16,17 @@ export function currentRoute() {
     stack,
     operation,
     search: given.get("search") ?? "",
-    open: given.getAll("open"),
+    status: given.get("status") || null,
+    open: latest([...new Set(given.getAll("open"))]),
     resource: given.get("resource"),
   };
+}
+
+/** Past the server's limit, the stacks that were opened first are closed, from the inside out. */
+function latest(open) {
+  const holdsNone = (address) => !open.some((other) => other.startsWith(`${address}/`));
+  while (open.length > MOST_OPEN) open.splice(open.findIndex(holdsNone), 1);
+  return open;
 }
 
 function decode(part) {
@@ -27,22 +37,26 @@ function decode(part) {
   }
 }
 
-export function url(parts, query = []) {
-  const search = new URLSearchParams(query.filter(([, value]) => value != null)).toString();
+/** A list in the query repeats its name, and null leaves it out. */
+export function url(parts, query = {}) {
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value) => [name, value]),
+  );
+  const search = new URLSearchParams(pairs).toString();
   return parts.map(encodeURIComponent).join("/") + (search && `?${search}`);
 }
 
-export const overviewLink = (project, search) =>
-  `#/${url([project], [["search", search || null]])}`;
+export const overviewLink = (project, { search, status } = {}) =>
+  `#/${url([project], { search: search || null, status })}`;
 
 export const workersLink = (project) => `#/${url([project, "workers"])}`;
 
 export const operationLink = ({ project, stack }, id) =>
   `#/${url([project, "stacks", stack, "operations", id])}`;
 
-export function stackLink({ project, stack, open = [], resource }) {
-  const query = [...new Set(open)].map((address) => ["open", address]);
-  return `#/${url([project, "stacks", stack], [...query, ["resource", resource]])}`;
+export function stackLink({ project, stack, open = [], resource }, search) {
+  const query = { open: [...new Set(open)], resource, search: search || null };
+  return `#/${url([project, "stacks", stack], query)}`;
 }
 
 /** Shows a resource, and opens the stacks on the way to it. */

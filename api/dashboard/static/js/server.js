@@ -1,8 +1,11 @@
 // Requests and streams. The token lives as long as the tab, and travels only in a header.
 
+import { url } from "./route.js";
+
 const BASE = new URL("../../ops/v1/", import.meta.url);
 const SILENCE_MS = 20_000;
 const LONGEST_RETRY_MS = 5000;
+const LONGEST_URL = 2000;
 
 export class Refusal extends Error {
   constructor(status, message) {
@@ -22,18 +25,30 @@ async function request(path, { headers, ...options } = {}) {
   const response = await fetch(BASE + path, { ...options, headers: { ...credential, ...headers } });
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
-  throw new Refusal(response.status, body?.error?.message ?? response.statusText);
+  const refusal = new Refusal(response.status, body?.error?.message ?? response.statusText);
+  if (refusal.status === 401) dispatchEvent(new CustomEvent("unauthorized", { detail: refusal }));
+  throw refusal;
 }
 
-export const get = async (path) => (await request(path)).json();
+/** A query that a proxy might find too long for a URL goes as the body. */
+function read(parts, query, options) {
+  const path = url(parts, query);
+  if (path.length <= LONGEST_URL) return request(path, options);
+  return request(url(parts), { ...options, method: "POST", body: JSON.stringify(query) });
+}
 
-export const post = (path, body) => request(path, { method: "POST", body: JSON.stringify(body) });
+export const get = async (parts, query = {}) => (await read(parts, query)).json();
+
+export async function post(parts, body) {
+  const response = await request(url(parts), { method: "POST", body: JSON.stringify(body) });
+  return response.status === 204 ? null : response.json();
+}
 
 /**
  * Follows server-sent events until `signal` aborts, and resumes after a break.
  * `EventSource` would do this, but can't send a token.
  */
-export async function follow(path, { signal, lastId, onMessage, onTrouble }) {
+export async function follow(parts, query, { signal, lastId, onMessage, onTrouble }) {
   for (let failures = 0; !signal.aborted;) {
     const silence = new AbortController();
     let watchdog;
@@ -43,7 +58,7 @@ export async function follow(path, { signal, lastId, onMessage, onTrouble }) {
     };
     try {
       heard();
-      const response = await request(path, {
+      const response = await read(parts, query, {
         headers: lastId ? { "Last-Event-ID": lastId } : {},
         signal: AbortSignal.any([signal, silence.signal]),
       });

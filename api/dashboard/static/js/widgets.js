@@ -1,8 +1,8 @@
 // Small pieces that several views share.
 
 import { h } from "./dom.js";
-import { ago, capital, clock, duration, moment, now, number, plural, sum } from "./format.js";
-import { MARKS, icon, markOf } from "./marks.js";
+import { ago, capital, clock, duration, moment, now, number, plural } from "./format.js";
+import { MARKS, icon, standingOf } from "./marks.js";
 import { operationLink, resourceLink } from "./route.js";
 
 export function card(title, { aside, ...props }, ...body) {
@@ -60,25 +60,14 @@ export function legend(counts) {
   return h("ul.legend", present(counts).map(entry));
 }
 
-/** An operation's tasks, in the states that resources are drawn in. */
-export function taskCounts({ states }) {
-  const of = (...names) => sum(names.map((name) => states[name] ?? 0));
-  return {
-    complete: of("done"),
-    failed: of("failed"),
-    in_progress: of("running", "parked"),
-    not_started: of("waiting", "ready", "cancelled"),
-  };
-}
-
-export const percent = ({ done, total }) => `${total ? Math.floor((100 * done) / total) : 0}%`;
-
 export function operationName({ action, origin }) {
   return { signal: "Resize", watch: "Drift check", repair: "Repair" }[origin] ?? capital(action);
 }
 
 export const operationStatus = (operation) =>
   operation.cancelled ? "CANCELLED" : operation.status;
+
+export const operationMark = (operation) => standingOf(operation)[1];
 
 export const elapsed = (span) => duration((span.finished_at ?? now()) - span.created_at);
 
@@ -95,7 +84,7 @@ export function banner(mark, title, body, actions) {
 }
 
 export function rootCause(route, cause) {
-  if (cause.cancelled) return banner("paused", `${capital(cause.action)} was cancelled`);
+  if (cause.cancelled) return banner("cancelled", `${capital(cause.action)} was cancelled`);
   const where = cause.address && [
     h("a.address", { href: resourceLink(route, cause.address) }, cause.address),
     h("span", cause.type),
@@ -129,22 +118,26 @@ export function waitInWords(wait) {
   }
 }
 
+/** Where there is no room it loses its start, since addresses differ at the end. */
+export const addressLink = (route, address) =>
+  h("a.tail", { href: resourceLink(route, address), title: address }, h("bdi", address));
+
 const ROUTINE = /^state changed$|^Stack \w+ (started|completed successfully)$/;
 
 /** With a route, each event names its resource and links to it. */
 export function eventList(events, route) {
   const subject = ({ address }) =>
-    address
-      ? h("a", { href: resourceLink(route, address), title: address }, address)
-      : h("b", route.stack);
-  const entry = (event, place) =>
-    h(
+    address ? addressLink(route, address) : h("b", route.stack);
+  function entry(event, place) {
+    const [words, mark] = standingOf(event);
+    return h(
       "li",
       { key: route ? place : event.seq },
-      icon(markOf(event.status)),
-      h("div.line", route && subject(event), h("span.state", event.status)),
+      icon(mark),
+      h("div.line", route && subject(event), h("span.state", words)),
       h("time", { title: moment(event.time) }, clock(event.time)),
       !ROUTINE.test(event.reason) && h("p", event.reason),
     );
+  }
   return h("ol.events", events.map(entry));
 }

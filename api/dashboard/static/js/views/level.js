@@ -7,8 +7,8 @@ import "../edges.js";
 import { number, sum } from "../format.js";
 import "../grid.js";
 import { arrange } from "../layers.js";
-import { icon, markOf } from "../marks.js";
-import { isBelow, stackLink, url, within } from "../route.js";
+import { icon, standingOf } from "../marks.js";
+import { isBelow, stackLink, within } from "../route.js";
 import { get } from "../server.js";
 import { bar, empty, legend } from "../widgets.js";
 
@@ -58,13 +58,13 @@ function box(state, address, node) {
   const { route, parts } = state;
   const isOpen = Boolean(node.inside) && route.open.includes(address);
   const isPaused = parts.summary.hooks.some((paused) => paused.address === address);
-  const mark = isPaused ? "paused" : node.drifted ? "drifted" : markOf(node.status);
+  const [words, mark] = isPaused ? ["PAUSED", "paused"] : standingOf(node);
   const link = {
     href: stackLink({ ...route, resource: address }),
     title: `${node.name}\n${node.type}${node.needs.length ? `\nNeeds ${node.needs.join(", ")}` : ""}`,
     "aria-current": address === route.resource && "true",
+    "data-address": address,
   };
-  const words = isPaused ? "PAUSED" : node.drifted ? "DRIFTED" : node.status;
   return h(
     "div.node",
     { key: node.name, class: `${mark}${isOpen ? " open" : ""}`, "data-slot": node.name },
@@ -76,7 +76,7 @@ function box(state, address, node) {
         icon(mark),
         h("b", node.name),
         h("span.type", node.type),
-        h("span.state", words === "INIT_COMPLETE" ? "NOT STARTED" : words),
+        h("span.state", words),
       ),
       isOpen && toggle(route, address, true),
     ),
@@ -102,19 +102,12 @@ function grid(state, address, shown) {
   const model = {
     cells: shown.cells,
     names: shown.names,
-    selected: shown.names?.find((name) => within(address, name) === route.resource),
+    namesDigest: shown.names_digest,
+    picked: parts.picked?.[address],
     label: `Members of ${address || route.stack}`,
     theme,
     onPick,
-    readNames: async (start) =>
-      (
-        await get(
-          url(members, [
-            ["address", address],
-            ["start", start],
-          ]),
-        )
-      ).names,
+    readNames: async (start) => (await get(members, { address, start })).names,
   };
   return h(
     "div.group",
@@ -136,14 +129,14 @@ function grid(state, address, shown) {
 function openMember(state, address) {
   const shown = state.parts[`level:${address}`];
   if (!shown || shown.missing) return null;
-  const mark = markOf(shown.status);
-  const href = stackLink({ ...state.route, resource: address });
+  const [words, mark] = standingOf(shown);
+  const link = { href: stackLink({ ...state.route, resource: address }), "data-address": address };
   return h(
     "div.node.open",
     { key: address, class: mark },
     h(
       "div.head",
-      h("a", { href }, icon(mark), h("b", address), h("span.state", shown.status)),
+      h("a", link, icon(mark), h("b", address), h("span.state", words)),
       toggle(state.route, address, true),
     ),
     h("div.inside", level(state, address)),

@@ -1,12 +1,14 @@
 import { cancelButton, clearHookButton } from "../actions.js";
 import { h } from "../dom.js";
 import { clock, duration, moment, now, number, plural } from "../format.js";
-import { icon, markOf, status } from "../marks.js";
+import { icon, status } from "../marks.js";
+import { progressBar } from "../progress.js";
 import { overviewLink, resourceLink, stackLink } from "../route.js";
 import * as ui from "../widgets.js";
+import { failureCard } from "./findings.js";
 import { operationList } from "./stack.js";
 
-const TASK_MARKS = { done: "complete", failed: "failed", cancelled: "replaced" };
+const TASK_MARKS = { done: "complete", failed: "failed", cancelled: "cancelled" };
 const WAIT_MARKS = {
   hook: "paused",
   signal: "paused",
@@ -36,11 +38,11 @@ export function operationPage(state) {
       h(
         "span",
         { role: "status" },
-        status(ui.operationStatus(operation), markOf(operation.status)),
+        status(ui.operationStatus(operation), ui.operationMark(operation)),
       ),
       h("span.muted", moment(operation.created_at)),
       h("span.spacer"),
-      operation.status === "IN_PROGRESS" && ["user", "signal"].includes(operation.origin) && cancelButton(state),
+      cancelButton(state, operation.id),
     ),
     operation.cause && ui.rootCause(route, operation.cause),
     operation.status === "SUPERSEDED" && operation.reason && ui.banner("paused", operation.reason),
@@ -49,7 +51,9 @@ export function operationPage(state) {
       "div.columns",
       h(
         "div.side",
-        operation.waits.length > 0 && waitList(state, operation.waits),
+        failureCard(route, operation.failures, operation.cause),
+        operation.waits.length > 0 && waitList(state, operation),
+        slowest(route, operation.slowest),
         timeline(route, operation),
       ),
       operationList(route, summary.operations, Infinity),
@@ -70,8 +74,8 @@ function tiles(operation) {
     ui.tile(
       "Tasks done",
       number(progress.done),
-      `of ${number(progress.total)}`,
-      ui.bar(ui.taskCounts(progress)),
+      `of ${progress.estimated ? "about " : ""}${number(progress.total)}`,
+      progressBar(progress),
     ),
     ui.tile("Time", ui.elapsed(operation), ended || estimate),
     ui.tile(
@@ -89,7 +93,7 @@ function tiles(operation) {
   ];
 }
 
-function waitList(state, waits) {
+function waitList(state, { id, waits }) {
   const entry = (wait) =>
     h(
       "li",
@@ -99,9 +103,28 @@ function waitList(state, waits) {
         h("a", { href: resourceLink(state.route, wait.address) }, wait.address),
         h("span.muted", ui.waitInWords(wait)),
       ),
-      wait.hook && clearHookButton(state, wait.address, wait.hook),
+      wait.hook && clearHookButton(state, wait.address, wait.hook, id),
     );
   return ui.card("What it waits for", {}, h("ol.events.waiting", waits.map(entry)));
+}
+
+const took = (task) => (task.ended_at ?? now()) - task.began_at;
+
+const flag = (task) =>
+  h("span.flag", task.critical && h("i", { role: "img", "aria-label": "on the critical path" }));
+
+function slowest(route, tasks) {
+  if (tasks.length < 2) return null;
+  const entry = (task) =>
+    h(
+      "li",
+      { key: task.id },
+      ui.addressLink(route, task.address),
+      task.kind === "cleanup" && h("span.muted", "delete"),
+      flag(task),
+      h("span.took", duration(took(task))),
+    );
+  return ui.card("Slowest resources", {}, h("ol.slowest", tasks.map(entry)));
 }
 
 /** Round times, about five to an axis. */
@@ -129,21 +152,15 @@ function timeline(route, operation) {
     const isAroundFailure = task.state === "cancelled" && task.critical && operation.cause?.address;
     const state = isAroundFailure ? "failed" : task.state;
     const mark = TASK_MARKS[state] ?? (paused.has(task.address) ? "paused" : "in_progress");
-    const took = endOf(task) - task.began_at;
-    const name = task.address
-      ? h("a", { href: resourceLink(route, task.address), title: task.address }, task.address)
-      : h("b", route.stack);
-    const style = `left: ${share(task.began_at - start)}; width: ${share(took)}`;
+    const name = task.address ? ui.addressLink(route, task.address) : h("b", route.stack);
+    const style = `left: ${share(task.began_at - start)}; width: ${share(took(task))}`;
     return h(
       "li",
       { key: task.id, class: task.critical && "critical" },
       h("span.who", icon(mark), name, task.kind === "cleanup" && h("span.muted", "delete")),
-      h(
-        "span.flag",
-        task.critical && h("i", { role: "img", "aria-label": "on the critical path" }),
-      ),
+      flag(task),
       h("span.track", h("i", { class: mark, style, title: state })),
-      h("span.took", duration(took)),
+      h("span.took", duration(took(task))),
     );
   }
   const tick = (at) => h("span", { style: `left: ${share(at)}` }, at ? duration(at) : "0");
@@ -155,6 +172,6 @@ function timeline(route, operation) {
       h("div.axis", { "aria-hidden": "true" }, ticks(span).map(tick)),
       h("ol", bars.map(row)),
     ),
-    operation.more_bars && h("p.footnote", "The first tasks to start, and the critical path."),
+    operation.more_bars && h("p.footnote", "The slowest tasks, and the critical path."),
   );
 }

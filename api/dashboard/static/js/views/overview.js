@@ -1,64 +1,102 @@
 import { h } from "../dom.js";
-import { capital, number, plural, sum } from "../format.js";
-import { icon, markOf, status } from "../marks.js";
+import { capital, number, plural } from "../format.js";
+import { icon, status } from "../marks.js";
+import { percent, progressBar } from "../progress.js";
 import { operationLink, overviewLink, stackLink } from "../route.js";
-import { bar, card, empty, percent, table, taskCounts, tile, when } from "../widgets.js";
+import { card, empty, table, tile, when } from "../widgets.js";
+import { causeList } from "./findings.js";
+import { foundCard, searchBox } from "./search.js";
 import { fleetTiles } from "./workers.js";
 
-export function overviewPage({ route, parts }) {
-  const { overview, fleet } = parts;
+const FILTERS = {
+  all: "All",
+  in_progress: "In progress",
+  failed: "Failed",
+  drifted: "Drifted",
+  complete: "Complete",
+};
+
+export function overviewPage(state) {
+  const { route, parts } = state;
+  const { overview, fleet, found } = parts;
+  const onlyResourcesMatch = route.search && found?.resources.length && !overview.counts.all;
   return [
-    h("header.title", h("h1", "Stacks"), h("span.muted", `in project ${route.project}`)),
-    h("div.tiles", stacksTile(route, overview), fleet && fleetTiles(fleet)),
-    h("div.columns", stackList(route, overview), failureList(route, overview.failures)),
+    h(
+      "header.title",
+      h("h1", "Stacks"),
+      h("span.muted", `in project ${route.project}`),
+      h("span.spacer"),
+      searchBox(route, "Search stacks and resources", (search) =>
+        overviewLink(route.project, { ...route, search }),
+      ),
+    ),
+    !route.search && h("div.tiles", stacksTile(overview.counts), fleet && fleetTiles(fleet)),
+    h(
+      "div.columns",
+      h("div.side", !onlyResourcesMatch && stackList(route, overview), foundCard(state)),
+      h("div.side", causeCard(route, overview.causes), failureList(route, overview.failures)),
+    ),
   ];
 }
 
-function stacksTile(route, { stacks, total }) {
-  const having = (ending) => stacks.filter((stack) => stack.status.endsWith(ending)).length;
-  const notes = [
-    having("IN_PROGRESS") && `${having("IN_PROGRESS")} in progress`,
-    having("FAILED") && `${having("FAILED")} failed`,
-  ].filter(Boolean);
-  const note = notes.join(" · ") || plural(sum(stacks.map((stack) => stack.resources)), "resource");
-  const isPart = stacks.length < total;
-  const label = route.search ? "Matching stacks" : "Stacks";
-  return tile(label, number(total), isPart ? `${note} among the first ${stacks.length}` : note);
+function stacksTile(counts) {
+  const notes = ["in_progress", "failed", "drifted"]
+    .filter((name) => counts[name])
+    .map((name) => `${number(counts[name])} ${FILTERS[name].toLowerCase()}`);
+  const note = notes.join(" · ") || plural(counts.resources, "resource");
+  return tile("Stacks", number(counts.all), note);
 }
 
-function stackList(route, { stacks, total }) {
-  const search = h("input", {
-    type: "search",
-    placeholder: "Search by name  ( / )",
-    "aria-label": "Search stacks",
-    value: route.search,
-    oninput: (event) => location.replace(overviewLink(route.project, event.target.value)),
-  });
+function filters(route, counts) {
+  function link([name, label]) {
+    const href = overviewLink(route.project, { ...route, status: name === "all" ? null : name });
+    const isChosen = name === (route.status ?? "all");
+    const props = { key: name, href, "aria-current": isChosen && "true" };
+    return h("a", props, label, " ", h("b", number(counts[name])));
+  }
+  return h("nav.filters", { "aria-label": "Status" }, Object.entries(FILTERS).map(link));
+}
+
+function stackList(route, { stacks, total, counts }) {
   const columns = [
     ["Name", "name"],
     ["Status"],
-    ["Progress", "wide optional"],
+    ["Progress", "wide"],
     ["Resources", "figure optional"],
     ["Changed", "figure optional"],
   ];
   const row = (stack) => [
     stack.id,
     h("a", { href: stackLink({ project: route.project, stack: stack.name }) }, stack.name),
-    status(stack.status),
-    stack.progress && h("span.meter", bar(taskCounts(stack.progress)), percent(stack.progress)),
+    h(
+      "span.statuses",
+      status(stack.status),
+      stack.drifted > 0 && status(`${number(stack.drifted)} drifted`, "drifted"),
+    ),
+    stack.progress && h("span.meter", progressBar(stack.progress), percent(stack.progress)),
     number(stack.resources),
     when(stack.changed_at),
   ];
-  const nothing = route.search
-    ? empty("No stack matches", `No name contains “${route.search}”.`)
-    : empty("No stacks yet", "Make one with ", h("code", "convergence up TEMPLATE --name NAME"));
   const rest = `The first ${stacks.length} of ${number(total)}. Search to find the others.`;
   return card(
-    "All stacks",
-    { aside: search },
-    stacks.length ? table(columns, stacks.map(row)) : nothing,
+    route.search ? "Matching stacks" : "All stacks",
+    { aside: filters(route, counts) },
+    stacks.length ? table(columns, stacks.map(row)) : nothing(route, counts),
     stacks.length < total && h("p.footnote", rest),
   );
+}
+
+function nothing(route, counts) {
+  if (counts.all) return empty("None", "No stack has this status.");
+  if (route.search) return empty("No stack matches", `No name contains “${route.search}”.`);
+  return empty("No stacks yet", "Make one with ", h("code", "convergence up TEMPLATE --name NAME"));
+}
+
+function causeCard({ project }, causes) {
+  if (!causes.length) return null;
+  const link = (stack) => h("a", { href: stackLink({ project, stack }) }, stack);
+  const list = causeList(causes, "stack", ({ stacks }) => stacks.map(link));
+  return card("Failed stacks by cause", {}, list);
 }
 
 function failureList({ project }, failures) {
@@ -66,7 +104,7 @@ function failureList({ project }, failures) {
     h(
       "li",
       { key: id },
-      icon(markOf("FAILED")),
+      icon("failed"),
       h(
         "div",
         h("a", { href: operationLink({ project, stack: name }, id) }, name),

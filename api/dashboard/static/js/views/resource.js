@@ -1,7 +1,7 @@
 import { clearHookButton } from "../actions.js";
 import { h } from "../dom.js";
 import { duration, moment, number, plural } from "../format.js";
-import { markOf, status } from "../marks.js";
+import { resourceStatus, standingOf } from "../marks.js";
 import { operationLink, stackLink } from "../route.js";
 import { empty, eventList, facts, waitInWords } from "../widgets.js";
 
@@ -16,7 +16,7 @@ export function resourcePanel(state) {
   const cross = h("svg", { viewBox: "0 0 16 16" }, h("path", { d: "M4 4l8 8m0-8l-8 8" }));
   return h(
     "aside.card.resource",
-    { key: route.resource, "aria-label": "Resource" },
+    { key: route.resource, "aria-label": "Resource", tabindex: -1 },
     h("header", h("h2", route.resource), h("a.button.icon", close, cross)),
     body(state, parts.resource),
   );
@@ -25,7 +25,7 @@ export function resourcePanel(state) {
 function body(state, resource) {
   if (!resource) return h("p.loading", "Loading…");
   if (resource.missing) return empty("Not there", "It is not made yet, or has been deleted.");
-  const { task, attributes, changed, events } = resource;
+  const { task, attributes, changed, attempted, events } = resource;
   const section = (title, content) =>
     h("section", { key: title, "aria-label": title }, h("h3", title), content);
   const unlisted = h("p.muted", "They list every member, so they are not shown for a large group.");
@@ -34,6 +34,11 @@ function body(state, resource) {
     task && section("Last task", taskFacts(state.route, task)),
     Object.keys(changed).length > 0 &&
       section("Changed by the last update", values(changed, "changed")),
+    Object.keys(attempted).length > 0 &&
+      section(
+        resource.status.endsWith("FAILED") ? "What the failed update tried" : "Being changed to",
+        values(attempted, "changed"),
+      ),
     section("Properties", values(resource.properties)),
     section("Attributes", attributes ? values(attributes) : unlisted),
     section("Events", events.length ? eventList(events) : h("p.muted", "None.")),
@@ -43,13 +48,15 @@ function body(state, resource) {
 function standing(state, resource) {
   const { address, position, task } = resource;
   const waits = task?.waits;
+  const shown = { ...resource, drifted: Boolean(resource.drift) };
+  const reasonKind = { failed: "refusal", cancelled: "muted" }[standingOf(shown)[1]];
   return [
     h(
       "p.standing",
-      status(resource.status),
-      waits?.hook && clearHookButton(state, address, waits.hook),
+      resourceStatus(shown),
+      waits?.hook && clearHookButton(state, address, waits.hook, task.operation),
     ),
-    markOf(resource.status) === "failed" && h("p.refusal", resource.reason),
+    reasonKind && h("p", { class: reasonKind }, resource.reason),
     resource.drift && h("p.warning", `Drift: ${resource.drift}`),
     waits && h("p.waits", waitInWords(waits)),
     facts([

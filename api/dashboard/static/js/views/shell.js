@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { icon } from "../marks.js";
 import { overviewLink, workersLink } from "../route.js";
 import { token } from "../server.js";
-import { empty } from "../widgets.js";
+import { banner, empty } from "../widgets.js";
 import { operationPage } from "./operation.js";
 import { overviewPage } from "./overview.js";
 import { stackPage } from "./stack.js";
@@ -41,16 +41,21 @@ export function shell(state) {
 
 function content(state) {
   const { session, trouble, route, parts } = state;
-  if (!session && isRefusal(trouble)) return signIn(state);
-  if (isRefusal(trouble)) {
+  if (state.signedOut) return signIn(state);
+  if (session && isRefusal(trouble)) {
     const title = { 403: "You may not see this", 404: "No such stack" }[trouble.status];
     const home = overviewLink(session.auth === "none" ? route.project : session.project);
     const advice = [trouble.message, " ", h("a", { href: home }, "See all stacks")];
     return h("div.card", empty(title ?? "The server refused", advice));
   }
   const [page, needed] = PAGES[route.page];
-  if (parts[needed]) return page(state);
+  if (parts[needed]) return [parts.has_workers === false && noWorkers(), page(state)];
   return h("p.loading", { role: "status" }, trouble ? "Waiting for the server…" : "Loading…");
+}
+
+function noWorkers() {
+  const advice = h("p", "Nothing will move until one starts: ", h("code", "convergence worker"));
+  return banner("failed", "No worker is alive", advice);
 }
 
 function topBar(state, isDown) {
@@ -118,7 +123,7 @@ function signIn(state) {
       ". It is kept only in this tab.",
     ),
     h("label.field", "Token", h("input", { ...field, autocomplete: "off", autofocus: true })),
-    token.get() && h("p.refusal", { role: "alert" }, state.trouble.message),
+    token.get() && h("p.refusal", { role: "alert" }, state.signedOut.message),
     h("button.primary", "Sign in"),
   );
 }

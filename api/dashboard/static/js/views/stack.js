@@ -1,11 +1,14 @@
 import { cancelButton, checkButton, clearHookButton } from "../actions.js";
 import { h } from "../dom.js";
 import { number, plural } from "../format.js";
-import { icon, markOf, status } from "../marks.js";
-import { operationLink, overviewLink, resourceLink } from "../route.js";
+import { icon, status } from "../marks.js";
+import { percent, progressBar } from "../progress.js";
+import { operationLink, overviewLink, resourceLink, stackLink } from "../route.js";
 import * as ui from "../widgets.js";
+import { driftCard, failureCard, noDrift } from "./findings.js";
 import { level } from "./level.js";
 import { resourcePanel } from "./resource.js";
+import { foundCard, searchBox } from "./search.js";
 
 const OPERATIONS_LISTED = 5;
 const EVENTS_LISTED = 12;
@@ -23,20 +26,29 @@ export function stackPage(state) {
       "header.title",
       h("h1", summary.name),
       h("span", { role: "status", "aria-label": "Stack status" }, status(summary.status)),
+      noDrift(parts.drift),
       summary.tags.map((tag) => h("span.tag", tag)),
       h("span.spacer"),
+      searchBox(route, "Search this stack", (search) => stackLink(route, search)),
       checkButton(state),
-      cancelButton(state),
+      cancelButton(state, summary.operation?.id),
     ),
+    foundCard(state),
     summary.cause && ui.rootCause(route, summary.cause),
     summary.hooks.map((paused) => hookBanner(state, paused)),
     progress(route, summary),
     h(
       "div.columns",
-      ui.card(
-        "Resources",
-        { aside: ui.legend(summary.resources) },
-        h("div.canvas", level(state, "")),
+      h(
+        "div.side",
+        { key: "main" },
+        failureCard(route, parts.failures, summary.cause),
+        driftCard(route, parts.drift),
+        ui.card(
+          "Resources",
+          { aside: ui.legend(summary.resources) },
+          h("div.canvas", level(state, "")),
+        ),
       ),
       route.resource
         ? resourcePanel(state)
@@ -48,7 +60,8 @@ export function stackPage(state) {
 function hookBanner(state, { address, hook }) {
   const link = h("a.address", { href: resourceLink(state.route, address) }, address);
   const body = h("p", link, ` waits until its ${hook} hook is cleared.`);
-  return ui.banner("paused", "Paused on a hook", body, clearHookButton(state, address, hook));
+  const clear = clearHookButton(state, address, hook, state.parts.summary.hooked_by[address]);
+  return ui.banner("paused", "Paused on a hook", body, clear);
 }
 
 function progress(route, { operation, progress, resources, hooks }) {
@@ -57,7 +70,7 @@ function progress(route, { operation, progress, resources, hooks }) {
     operation && h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation));
   const notes = isRunning
     ? [
-        `${number(progress.done)} of ${plural(progress.total, "task")}`,
+        `${number(progress.done)} of ${progress.estimated ? "about " : ""}${plural(progress.total, "task")}`,
         `${ui.elapsed(operation)} so far`,
         progress.seconds_left && !hooks.length && `${ui.timeLeft(progress.seconds_left)} left`,
       ]
@@ -70,9 +83,9 @@ function progress(route, { operation, progress, resources, hooks }) {
       name,
       h("span.muted", notes.filter(Boolean).join(" · ")),
       h("span.spacer"),
-      isRunning ? h("b", ui.percent(progress)) : operation && ui.when(operation.created_at),
+      isRunning ? h("b", percent(progress)) : operation && ui.when(operation.created_at),
     ),
-    ui.bar(isRunning ? ui.taskCounts(progress) : resources),
+    isRunning ? progressBar(progress) : ui.bar(resources),
   );
 }
 
@@ -86,7 +99,7 @@ export function operationList(route, operations, most = OPERATIONS_LISTED) {
     h(
       "li",
       { key: operation.id, "aria-current": operation.id === route.operation && "true" },
-      icon(markOf(operation.status)),
+      icon(ui.operationMark(operation)),
       h(
         "div",
         h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation)),
