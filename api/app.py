@@ -10,7 +10,8 @@ from aiohttp import web
 from api import auth, gateway, openapi, policy
 from api.cfn import routes as cfn_routes
 from api.errors import CannotServe, render_errors
-from api.exchange import SERVICES, VIEWS, reply, services_of
+from api.exchange import SERVICES, VIEWS
+from api.health import HEALTH, Health, health
 from api.heat import routes as heat_routes
 from api.heat.service import list_versions
 from api.keystone import Keystone
@@ -21,26 +22,13 @@ from convergence.engine.resolve.reading import Views
 from convergence.engine.services import Services
 from convergence.limits import setting_name
 from convergence.settings import Settings
-from convergence.store.database import Unavailable
 from workers.runtime import open_runtime
 
 log = structlog.get_logger()
 
-_HEALTH_SECONDS = 3
 _GRACE_SECONDS = 3
 """For the requests that are under way when the server is told to stop."""
 _STOP_SIGNALS = signal.SIGTERM, signal.SIGINT
-
-
-@auth.public
-async def health(request: web.Request) -> web.Response:
-    """200 while the server can take a stack, and 503 while the database is out of reach."""
-    try:
-        async with asyncio.timeout(_HEALTH_SECONDS):
-            await services_of(request).store.ping()
-    except TimeoutError:
-        raise Unavailable(f"no answer in {_HEALTH_SECONDS} s") from None
-    return reply({"status": "ok"})
 
 
 def _app_for_guests(services: Services) -> web.Application:
@@ -49,6 +37,7 @@ def _app_for_guests(services: Services) -> web.Application:
         client_max_size=services.settings.max_request_bytes,
     )
     app[SERVICES], app[VIEWS] = services, Views(services)
+    app[HEALTH] = Health(services.store.database)
     app.router.add_get("/healthz", health)
     cfn_routes.install(app)
     return app

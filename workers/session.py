@@ -7,7 +7,7 @@ ends as if the process had died, and its tasks are recovered by the same path as
 import asyncio
 import math
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ import structlog
 
 from convergence import metrics
 from convergence.engine.runtime.context import OperationContext
-from convergence.engine.runtime.journal import Fenced
+from convergence.engine.runtime.journal import CRASHES_BEFORE_QUARANTINE, Fenced
 from convergence.engine.runtime.memory import MemoryBudget
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.services import Services
@@ -25,6 +25,7 @@ from convergence.engine.steps.runner import perform
 from convergence.providers.guard import SEND_GUARD
 from convergence.store.commit import Accepted, Changes, Finish, HandOff, Refusal
 from convergence.store.database import Unavailable
+from convergence.store.failover import SentCreate
 from convergence.store.formats import TooNew
 from convergence.store.leases import Leases
 from convergence.store.model import Task
@@ -47,7 +48,10 @@ class Hinted:
 
 
 class LeaseSession:
-    def __init__(self, services: Services, leases: Leases, id: str) -> None:
+    def __init__(
+        self, services: Services, leases: Leases, id: str, sent_creates: deque[SentCreate]
+    ) -> None:
+        self.sent_creates = sent_creates
         self._services, self.leases, self.lease = services, leases, Lease(id)
         self.draining = False
         self.sites: set[str] = set()
@@ -139,16 +143,24 @@ class LeaseSession:
         context = await services.cache.get((self.lease.id, id), read, OperationContext.size)
         run = self.runs[task.id] = TaskRun(context, self, task)
         try:
+            if task.deaths - run.journal.survived >= CRASHES_BEFORE_QUARANTINE:
+                await self._quarantine.assess(run)
             if run.journal.is_suspect:
-                await self._quarantine.enter(task)
+                await self._wait_for_a_turn(run)
             await perform(run)
         finally:
             if self.runs.get(task.id) is run:  # A join may already be running under the same id.
                 del self.runs[task.id]
             if run.memory_taken:
                 self.memory.give_back(run.memory_taken)
-            if self._quarantine.occupant is task:
-                await self._quarantine.leave()
+            self._quarantine.leave(task)
+
+    async def _wait_for_a_turn(self, run: TaskRun) -> None:
+        self.admission.fell_asleep(run.task.bulk)  # It must keep no other task out meanwhile.
+        try:
+            await self._quarantine.enter(run)
+        finally:
+            self.admission.woke(run.task.bulk)
 
     async def commit(self, changes: Changes) -> Accepted | Refusal:
         # The task that inserts a large graph may be an interactive one, but its writes are long.
@@ -164,8 +176,7 @@ class LeaseSession:
 
     @asynccontextmanager
     async def sleeping(self, run: TaskRun) -> AsyncIterator[None]:
-        if self._quarantine.occupant is run.task:
-            await self._quarantine.leave()
+        self._quarantine.leave(run.task)
         self.admission.fell_asleep(run.task.bulk)
         try:
             yield
@@ -173,7 +184,7 @@ class LeaseSession:
             self.admission.woke(run.task.bulk)
         # A create that was in doubt waits before it calls again, and that call may be the culprit.
         if run.journal.is_suspect:
-            await self._quarantine.enter(run.task)
+            await self._wait_for_a_turn(run)
 
     def count_ended(self) -> None:
         """Kept out of `commit`, where a labelled counter would cost a twentieth of a task."""

@@ -6,6 +6,7 @@ import os
 import secrets
 import socket
 import time
+from collections import deque
 from contextlib import suppress
 
 import structlog
@@ -13,6 +14,7 @@ from prometheus_client import generate_latest
 
 from convergence import metrics
 from convergence.engine.services import Services
+from convergence.store import failover
 from convergence.store.database import Unavailable
 from convergence.store.leases import Leases
 from workers.session import LeaseSession
@@ -23,6 +25,10 @@ log = structlog.get_logger()
 DRAIN_SECONDS = 20
 _RENEWALS_PER_LEASE = 10
 _PAUSE_AFTER_OUTAGE = 0.5
+_CREATES_REMEMBERED = 20_000
+_LONGEST_LAG = 3600
+"""Seconds that a standby is taken to be behind at most."""
+_ABOUT_A_CREATE = "stack", "resource", "type", "physical_id", "token"
 
 
 class Worker:
@@ -32,6 +38,8 @@ class Worker:
         self._session: LeaseSession | None = None
         self._on_duty = asyncio.Event()
         self._winding_down: set[asyncio.Task[None]] = set()
+        self._sent_creates: deque[failover.SentCreate] = deque(maxlen=_CREATES_REMEMBERED)
+        self._timeline = services.store.database.timeline
 
     def take(self, bulk: bool, ids: list[int]) -> None:
         """The Celery task: hand the ids to the loop, and return once it has had room for them."""
@@ -46,19 +54,40 @@ class Worker:
 
     async def run(self) -> None:
         """Until it is cancelled; `drain` first, to hand work over without a wait."""
-        while True:
-            try:
-                await self._begin_session()
-                await self._keep_session()
-            except Unavailable:
-                await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
+        with self._services.store.database.telling_of_losses(self._end_session):
+            while True:
+                try:
+                    await self._begin_session()
+                    await self._keep_session()
+                except Unavailable:
+                    await asyncio.sleep(_PAUSE_AFTER_OUTAGE)
+
+    def _end_session(self, cause: str) -> None:
+        """Even if it had nothing under way: the next connection may lead to an older database."""
+        if self._session:
+            self._session.end(cause)
+
+    async def _report_forgotten_creates(self) -> None:
+        database = self._services.store.database
+        if (timeline := database.timeline) == self._timeline:
+            return
+        recent = [sent for sent in self._sent_creates if sent.at > time.time() - _LONGEST_LAG]
+        for sent in await failover.forgotten(database, recent):
+            log.error(
+                "a failover has lost the record of a create, whose thing may be left",
+                **{name: getattr(sent, name) for name in _ABOUT_A_CREATE},
+            )
+            sent.at = 0  # The next failover must not report it again.
+        self._timeline = timeline
 
     async def _begin_session(self) -> None:
         services, settings = self._services, self._services.settings
         if self._session:  # Its figures are the process's, and move on to the next session's row.
             await self._leases.give_up(self._session.lease.id, metrics=None)
+            await self._report_forgotten_creates()
         id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
-        session, asked = LeaseSession(services, self._leases, id), time.monotonic()
+        session = LeaseSession(services, self._leases, id, self._sent_creates)
+        asked = time.monotonic()
         sites = [services.host] if settings.allow_local else []
         sites += [f"cloud:{services.clouds.identity}"] if services.clouds.identity else []
         session.sites.update(sites)

@@ -2,12 +2,14 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Any, Self
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 _URL = re.compile(r"[\w+]+://(?:(?P<login>[^@/]*)@)?(?P<place>[^?@]*)(?:\?(?P<options>.*))?")
+_WITH_PORT = re.compile(r"(\[.*\]|[^:]*):\d+")
 _TLS_FILES = "sslrootcert", "sslcert", "sslkey", "sslcrl"
 # Any other option asyncpg would send to the server, which would know nothing of it.
 _UNDERSTOOD = {
@@ -30,7 +32,8 @@ class BadAddress(Exception):
 @dataclass(frozen=True)
 class Server:
     name: str
-    arguments: Mapping[str, Any] = field(repr=False)
+    hosts: Sequence[Mapping[str, Any]] = field(repr=False)
+    """The arguments for `asyncpg.connect`, once for each host."""
 
     @classmethod
     def at(cls, url: str) -> Self:
@@ -66,7 +69,22 @@ class Server:
             "timeout": int(timeout) if int(timeout) > 0 else None,
         }
         shown = [f"{k}={options[k]}" for k in ("service", "host", "port", "dbname") if k in options]
-        return cls(f"postgresql://{place}?{'&'.join(shown)}".removesuffix("?"), arguments)
+        hosts = [arguments | one for one in _each_host(host or options.get("host", ""), given)]
+        return cls(f"postgresql://{place}?{'&'.join(shown)}".removesuffix("?"), hosts)
+
+
+def _each_host(listed: str, ports: Sequence[str]) -> list[dict[str, Any]]:
+    """Given them all, asyncpg would spend its whole timeout on a first host that is silent."""
+    hosts = listed.split(",")
+    if len(hosts) == 1:
+        return [{}]
+    if len(ports) not in (0, 1, len(hosts)):
+        raise BadAddress("it must give one port, or one for each host")
+    found = []
+    for host, usual_port in zip(hosts, cycle(ports or [""])):
+        name, port = host.rsplit(":", 1) if _WITH_PORT.fullmatch(host) else (host, usual_port)
+        found.append({"host": unquote(name.strip("[]")), "port": int(port) if port else None})
+    return found
 
 
 def _options(query: str) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """Connections to PostgreSQL or SQLite, and the one error that means "not now"."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+import shutil
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -13,15 +15,28 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
 from convergence.store.address import BadAddress, Server
+from convergence.store.connections import Connections
 from convergence.store.sql import Link, Query
 
 LOCK_NOT_AVAILABLE = "55P03"
+_READ_ONLY = "25006"
 
-# SQLSTATE classes: connection, no such database, transaction rolled back or timed out, out of
-# resources, shutting down, I/O.
-_OUTAGES = ("08", "25P03", "3D", "40", "53", "57", "58")
+_OUT_OF_REACH = OSError, exc.TimeoutError, asyncpg.InterfaceError, asyncpg.InternalClientError
+# SQLSTATE classes: connection, a standby, no such database, transaction rolled back or timed out,
+# out of resources, shutting down, I/O.
+_OUTAGES = ("08", _READ_ONLY, "25P03", "3D", "40", "53", "57", "58")
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 _SQLITE_PATIENCE = 30
+
+_DISK_FAULTS = ("53100", "58030", "SQLITE_FULL", "SQLITE_IOERR")
+_LEAST_FREE_BYTES = 2**20
+_DISK_IN_DOUBT_SECONDS = 3
+# Rows may still fit into the pages that a table has, but these need a file of 200 KB.
+_SPILL_TO_DISK = "SET LOCAL work_mem = '64kB'", "SELECT count(*) FROM generate_series(1, 15000)"
+_WRITE_NOTHING_NEW = (
+    "UPDATE installation SET id = id "
+    "WHERE id IN (SELECT id FROM installation FOR UPDATE SKIP LOCKED)"
+)
 
 # Writes go by key. Left to itself, the planner would scan a large table to join it to a batch.
 _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin"), "off")
@@ -43,42 +58,38 @@ def sqlstate(error: BaseException) -> str:
     return str(getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", ""))
 
 
-@contextmanager
-def _outages() -> Iterator[None]:
-    try:
-        yield
-    except asyncpg.ClientConfigurationError as error:
-        raise BadAddress(str(error)) from error
-    except (
-        OSError,
-        exc.TimeoutError,
-        asyncpg.InterfaceError,
-        asyncpg.InternalClientError,
-    ) as error:
-        raise Unavailable(str(error) or type(error).__name__) from error
-    except (exc.DBAPIError, asyncpg.PostgresError) as error:
-        cause = getattr(error, "orig", error).__cause__
-        if isinstance(cause, asyncpg.ClientConfigurationError):  # As SQLAlchemy 2.1 wraps it.
-            raise BadAddress(str(cause)) from error
-        lost = getattr(error, "connection_invalidated", False)
-        if lost or sqlstate(error).startswith(_OUTAGES + _SQLITE_OUTAGES):
-            raise Unavailable(str(getattr(error, "orig", error))) from error
-        raise
+def _translated(error: Exception) -> Exception | None:
+    """Our own error for one of the drivers', unless it is the statement's own fault."""
+    driver_error = getattr(error, "orig", None) or error
+    for cause in (error, driver_error.__cause__):  # SQLAlchemy 2.1 wraps it.
+        if isinstance(cause, asyncpg.ClientConfigurationError):
+            return BadAddress(str(cause))
+    if (
+        isinstance(error, _OUT_OF_REACH)
+        or getattr(error, "connection_invalidated", False)
+        or sqlstate(error).startswith(_OUTAGES + _SQLITE_OUTAGES)
+    ):
+        return Unavailable(str(driver_error) or type(error).__name__)
+    return None
 
 
 class Database:
     def __init__(self, url: str | URL, lease_seconds: float) -> None:
         self.postgres = str(url).lower().startswith("postgres")
         self._direct: asyncpg.Pool | None = None
+        self.connections: Connections | None = None
+        self._disk_in_doubt_until = 0.0
         if self.postgres:
             server = Server.at(str(url))
             self.name = server.name
             """Says which database this is, and holds no secret."""
-            self._new_direct = partial(_direct, server, lease_seconds)
+            self.connections = connections = Connections(server, lease_seconds)
+            usual = _session_settings(lease_seconds)
+            self._new_direct = partial(_direct, connections, usual | _BY_KEY_ALONE | _PLANNED_ONCE)
             self._direct = self._new_direct()
-            self._reads = _postgres(server, lease_seconds, 3, {})
-            self._writes = _postgres(server, lease_seconds, 3, _BY_KEY_ALONE)
-            self._vital = _postgres(server, lease_seconds, 1, _BY_KEY_ALONE)
+            self._reads = _postgres(connections, 3, usual)
+            self._writes = _postgres(connections, 3, usual | _BY_KEY_ALONE)
+            self._vital = _postgres(connections, 1, usual | _BY_KEY_ALONE)
         else:
             address = make_url(url).set(drivername="sqlite+aiosqlite")
             self.name = str(Path(address.database or "").absolute())
@@ -87,6 +98,49 @@ class Database:
         self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
         # SQLite has one writer; queueing here is fairer and faster than its busy handler.
         self._turn = nullcontext() if self.postgres else asyncio.Lock()
+
+    @property
+    def timeline(self) -> str | None:
+        return self.connections.timeline if self.connections else None
+
+    @contextmanager
+    def telling_of_losses(self, listener: Callable[[str], None]) -> Iterator[None]:
+        """The listener is given the cause whenever all connections are dropped."""
+        listeners = self.connections.on_loss if self.connections else set()
+        listeners.add(listener)
+        try:
+            yield
+        finally:
+            listeners.remove(listener)
+
+    @contextmanager
+    def _outages(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if sqlstate(error).startswith(_DISK_FAULTS):
+                self._disk_in_doubt_until = time.monotonic() + _DISK_IN_DOUBT_SECONDS
+            elif sqlstate(error) == _READ_ONLY and self.connections:
+                # The address may lead to the new primary by now.
+                self.connections.drop("the database is read-only", shun_host=True)
+            if ours := _translated(error):
+                raise ours from error
+            raise
+
+    async def require_writable(self) -> None:
+        """Raises `Unavailable` unless a new stack could be stored now."""
+        in_doubt_until = self._disk_in_doubt_until
+        if self.postgres:
+            async with self.write() as connection:
+                for statement in (*_SPILL_TO_DISK, _WRITE_NOTHING_NEW):
+                    await connection.execute(text(statement))
+        else:
+            await self.read(text("SELECT id FROM installation"))
+            with self._outages():
+                if shutil.disk_usage(self.name).free < _LEAST_FREE_BYTES:
+                    raise Unavailable("the disk is full")
+        if time.monotonic() < in_doubt_until:  # A quota, say, that the look above can't see.
+            raise Unavailable("the disk has just refused a write")
 
     # SQLite's own busy timeout does not cover this statement, which turns a read into a write.
     @retry(
@@ -102,21 +156,21 @@ class Database:
     async def has_table(self, name: str) -> bool:
         if not self.postgres and not Path(self.name).exists():  # Connecting would make the file.
             return False
-        with _outages():
+        with self._outages():
             async with self._reads.connect() as connection:
                 return await connection.run_sync(lambda plain: inspect(plain).has_table(name))
 
     async def read(
         self, statement: Executable, parameters: Mapping[str, Any] | None = None
     ) -> Sequence[Any]:
-        with _outages():
+        with self._outages():
             async with self._reads.connect() as connection:
                 return (await connection.execute(statement, parameters)).all()
 
     @asynccontextmanager
     async def write(self, *, vital: bool = False) -> AsyncIterator[AsyncConnection]:
         """A transaction. A vital one has a connection that nothing else can use up."""
-        with _outages():
+        with self._outages():
             async with self._turn, (self._vital if vital else self._writes).begin() as connection:
                 yield connection
 
@@ -127,7 +181,7 @@ class Database:
             async with self.write() as connection:
                 yield connection
         else:
-            with _outages():
+            with self._outages():
                 async with (await self._direct).acquire() as driver, driver.transaction():
                     yield driver
 
@@ -136,7 +190,7 @@ class Database:
     ) -> Sequence[Any]:
         """A statement that is a transaction by itself."""
         if self._direct is not None:
-            with _outages():
+            with self._outages():
                 return await (await self._direct).fetch(*query.for_asyncpg(values))  # type: ignore[no-any-return]
         if not writes:
             return await self.read(query.statement, values)
@@ -149,30 +203,22 @@ class Database:
         if self._direct is not None:
             (await self._direct).terminate()
             self._direct = self._new_direct()
+        if self.connections:
+            self.connections.close()
 
 
-def _connection_options(
-    server: Server, lease_seconds: float, planner: Mapping[str, str]
-) -> dict[str, Any]:
+def _session_settings(lease_seconds: float) -> dict[str, str]:
     return {
-        **server.arguments,
-        # After a failover that drops packets, a statement would otherwise hang for good.
-        "command_timeout": 120,
-        "statement_cache_size": 500,
-        "server_settings": {
-            "application_name": "convergence",  # The sweeper knows our sessions by it.
-            # A frozen process must let go of a tree before its lease runs out.
-            "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
-            # Tables grow a thousandfold in seconds, far faster than their statistics.
-            "plan_cache_mode": "force_custom_plan",
-            "random_page_cost": "1.1",
-            "jit": "off",
-            **planner,
-        },
+        # A frozen process must let go of a tree before its lease runs out.
+        "idle_in_transaction_session_timeout": str(int(lease_seconds * 700)),
+        # Tables grow a thousandfold in seconds, far faster than their statistics.
+        "plan_cache_mode": "force_custom_plan",
+        "random_page_cost": "1.1",
+        "jit": "off",
     }
 
 
-def _direct(server: Server, lease_seconds: float) -> asyncpg.Pool:
+def _direct(connections: Connections, settings: Mapping[str, str]) -> asyncpg.Pool:
     """It is ready when awaited, and connects when first used."""
 
     async def leave_as_it_is(connection: asyncpg.Connection) -> None:
@@ -182,20 +228,20 @@ def _direct(server: Server, lease_seconds: float) -> asyncpg.Pool:
         min_size=0,
         max_size=5,
         reset=leave_as_it_is,
-        **_connection_options(server, lease_seconds, _BY_KEY_ALONE | _PLANNED_ONCE),
+        connect=lambda *_, **__: connections.open(settings),
     )
 
 
-def _postgres(
-    server: Server, lease_seconds: float, size: int, planner: Mapping[str, str]
-) -> AsyncEngine:
+def _postgres(connections: Connections, size: int, settings: Mapping[str, str]) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",
         pool_size=size,
         max_overflow=size,
         hide_parameters=True,
-        connect_args=_connection_options(server, lease_seconds, planner)
-        | {"prepared_statement_cache_size": 500},
+        connect_args={
+            "async_creator_fn": partial(connections.open, settings),
+            "prepared_statement_cache_size": 500,
+        },
     )
 
     @event.listens_for(engine.sync_engine, "checkout")

@@ -4,14 +4,17 @@ import os
 import socket
 import time
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     Select,
+    Text,
     Update,
     bindparam,
     case,
+    cast,
+    exists,
     func,
     insert,
     or_,
@@ -21,6 +24,7 @@ from sqlalchemy import (
 
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import tables
+from convergence.store.failover import notice_a_promotion
 from convergence.store.migrations import HEAD, check_schema
 from convergence.store.model import State, Task
 from convergence.store.sql import Clock, Query, among, among_chosen, constant, select_as
@@ -30,6 +34,7 @@ from convergence.store.transaction import Hint
 _task, _worker = tables.tasks.c, tables.workers.c
 
 _MOST_AT_ONCE = 5000
+_GAVE_UP = _worker.gave_up.is_not(None)
 
 
 def is_in(state: State) -> ColumnElement[bool]:
@@ -93,6 +98,14 @@ def _give_back_lost_time() -> list[Update]:
     ]
 
 
+class Crash(NamedTuple):
+    """A worker held a task, and has not been heard of since."""
+
+    death: int
+    """Which of the task's `deaths` it was."""
+    suspects: frozenset[int]
+
+
 class Leases:
     def __init__(self, store: Store, only_root: str | None) -> None:
         self._database, self.scope = store.database, {"root": only_root or ""}
@@ -103,6 +116,7 @@ class Leases:
             # One at a time, so that only the first of those who start together finds no other.
             await connection.execute(select(tables.installation.c.id).with_for_update())
             await connection.run_sync(check_schema)
+            await notice_a_promotion(self._database, connection)
             for statement in _give_back_lost_time():
                 await connection.execute(statement)
             await connection.execute(
@@ -116,18 +130,34 @@ class Leases:
         """False if the lease has run out, which is final."""
         return await self._set(worker, expires_at=Clock() + seconds, **figures)
 
-    async def quarantine(self, worker: str, task_id: int | None) -> bool:
-        """If the worker dies now, it is this task's doing."""
-        return await self._set(worker, suspect=task_id)
+    async def name_suspects(self, worker: str, task_ids: Collection[int]) -> bool:
+        """If the worker dies now, it may be the doing of these."""
+        return await self._set(worker, suspects=" ".join(map(str, task_ids)))
+
+    async def crashes(self, task_ids: Collection[int]) -> dict[int, list[Crash]]:
+        """For each task, oldest first."""
+        read = self._database.read
+        tasks = await read(select(_task.id, _task.lost_workers).where(among(_task.id, task_ids)))
+        losses = {id: [word.split(":", 1) for word in (lost or "").split()] for id, lost in tasks}
+        named = among(_worker.id, {worker for some in losses.values() for _, worker in some})
+        dead = await read(select(_worker.id, _worker.suspects).where(named, ~_GAVE_UP))
+        suspects = {worker: frozenset(map(int, (ids or "").split())) for worker, ids in dead}
+        return {
+            id: [
+                Crash(int(death), suspects[worker]) for death, worker in some if worker in suspects
+            ]
+            for id, some in losses.items()
+        }
 
     async def give_up(self, worker: str, **figures: Any) -> None:
+        """It also shows that the worker lived on, however late that is."""
         # A lease that has run out keeps its time, which says how long there was no worker.
         end = case((_worker.expires_at < Clock(), _worker.expires_at), else_=Clock() - 0.001)
         async with self._database.write(vital=True) as connection:
             await connection.execute(
                 update(tables.workers)
                 .where(_worker.id == worker)
-                .values(expires_at=end, suspect=None, load=0, **figures)
+                .values(expires_at=end, gave_up=True, load=0, **figures)
             )
 
     async def _set(self, worker: str, **values: Any) -> bool:
@@ -151,9 +181,12 @@ class Leases:
 
     async def free_orphans(self) -> list[Hint]:
         """Make the tasks of dead workers ready again."""
-        suspect = select(_worker.suspect).where(_worker.id == _task.owner).scalar_subquery()
-        kills = _task.kills + case((suspect == _task.id, 1), else_=0)
-        return await self._make_ready(ORPHANED, deaths=_task.deaths + 1, kills=kills)
+        lived_on = exists().where(_worker.id == _task.owner, _GAVE_UP).correlate(tables.tasks)
+        loss = cast(_task.deaths + 1, Text) + ":" + _task.owner + " "
+        lost = case(
+            (lived_on, _task.lost_workers), else_=func.coalesce(_task.lost_workers, "") + loss
+        )
+        return await self._make_ready(ORPHANED, deaths=_task.deaths + 1, lost_workers=lost)
 
     async def wake_due(self) -> list[Hint]:
         return await self._make_ready(DUE, topic=None)

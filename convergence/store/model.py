@@ -149,9 +149,9 @@ class Task:
     attempt: int = 0
     """Counts claims; with `owner` it fences results."""
     deaths: int = 0
-    """Workers that died holding it."""
+    """Leases that ended while it ran, and failovers that may have lost its commits."""
     kills: int = 0
-    """Workers that died while it ran alone, in quarantine."""
+    """Workers that died while it was their only suspect. The quarantine works it out."""
     started: bool = False
     """It has committed an intent, so it can be interrupted but not cancelled."""
     interrupted: bool = False

@@ -18,6 +18,7 @@ from convergence.settings import Settings
 from convergence.store import tables
 from convergence.store.batching import Loader
 from convergence.store.database import Database
+from convergence.store.failover import notice_a_promotion
 from convergence.store.formats import Contents, Options
 from convergence.store.formats.codec import decode, encode
 from convergence.store.keyring import Keyring
@@ -129,6 +130,7 @@ class Store:
             wrapped = keyring.wrap(secret, salt)
             installation = tables.installation
             async with database.write() as connection:
+                await notice_a_promotion(database, connection)
                 found = await connection.execute(
                     upsert(connection, installation)
                     .values(id=1, salt=salt, data_key=wrapped, processes=1)
@@ -186,9 +188,6 @@ class Store:
         """Still sealed."""
         sealed: bytes = (await self.read(_BLOB, {"root": root_id, "digest": digest}))[0].body
         return sealed
-
-    async def ping(self) -> None:
-        await self.read(select(tables.installation.c.id))
 
     async def tree(self, root_id: str) -> Tree:
         found = await self.read(select_as(Tree, tables.trees).where(tables.trees.c.id == root_id))

@@ -51,7 +51,7 @@ installation = Table(
     metadata,
     _key("id", Integer),
     *_required(salt=LargeBinary, data_key=LargeBinary, processes=BigInteger),
-    *_optional(purged_at=Double),
+    *_optional(purged_at=Double, timeline=Key),
     CheckConstraint("id = 1", name="one_installation"),
 )
 
@@ -144,6 +144,8 @@ tasks = Table(
     *_optional(began_at=Double, ended_at=Double, inserted_after=BigInteger, retries=Integer),
     # What an expand has decided and not yet carried out. Large, so no part of `Task`.
     *_optional(agenda=Text),
+    # Words like `DEATH:WORKER`, for each of its `deaths` that may have been a crash.
+    *_optional(lost_workers=Text),
     Index("tasks_of_operation", "operation_id"),
     _partial("tasks_ready", "bulk", "due", where="state = 'ready'"),
     _partial("tasks_pinned", "site", where="state = 'ready' AND site IS NOT NULL"),
@@ -181,7 +183,9 @@ workers = Table(
     _key("id", Key),
     *_required(host=Text, pid=Integer, sites=Text, concurrency=Integer),
     *_required(load=Integer, done=BigInteger, started_at=Double, expires_at=Double),
-    *_optional(suspect=BigInteger, metrics=Text, schema_revision=Key),
+    *_optional(metrics=Text, schema_revision=Key, gave_up=Boolean),
+    # The ids of the quarantined tasks that it is running. Only the first release used `suspect`.
+    *_optional(suspects=Text, suspect=BigInteger),
 )
 
 records = Table(

@@ -3,7 +3,6 @@
 import argparse
 import random
 import shutil
-import subprocess
 import sys
 import tempfile
 import threading
@@ -11,9 +10,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.chaos.infrastructure import NoSmallDisk
 from tests.chaos.rig import Rig
 from tests.chaos.rounds import FAULTS, WORKERS, Round
-from tests.support import programs
 
 
 def play(seeds, fault, folder, stalls, stop):
@@ -25,6 +24,9 @@ def play(seeds, fault, folder, stalls, stop):
             round, began = Round(rig, seed, fault), time.monotonic()
             try:
                 stalls.append(stall := round.play())
+            except NoSmallDisk as error:
+                print(f"seed {seed:<8} {round.name}: NOT PLAYED, {error}")
+                continue
             except Exception as error:
                 stop.set()
                 report(round, error)
@@ -38,11 +40,6 @@ def report(round, error):
     print(f"seed {round.seed:<8} {round.name}: FAILED\n{type(error).__name__}: {error}")
     for user in round.users:
         print(user.name, *user.steps, sep="\n  ")
-    if round.rig.postgres:
-        round.rig.postgres.start()
-        pg_dump = programs.INITDB.require().resolve().with_name("pg_dump")
-        dump = round.rig.folder / "database.sql"
-        subprocess.run([pg_dump, "--file", dump, round.rig.settings["database"]], check=True)
     fault = round.fault.__name__
     print(f"Logs, ledgers and the database are in {round.rig.folder}")
     print(f"Again: python -m tests.chaos --rounds 1 --seed {round.seed} --fault {fault}")
@@ -74,7 +71,9 @@ def main():
         sys.exit(1)
     shutil.rmtree(folder)
     took = time.monotonic() - began
-    print(f"{len(stalls)} rounds passed in {took:.0f} s; longest stall {max(stalls):.1f} s")
+    print(
+        f"{len(stalls)} rounds passed in {took:.0f} s; longest stall {max(stalls, default=0):.1f} s"
+    )
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import os
 import signal
 import time
 import uuid
+from pathlib import Path
 from typing import Annotated, Literal
 
 from convergence.providers import (
@@ -21,12 +22,15 @@ from convergence.providers import (
     Unanswered,
     Updatable,
 )
+from convergence.providers.guard import SEND_GUARD
 from tests.chaos.ledger import Ledger
 
 LATENCY = 0.02
 """Each way, so that faults fall before an effect and between it and its answer."""
 
-Manner = Literal["prompt", "polled", "parked", "mute", "broken", "lethal", "freezing"]
+Manner = Literal["prompt", "polled", "parked", "mute", "broken", "lethal", "freezing", "held"]
+HOLD = "hold"
+"""While this file exists, a held create waits inside its call, as for a slot of a cloud."""
 
 
 class ThingProperties(Properties):
@@ -50,7 +54,12 @@ class Thing(Provider):
             return _wait(resource) or Done()
         if want.manner == "broken":
             raise Failure("It is broken.")
+        if want.manner == "held":
+            ledger.write("begin", sent, token=resource.token)
+            await _wait_for_the_hold()
+            sent = time.time()
         if want.manner == "lethal":
+            await asyncio.sleep(want.seconds)
             signal.raise_signal(signal.SIGKILL)
         first = not any(entry["token"] == resource.token for entry in ledger.entries())
         if want.manner == "freezing" and first:
@@ -83,6 +92,12 @@ class Thing(Provider):
         found = [id for id, thing in ledger.things().items() if thing["token"] == resource.token]
         await _send(ledger, "find", time.time(), resource)
         return found
+
+
+async def _wait_for_the_hold():
+    while Path(os.environ["CHAOS_FOLDER"], HOLD).exists():
+        await asyncio.sleep(0.05)
+    SEND_GUARD.get()()
 
 
 def _ledger(context):

@@ -4,7 +4,9 @@ The seed fixes the fault, the users' steps and how far they have come when it fa
 the scheduling of processes, so a failure may need a few runs of its seed to show again.
 """
 
+import inspect
 import signal
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -13,8 +15,9 @@ from itertools import count
 from random import Random
 
 from convergence.settings import Settings
-from tests.chaos import invariants, next_release, sabotage, stories
+from tests.chaos import invariants, next_release, outages, sabotage, stories
 from tests.chaos.rig import SHORT_LEASE, Rig
+from tests.support import programs
 from tests.support.fleet import until
 
 WORKERS = 3
@@ -28,7 +31,7 @@ class Round:
         self.rig, self.seed, self.random = rig, seed, Random(seed)
         self.fault = fault or FAULTS[seed % len(FAULTS)]
         self.name = self.fault.__name__.replace("_", " ")
-        self.users = []
+        self.users, self.has_usual_load = [], True
         self.until_the_end = ExitStack()
         self._prefix = f"r{next(_numbers)}s{seed}"
         self._threads, self._going = ThreadPoolExecutor(16), []
@@ -38,41 +41,66 @@ class Round:
     def play(self):
         """Raises if an invariant is broken. Returns the longest stall, in seconds."""
         with self.until_the_end, self._threads:
-            if self.fault is kill_the_embedded_server:
-                folder = self.rig.folder / self._prefix
-                self.rig = self.until_the_end.enter_context(Rig(folder=folder))
-            elif self.fault is upgrade_one_process_at_a_time:
-                self.rig = self.until_the_end.enter_context(self._fleet_of_its_own())
-            elif self.fault is kill_a_worker_with_the_default_lease:
-                self.rig.replace_workers(lease_seconds=DEFAULT_LEASE)
-                self.until_the_end.callback(self.rig.replace_workers)
+            steps = self._steps()
+            next(steps)
             for worker in self.rig.workers:
                 worker.start()
             self.rig.start_server()
             self.rig.wait_for_workers()
-            exits = self.until_the_end.enter_context(self.rig.supervised())
-            for deletes in (False, self.random.random() < 0.5, True):
-                self.add_load(deletes=deletes)
-            self.fault(self)
-            self._finish()
-            for user in self._reckless:
-                invariants.check(self.rig, user, may_stall=True)
-            careful = [user for user in self.users if user not in self._reckless]
-            stall = max(invariants.check(self.rig, user) for user in careful)
-            assert set(exits) <= {0, -signal.SIGKILL}, f"processes ended with {exits}"
-            for check in self.last_checks:
-                check()
-            return stall
+            exits = self.enter(self.rig.supervised())
+            try:
+                for deletes in (False, self.random.random() < 0.5, True) * self.has_usual_load:
+                    self.add_load(deletes=deletes)
+                next(steps, None)
+                self._finish()
+                return self._check(exits)
+            except Exception:
+                self._dump_the_database()
+                raise
 
-    def _fleet_of_its_own(self):
-        """On the same servers, with a database that may be migrated."""
-        postgres, redis = self.rig.postgres, self.rig.redis
-        own = {"database": postgres.create_database(), "broker": redis.url.replace("/0", "/1")}
-        rig = Rig(
-            WORKERS, folder=self.rig.folder / self._prefix, lease_seconds=DEFAULT_LEASE, **own
-        )
-        rig.postgres = postgres
-        return rig
+    def _check(self, exits):
+        for user in self._reckless:
+            invariants.check(self.rig, user, may_stall=True)
+        careful = [user for user in self.users if user not in self._reckless]
+        stall = max(invariants.check(self.rig, user) for user in careful)
+        assert set(exits) <= {0, -signal.SIGKILL}, f"processes ended with {exits}"
+        for check in self.last_checks:
+            check()
+        return stall
+
+    def _steps(self):
+        """A fault that is a generator sets the scene before its `yield`, and strikes after it."""
+        if inspect.isgeneratorfunction(self.fault):
+            yield from self.fault(self)
+        else:
+            yield
+            self.fault(self)
+
+    def enter(self, context):
+        return self.until_the_end.enter_context(context)
+
+    def new_database(self):
+        url = self.rig.postgres.create_database()
+        self.until_the_end.callback(self.rig.postgres.drop_database, url)
+        return url
+
+    def use_own_fleet(self, database, *, postgres=None, short_lease=False):
+        lease = SHORT_LEASE if short_lease else DEFAULT_LEASE
+        broker, folder = self.rig.redis.url.replace("/0", "/1"), self.rig.folder / self._prefix
+        rig = Rig(WORKERS, folder=folder, lease_seconds=lease, database=database, broker=broker)
+        rig.postgres = postgres or self.rig.postgres
+        self.rig = self.enter(rig)
+
+    def use_an_embedded_server(self, **settings):
+        self.rig = self.enter(Rig(folder=self.rig.folder / self._prefix, **settings))
+
+    def _dump_the_database(self):
+        """Now, since a round's own servers go with it."""
+        if self.rig.postgres:
+            self.rig.postgres.start()
+            pg_dump = programs.INITDB.require().resolve().with_name("pg_dump")
+            dump = self.rig.folder / "database.sql"
+            subprocess.run([pg_dump, "--file", dump, self.rig.settings["database"]], check=False)
 
     def add_load(self, *, deletes):
         self.meanwhile(stories.live, self.new_user(), Random(self.random.random()), deletes=deletes)
@@ -141,11 +169,13 @@ def kill_workers(round):
 
 def kill_every_worker(round):
     round.moment()
-    for worker in round.rig.workers:
-        worker.send(signal.SIGKILL)
+    outages.kill_every_worker(round.rig)
 
 
 def kill_a_worker_with_the_default_lease(round):
+    round.rig.replace_workers(lease_seconds=DEFAULT_LEASE)
+    round.until_the_end.callback(round.rig.replace_workers)
+    yield
     round.moment(20)
     round.frozen_at_work().send(signal.SIGKILL)
 
@@ -175,6 +205,8 @@ def kill_the_api(round):
 
 
 def kill_the_embedded_server(round):
+    round.use_an_embedded_server()
+    yield
     kill_the_api(round)
 
 
@@ -217,6 +249,8 @@ def run_a_task_that_kills_its_worker(round):
 
 def upgrade_one_process_at_a_time(round):
     """In the documented order: the API first, and then each worker."""
+    round.use_own_fleet(round.new_database())
+    yield
     rig, raised = round.rig, round.random.choice(next_release.format_names())
     round.name += f", {raised} raised"
     new_workers = set()
@@ -280,4 +314,11 @@ FAULTS = (
     kill_a_worker_with_the_default_lease,
     everything_at_once,
     upgrade_one_process_at_a_time,
+    outages.silence_the_open_connections,
+    outages.suffer_two_outages_in_a_row,
+    outages.promote_a_synchronous_standby,
+    outages.promote_a_standby_that_lacks_commits,
+    outages.fill_the_disk,
+    outages.poll_the_embedded_server,
+    outages.work_behind_pgbouncer,
 )

@@ -66,6 +66,7 @@ def _run(*command):
 
 INITDB = Program("initdb", debian="postgresql", conda="postgresql")
 REDIS = Program("redis-server", debian="redis-server", conda="redis-server")
+PGBOUNCER = Program("pgbouncer", debian="pgbouncer")
 CHROMIUM = Program("chromium", debian="chromium")
 MARIADB = Program("mariadbd", debian="mariadb-server")
 """Heat's database. `make test` does not need it."""

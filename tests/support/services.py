@@ -52,6 +52,13 @@ class Service(ABC):
         self._process = None
         self._account = {}
 
+    def _run_as_nobody(self):
+        """For a server that refuses to run as root."""
+        if os.geteuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
     @abstractmethod
     def _command(self):
         """What runs the server in the foreground."""
@@ -162,10 +169,7 @@ class Postgres(Service):
             "max_connections": 200,
             **(settings or {}),
         }
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            nobody = pwd.getpwnam("nobody")
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        self._run_as_nobody()
 
     def start(self):
         if not self._data.exists():

@@ -31,6 +31,7 @@ from convergence.providers import (
 from convergence.store import transitions as to
 from convergence.store.commit import Changes
 from convergence.store.database import Unavailable
+from convergence.store.failover import SentCreate
 from convergence.store.formats import Contents
 from convergence.store.formats.tasks import (
     Calling,
@@ -159,8 +160,15 @@ class ProviderDriver:
                     raise AssertionError(f"a create has no phase {other.phase}")
 
     async def _send_create(self, context: ResourceContext, resource: Resource[Any]) -> Step:
+        sent = None
+        if resource.physical_id is None and self.provider.has_effects:
+            sent = SentCreate.of(self.stack, self.row, resource.token)
+            self.run.host.sent_creates.append(sent)
         try:
-            return await self.provider.create(context, resource)
+            step = await self.provider.create(context, resource)
+            if sent:
+                sent.physical_id = step.physical_id
+            return step
         finally:
             # We may have been frozen for any length of time, and then made a duplicate.
             self._created_late |= resource.physical_id is None and not self.run.host.lease.is_held()

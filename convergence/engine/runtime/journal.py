@@ -13,7 +13,7 @@ from convergence.store.model import Stack, Task
 
 Commit = Callable[[Changes], Awaitable[Accepted | Refusal]]
 
-_CRASHES_BEFORE_QUARANTINE = 2
+CRASHES_BEFORE_QUARANTINE = 2
 _AT_THE_START = Checkpoint(Starting())
 
 
@@ -34,23 +34,26 @@ class Journal:
         """An intent that has no effect outside, and so can go with the next commit."""
         self.strict_passes = 0
         """Validations that are not yet counted in the store."""
+        self.crashes = 0
+        """Those that it may have caused, once the worker has looked into its deaths."""
 
     def rewind(self) -> None:
         """Go back to what was last committed."""
         task = self._task
         task.kind, task.resource_id, task.started, task.checkpoint = self._committed
         checkpoint = read_checkpoint(task, self._services.store.keyring)
-        self.phase, self._survived = checkpoint.at, checkpoint.survived
+        self.phase, self.survived = checkpoint.at, checkpoint.survived
 
     @property
     def is_suspect(self) -> bool:
         """Whether workers keep crashing with this task before it gets anywhere."""
-        return self._task.deaths - self._survived >= _CRASHES_BEFORE_QUARANTINE
+        return self.crashes >= CRASHES_BEFORE_QUARANTINE
 
     def reset_crash_count(self) -> bool:
         """A call has come back, so earlier crashes were not its doing. True if that is news."""
-        before, self._survived = self._survived, self._task.deaths
-        return before != self._survived
+        before, self.survived = self.survived, self._task.deaths
+        self.crashes = 0
+        return before != self.survived
 
     async def declare(self, intent: Changes, *, has_effects: bool) -> None:
         self._task.started = True
@@ -69,7 +72,7 @@ class Journal:
             task.retries = self.phase.tries
         task.checkpoint = None
         if not isinstance(changes.outcome, Finish):
-            checkpoint = Checkpoint(self.phase, self._survived)
+            checkpoint = Checkpoint(self.phase, self.survived)
             if checkpoint != _AT_THE_START:
                 task.checkpoint = self._services.store.seal(checkpoint)
         changes.strict = self.strict_passes

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
@@ -14,6 +15,7 @@ from convergence.engine.runtime.waiter import Waiter
 from convergence.planning.graph import Kind
 from convergence.planning.rows import ResourceRow
 from convergence.store.commit import Accepted, Changes, Park, Refusal
+from convergence.store.failover import SentCreate
 from convergence.store.formats.codec import from_text
 from convergence.store.formats.tasks import TaskInput
 from convergence.store.model import Task
@@ -36,6 +38,7 @@ class Host(Protocol):
 
     draining: bool
     memory: MemoryBudget
+    sent_creates: deque[SentCreate]
 
     @property
     def lease(self) -> Lease: ...

@@ -33,6 +33,10 @@ def upgrade() -> None:
         sqlite_where=drifted,
     )
     op.add_column("workers", sa.Column("schema_revision", Key))
+    op.add_column("workers", sa.Column("gave_up", sa.Boolean()))
+    op.add_column("workers", sa.Column("suspects", sa.Text()))
+    op.add_column("tasks", sa.Column("lost_workers", sa.Text()))
+    op.add_column("installation", sa.Column("timeline", Key))
     op.create_table(
         "schemas",
         sa.Column("revision", Key, primary_key=True),
