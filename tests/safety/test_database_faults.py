@@ -14,7 +14,7 @@ from tests.support.stacks import open_site
 _UNDO_THE_INTENT = (
     "UPDATE resources SET action = 'INIT', status = 'COMPLETE', implementation = NULL, "
     "contents = NULL, definition = NULL, task_id = NULL, unanswered = false",
-    "UPDATE tasks SET started = false, note = NULL WHERE kind = 'apply'",
+    "UPDATE tasks SET started = false, checkpoint = NULL WHERE kind = 'apply'",
 )
 
 
