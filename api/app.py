@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 import structlog
 from aiohttp import web
 
-from api import auth, gateway, openapi, policy
+from api import auth, authors, gateway, openapi, policy
 from api.cfn import routes as cfn_routes
 from api.errors import CannotServe, render_errors
 from api.exchange import SERVICES, VIEWS
@@ -33,11 +33,12 @@ _STOP_SIGNALS = signal.SIGTERM, signal.SIGINT
 
 def _app_for_guests(services: Services) -> web.Application:
     app = web.Application(
-        middlewares=[render_errors, auth.guard],
+        middlewares=[render_errors, auth.guard, authors.note_author],
         client_max_size=services.settings.max_request_bytes,
     )
     app[SERVICES], app[VIEWS] = services, Views(services)
     app[HEALTH] = Health(services.store.database)
+    app.on_response_prepare.append(authors.tell_request_id)
     app.router.add_get("/healthz", health)
     cfn_routes.install(app)
     return app

@@ -80,6 +80,10 @@ def rules_of(route: web.AbstractRoute) -> tuple[str, ...]:
     return _needed.get(route.handler, ("stacks:show" if reads else "stacks:update",))
 
 
+def is_identified(request: web.Request) -> bool:
+    return _PRINCIPAL in request
+
+
 def principal(request: web.Request) -> Principal:
     return request[_PRINCIPAL]
 
@@ -233,7 +237,7 @@ async def _admit_stack_user(request: web.Request) -> bool:
     if stack and stack.name == match["name"]:
         name, user_id = match["resource"], who.vouched.user_id
         if row := await guest_credentials.resource_of_user(store, stack, name, user_id):
-            request[_OWN_RESOURCE] = stack, row
+            request[_OWN_RESOURCE] = await guest_credentials.with_its_stack(store, stack, row)
             return True
     # Heat's policy lets this role in, and leaves it to the engine to keep it to its resource.
     if "heat_stack_user" in who.roles:

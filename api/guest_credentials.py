@@ -82,9 +82,15 @@ def _fits(signed: SignedRequest, secret: object) -> bool:
 
 async def _existing(store: Store, stack: Stack, name: str) -> list[ResourceRow]:
     """A server that is being replaced still polls, so it is among them."""
-    rows = await listings.rows_named(store, stack.id, name) if stack.deleted_at is None else ()
+    rows = await listings.rows_known_to_guests(store, stack, name)
     return [row for row in rows if _exists(row)]
 
 
 def _exists(row: ResourceRow) -> bool:
     return row.contents is not None and row.state != "DELETE_COMPLETE"
+
+
+async def with_its_stack(store: Store, named: Stack, row: ResourceRow) -> tuple[Stack, ResourceRow]:
+    """A guest names the stack that its resource was made in, which may not hold it now."""
+    moved_to = await listings.stack(store, row.stack_id) if row.stack_id != named.id else None
+    return moved_to or named, row

@@ -89,6 +89,9 @@ class Settings(BaseSettings, Limits):
     retention_days: float = Field(
         30.0, gt=0, description="Age at which events, finished tasks and deleted stacks go."
     )
+    revisions_kept: int = Field(
+        100, ge=1, description="A stack's newest revisions that stay, whatever their age."
+    )
     notification_url: SecretStr | None = Field(
         None, description="A transport_url of oslo.messaging; no notifications are sent if unset."
     )

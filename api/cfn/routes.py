@@ -73,6 +73,7 @@ async def _deliver(request: web.Request) -> tuple[Stack, ResourceRow]:
             body = await read_json(request)
             if isinstance(body, dict) and "unset_hook" in body:
                 raise access_denied()
+            stack, row = await guest_credentials.with_its_stack(services.store, stack, row)
             await signals.signal(services, stack, row, body)
             return stack, row
     raise access_denied()
@@ -154,7 +155,7 @@ async def _resource_to_describe(
             )
         ):
             request.app[STACK_OF_KEY][signature.access_key] = stack.id
-            return stack, row
+            return await guest_credentials.with_its_stack(store, stack, row)
     raise access_denied()
 
 

@@ -16,7 +16,7 @@ from convergence.frontends.errors import FrontendError
 
 _TAKING_SETTINGS: list[Callable[..., None]] = [
     *stacks.CHANGES,
-    *(show.list_, show.status, show.events, show.webhook_secret),
+    *(show.list_, show.status, show.events, show.history, show.diff, show.webhook_secret),
     *(processes.serve, processes.worker, keys.token, keys.revoke, keys.rotate_key),
     validate.validate,
     takeover,

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from aiohttp import hdrs, web
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
@@ -75,6 +75,10 @@ class Body(_Lenient):
     adopt_stack_data: Document | None = None
     template_name: str = Field("template", description="What diagnostics call the template.")
     parameters_win: bool = Field(False, description="Over those of `environment_files`.")
+    keep_parameters: bool = Field(False, description="Keep the stored ones that are not given.")
+    refuse: list[Literal["delete", "replace"]] = Field(
+        [], description="Refuse the update if its plan has any of these."
+    )
 
     @property
     def is_empty(self) -> bool:
@@ -122,10 +126,17 @@ async def for_create(request: web.Request, body: Body) -> Asked:
 
 async def for_update(request: web.Request, body: Body, stack: Stack) -> Asked:
     """A PUT stands alone; a PATCH is laid over what is stored."""
-    if request.method != hdrs.METH_PATCH:
+    if not (request.method == hdrs.METH_PATCH or body.keep_parameters):
         return await whole(request, body)
     submit.check_updatable(stack)
-    return await laid_over(request, body, await submit.stored_request(services_of(request), stack))
+    return await amended(request, body, await submit.stored_request(services_of(request), stack))
+
+
+async def amended(request: web.Request, body: Body, stored: submit.Request) -> Asked:
+    """A PATCH keeps all that it leaves out, and `keep_parameters` only the parameters."""
+    if request.method == hdrs.METH_PATCH:
+        return await laid_over(request, body, stored)
+    return await whole(request, body, stored.parameters)
 
 
 async def from_export(request: web.Request, data: Any, body: Body) -> Asked:
@@ -146,10 +157,10 @@ async def from_export(request: web.Request, data: Any, body: Body) -> Asked:
     return Asked(replace(asked.request, export=data), base.warnings + asked.warnings)
 
 
-async def whole(request: web.Request, body: Body) -> Asked:
+async def whole(request: web.Request, body: Body, kept: Mapping[str, Any] | None = None) -> Asked:
     if body.template is None and not body.template_url:
         raise bad_request("No template specified")
-    return await laid_over(request, body, submit.Request(Sources("")))
+    return await laid_over(request, body, submit.Request(Sources(""), kept or {}))
 
 
 async def laid_over(request: web.Request, body: Body, stored: submit.Request) -> Asked:
@@ -180,6 +191,7 @@ async def laid_over(request: web.Request, body: Body, stored: submit.Request) ->
         body.timeout_mins,
         body.disable_rollback,
         body.converge,
+        refuse=body.refuse,
     )
     return Asked(wanted, tuple(merged.warnings))
 

@@ -36,6 +36,8 @@ _SECTIONS = {
     Action.REPLACE: "replaced",
     Action.CREATE: "added",
     Action.DELETE: "deleted",
+    Action.ADOPT: "added",
+    Action.IMPORT: "added",
 }
 
 
@@ -71,8 +73,8 @@ async def preview_update(request: web.Request) -> web.Response:
     show_nested = flag(request, "show_nested")
     asked = await inputs.for_update(request, await read_body(request, inputs.Body), stack)
     checked = await submit.check_update(services, stack, asked.request, await auth.caller(request))
-    sorter = _Sorter(checked.view, show_nested)
-    await sorter.sort(stack.id, await plan_stack(checked, stack, converge=asked.request.converge))
+    planned = await plan_stack(checked, stack)
+    await (sorter := _Sorter(planned.view or checked.view, show_nested)).sort(stack.id, planned)
     return await asyncio.to_thread(reply, {"resource_changes": sorter.sections})
 
 

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict
 
-from api import auth
+from api import auth, guest_credentials
 from api.errors import Forbidden
 from api.exchange import (
     bad_request,
@@ -188,9 +188,10 @@ async def _signed_for(request: web.Request, purpose: str) -> tuple[Stack, Resour
         stack = await stack_of(request)
     except NotFound:
         raise refusal from None
-    for row in await listings.rows_named(services.store, stack.id, request.match_info["resource"]):
+    name = request.match_info["resource"]
+    for row in await listings.rows_known_to_guests(services.store, stack, name):
         if signals.is_signed(services, purpose, row, request.query["signature"]):
-            return stack, row
+            return await guest_credentials.with_its_stack(services.store, stack, row)
     raise refusal
 
 

@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from aiohttp import web
 from api.heat.paths import href_of, resource_href
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.planning.rows import ResourceRow
+from convergence.store.formats.documents import Author
 from convergence.store.model import Event, Stack
 from convergence.template.model.blueprint import Identity
 
@@ -142,4 +144,5 @@ def event(event: Event, href: str, top: str | None = None) -> Shape:
         "resource_status_reason": event.reason,
         "links": links(self=f"{holder}/events/{id}", resource=holder, stack=href)
         + (links(root_stack=top) if top else []),
+        **(asdict(Author.of(event.author)) if event.author else {}),
     }

@@ -1,7 +1,7 @@
 """What a stack was made from, and its data as one document: export, abandon and snapshots."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -54,17 +54,17 @@ async def template(request: web.Request) -> web.Response:
     if auth.is_reader(request):
         if loaded.spec.group or loaded.spec.inline:
             raise Forbidden("This template is made from values, so it takes the role member.")
-        return reply(_without_hidden_defaults(loaded.blueprint.template))
+        return reply(without_defaults(loaded.blueprint.template, loaded.blueprint.template.hidden))
     view = await _view(request, stack)
     return reply(await snapshots.template_of(view, await view.load(stack.id)))
 
 
-def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
+def without_defaults(template: Template, hidden: Collection[str]) -> Mapping[str, Any]:
     section, default = map(template.version.word, ("parameters", "default"))
     masked = {
         name: template.data[section][name] | {default: MASK}
-        for name in template.hidden
-        if template.parameters[name].has_default
+        for name, parameter in template.parameters.items()
+        if name in hidden and parameter.has_default
     }
     return {**template.data, section: template.data[section] | masked} if masked else template.data
 
@@ -74,10 +74,10 @@ def _without_hidden_defaults(template: Template) -> Mapping[str, Any]:
 async def environment(request: web.Request) -> web.Response:
     """Show a stack's environment, with hidden values masked."""
     loaded = await loaded_stack_of(request, await stack_of(request))
-    return reply(await asyncio.to_thread(_masked_environment, loaded, auth.is_reader(request)))
+    return reply(await asyncio.to_thread(masked_environment, loaded, auth.is_reader(request)))
 
 
-def _masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
+def masked_environment(loaded: LoadedStack, for_reader: bool) -> Shape:
     bundle, stored = loaded.bundle, loaded.bundle.sources.environment
     hidden_here = frozenset() if loaded.spec.group else loaded.blueprint.hidden
     # A default serves every template, and is a secret if any of them hides it.

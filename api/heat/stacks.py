@@ -1,6 +1,7 @@
 """Finding, listing, showing and changing stacks."""
 
 from collections.abc import AsyncIterator
+from dataclasses import asdict
 from typing import Any
 
 from aiohttp import hdrs, web
@@ -34,6 +35,8 @@ from api.policy import defaults
 from api.tokens import Role
 from convergence.engine.commands import actions, submit
 from convergence.planning.rows import Action
+from convergence.store.formats.documents import Author
+from convergence.store.model import Stack
 from convergence.store.queries import listings
 
 routes = web.RouteTableDef()
@@ -108,7 +111,12 @@ async def list_stacks(request: web.Request) -> web.StreamResponse:
 def outcome(asked: inputs.Asked, submitted: submit.Submitted) -> dict[str, Any]:
     """What we tell of an accepted request beyond what Heat does."""
     warnings = shown_diagnostics((*asked.warnings, *submitted.warnings))
-    return {"operation": submitted.operation.id, "warnings": warnings}
+    superseded = [
+        {"id": str(each.id), "action": each.action, **asdict(Author.of(each.author))}
+        for each in submitted.superseded
+    ]
+    told = {"operation": submitted.operation.id, "warnings": warnings}
+    return told | {"superseded": superseded} if superseded else told
 
 
 @routes.post(STACKS)
@@ -169,8 +177,10 @@ async def update(request: web.Request) -> web.Response:
     """Update a stack to a whole new request."""
     stack = await auth.require_types_of(request, await stack_of(request))
     submit.check_updatable(stack)
-    asked = await inputs.whole(request, await read_body(request, inputs.Body))
-    caller = await auth.caller(request)
+    body = await read_body(request, inputs.Body)
+    if body.keep_parameters:
+        return await _amend(request, stack, body)
+    asked, caller = await inputs.whole(request, body), await auth.caller(request)
     submitted = await submit.update(services_of(request), stack, asked.request, caller)
     return reply(outcome(asked, submitted), status=202)
 
@@ -182,11 +192,16 @@ async def patch(request: web.Request) -> web.Response:
     """Update a stack, keeping whatever the request leaves out."""
     stack = await auth.require_types_of(request, await stack_of(request))
     submit.check_updatable(stack)
-    body, attempts = await read_body(request, inputs.Body), list[inputs.Asked]()
+    body = await read_body(request, inputs.Body)
     auth.require(request, "stacks:update_no_change" if body.is_empty else "stacks:update_patch")
+    return await _amend(request, stack, body)
+
+
+async def _amend(request: web.Request, stack: Stack, body: inputs.Body) -> web.Response:
+    attempts: list[inputs.Asked] = []
 
     async def amend(stored: submit.Request) -> submit.Request:
-        attempts.append(await inputs.laid_over(request, body, stored))
+        attempts.append(await inputs.amended(request, body, stored))
         return attempts[-1].request
 
     submitted = await submit.patch(services_of(request), stack, amend, await auth.caller(request))

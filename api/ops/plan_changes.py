@@ -10,11 +10,12 @@ from itertools import islice
 from typing import Any
 
 from convergence.engine.preview.causes import sentence, then
-from convergence.engine.preview.outcomes import Action, Difference, Outcome, StackPlan
+from convergence.engine.preview.outcomes import Action, Difference, Outcome, RootPlan, StackPlan
 from convergence.engine.preview.unknowns import swap_unknown
 
 NOT_KNOWN = "(not yet known)"
 
+_ALWAYS_COUNTED = Action.CREATE, Action.UPDATE, Action.REPLACE, Action.DELETE
 _LONGEST_VALUE = 300
 _LINES_COMPARED, _LINES_SHOWN, _LINE_WIDTH = 2000, 30, 160
 
@@ -24,7 +25,7 @@ Removals = Sequence[tuple[str, Outcome]]
 
 class Summary(Counter[str]):
     def __init__(self) -> None:
-        super().__init__(dict.fromkeys([*map(str, Action), "uncertain", "errors"], 0))
+        super().__init__(dict.fromkeys([*map(str, _ALWAYS_COUNTED), "uncertain", "errors"], 0))
 
     def note(self, change: Change) -> Change:
         self[change["action"]] += 1
@@ -33,9 +34,13 @@ class Summary(Counter[str]):
         return change
 
 
-def changes(root: StackPlan) -> Iterator[Change]:
-    """Each resource comes after those that it needs, and before those that it holds."""
-    return _stack(root, (), "", "", is_group=False)
+def changes(root: RootPlan) -> Iterator[Change]:
+    """Moves come first. Each resource comes after those that it needs, and before what it holds."""
+    for old, new, type in root.moves:
+        pattern = "/".join("*" if name.isdecimal() else name for name in new)
+        moved = Outcome(type, Action.MOVE, Action.MOVE, ("it has a new address",))
+        yield _change(moved, "/".join(new), pattern) | {"from": "/".join(old)}
+    yield from _stack(root, (), "", "", is_group=False)
 
 
 def _stack(

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
+from convergence.store.formats.documents import Author
 from convergence.store.model import Operation, State
 from convergence.store.queries import progress
 from convergence.store.store import Store
@@ -18,6 +20,8 @@ def outline(operation: Operation) -> Json:
         "action": operation.action,
         "status": operation.status,
         "origin": operation.origin,
+        **asdict(Author.of(operation.author)),
+        "revision": operation.revision,
         "reason": operation.reason,
         "cancelled": operation.cancelled,
         "created_at": operation.created_at,

@@ -10,7 +10,7 @@ from api.dashboard import pages
 from api.exchange import SERVICES, number, reply, services_of
 from api.heat import outputs
 from api.openapi import described
-from api.ops import actions, fleet, live, plans, streams, webhooks
+from api.ops import actions, changes, fleet, history, live, plans, streams, webhooks
 from api.ops.progress import with_tasks
 from api.ops.scope import BOARD, STACK, root_of
 from api.ops.views import resources, search
@@ -25,8 +25,9 @@ _OPERATIONS_LISTED = 100
 def install(app: web.Application) -> None:
     app[BOARD], app[streams.CLOSING] = Board(app[SERVICES]), asyncio.Event()
     app.on_shutdown.append(streams.close_all)
-    for table in (routes, actions.routes, live.routes, plans.routes, webhooks.routes):
-        app.add_routes(table)
+    app.add_routes(routes)
+    for module in actions, changes, history, live, plans, webhooks:
+        app.add_routes(module.routes)
     pages.install(app)
 
 

@@ -29,6 +29,10 @@ class Conflict(Refused):
         super().__init__(message, kind)
 
 
+class Objection(Failure):
+    """It fails a run. A request whose plan foresees it is refused before anything is touched."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """A failure, with the path to the resource where it began."""

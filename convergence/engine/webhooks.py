@@ -4,6 +4,7 @@ import base64
 import hmac
 import re
 import uuid
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,6 +13,7 @@ from convergence.engine.resolve import addresses
 from convergence.engine.resolve.root_cause import root_cause
 from convergence.engine.services import Services
 from convergence.planning.rows import COMPLETE, FAILED, Action
+from convergence.store.formats.documents import Author
 from convergence.store.keyring import Keyring
 from convergence.store.model import Event, Operation, Stack
 from convergence.store.queries import event_feed, listings
@@ -99,6 +101,7 @@ async def _of_ending(
         "action": operation.action,
         "status": operation.status,
         "origin": operation.origin,
+        **asdict(Author.of(operation.author)),
         "reason": operation.reason,
         "cause": await root_cause(services, operation),
     }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from convergence.cached_property import cached_property
+from convergence.groups.policies import CommonPolicy, LenientPolicy
 from convergence.providers.schema import ResourceType
 
 Path = tuple[str | int, ...]
@@ -120,6 +121,9 @@ def whole_number(value: object, default: int) -> int:
 
 class GroupType(ResourceType, ABC):
     any_attribute = True
+    UpdatePolicy: ClassVar[type[CommonPolicy]] = LenientPolicy
+    definition_key: ClassVar[str | None] = None
+    """The property that has a member's type, properties and metadata, if one has."""
     fixed_outputs: ClassVar[Mapping[str, Reading]] = {"refs_map": Reading("map")}
     """The outputs that the group's own stack always has."""
 

@@ -4,7 +4,7 @@ import secrets
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from convergence.groups.base import Pace
@@ -23,6 +23,8 @@ class MemberStatus(NamedTuple):
     """It is not in service: it failed, or was never finished."""
     suspect: bool = False
     """Something in it, or under it, may have changed."""
+    protected: bool = False
+    """It must not be deleted."""
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Batch:
     mend: list[str] = field(default_factory=list)
     """Members that are applied again with the definition they have."""
     drop: list[str] = field(default_factory=list)
+    checkpoint: int | None = None
+    """The rollout waits before this batch, having changed so many members."""
 
     def __bool__(self) -> bool:
         return bool(self.put or self.mend or self.drop)
@@ -132,9 +136,10 @@ def scaling_batches(
 ) -> list[Batch]:
     """For a group of `size` like members; `have` is oldest first.
 
-    Members go failed first, then oldest first. Outdated ones stay so, unless the group rolls.
+    Members go failed first, then oldest first, and protected ones last. Outdated ones stay so,
+    unless the group rolls.
     """
-    members = sorted(have, key=lambda member: not member.failed)
+    members = sorted(have, key=lambda member: (member.protected, not member.failed))
     if rolling and any(member.outdated and not member.failed for member in members):
         return _roll(members, size, names, rolling)
     excess = max(len(members) - size, 0)
@@ -168,6 +173,19 @@ def _roll(
     confirmed = suspects.union(spares)
     closing = Batch(list(islice(names, size - target)), [n for n in current if n in confirmed])
     return _only([*batches, closing])
+
+
+def with_checkpoints(batches: Sequence[Batch], stops: Sequence[int]) -> list[Batch]:
+    """Split the batches where so many members have been put."""
+    result, done = [], 0
+    for batch in batches:
+        end = done + len(batch.put)
+        cuts = [stop for stop in stops if done <= stop < end]
+        for start, stop in pairwise([*sorted({done, *cuts}), end]):
+            checkpoint = start if start in cuts else None
+            result.append(Batch(batch.put[start - done : stop - done], checkpoint=checkpoint))
+        result[-1].mend, result[-1].drop, done = batch.mend, batch.drop, end
+    return result
 
 
 def _only(batches: list[Batch]) -> list[Batch]:

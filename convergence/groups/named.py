@@ -17,6 +17,7 @@ from convergence.groups.base import (
     single_member,
     whole_number,
 )
+from convergence.groups.policies import CommonPolicy
 from convergence.groups.removals import GroupRequest
 from convergence.providers import Attribute, Properties, Text, Updatable, schema
 from convergence.providers.schema import Child
@@ -40,12 +41,12 @@ class Rolling(Batched):
         return Pace(self.max_batch_size, self.min_in_service, self.pause_time)
 
 
-class GroupPolicy(Properties):
+class GroupPolicy(CommonPolicy):
     rolling_update: Rolling | None = None
     batch_create: Batched | None = None
 
 
-class DeploymentPolicy(Properties):
+class DeploymentPolicy(CommonPolicy):
     rolling_update: Batched | None = None
     batch_create: Batched | None = None
 
@@ -91,6 +92,8 @@ class RemovalPolicy(Properties):
 
 class ResourceGroup(PacedGroup):
     """Copies of one resource, named 0, 1, 2 and so on."""
+
+    definition_key = "resource_def"
 
     class Properties(schema.Properties):
         count: Annotated[int, Field(ge=0), Updatable] = 1

@@ -19,6 +19,7 @@ from convergence.groups.base import (
     whole_number,
 )
 from convergence.groups.named import MemberDefinition, Rolling, sample
+from convergence.groups.policies import CommonPolicy
 from convergence.providers import Attribute, Properties, Sibling, Text, Updatable, schema
 from convergence.providers.schema import Child
 
@@ -37,6 +38,8 @@ def _check_sizes(sizes: Sizes, minimum: str, maximum: str, desired: str) -> None
 
 class AutoScalingGroup(ScalingGroup):
     """Copies of any resource, whose number scaling policies change."""
+
+    definition_key = "resource"
 
     class Properties(schema.Properties):
         resource: Annotated[dict[str, Any], Updatable]
@@ -113,7 +116,7 @@ class AutoScalingGroup(ScalingGroup):
         given = properties.resource
         return Member(given["type"], given.get("properties") or {}, given.get("metadata") or {})
 
-    def rolling(self, properties: Properties, policy: None) -> Pace:
+    def rolling(self, properties: Properties, policy: Any) -> Pace:
         return properties.rolling_updates.pace()
 
     def reading(self, attribute: str, path: Path) -> Reading:
@@ -169,11 +172,11 @@ class InstanceRolling(Properties):
         return Pace(self.MaxBatchSize, self.MinInstancesInService, _seconds(self.PauseTime))
 
 
-class InstancePolicy(Properties):
+class InstancePolicy(CommonPolicy):
     rolling: InstanceRolling | None = Field(None, alias="RollingUpdate")
 
 
-class AwsPolicy(Properties):
+class AwsPolicy(CommonPolicy):
     rolling: InstanceRolling | None = Field(None, alias="AutoScalingRollingUpdate")
 
 

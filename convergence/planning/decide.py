@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Protocol
 
-from convergence.planning.drift import ASK_FOR_A_NEW_ONE, guards_data
+from convergence.planning.drift import ASK_FOR_A_NEW_ONE, drifted_values, guards_data
 from convergence.planning.rows import FAILED, ResourceRow, Values
-from convergence.providers import DecidesReplacement, Diff, Failure, Properties, Provider
+from convergence.providers import DecidesReplacement, Diff, Failure, Observed, Properties, Provider
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, ResourceType, changes_of
 
@@ -17,6 +17,8 @@ class Verdict(StrEnum):
     CREATE = "create"
     ADOPT = "adopt"
     """Take over a thing that exists."""
+    IMPORT = "import"
+    """Take over a thing that exists, and then bring it to the template's values."""
     UPDATE = "update"
     REPLACE = "replace"
     ENTER = "enter"
@@ -42,6 +44,7 @@ class Wanted(Protocol):
     properties: Properties | None
     policy: str
     external_id: str | None
+    import_id: str | None
 
     @property
     def contents(self) -> Values: ...
@@ -71,6 +74,7 @@ class Circumstances:
     repairing: bool = False
     must_replace: bool = False
     """The provider has refused to update it in place."""
+    asked_to_replace: bool = False
     may_skip_stack: bool = False
     """Nothing has changed that goes into the stack which it holds, nor anything in it."""
 
@@ -95,7 +99,9 @@ def diff(have: Values, want: Values, live: Mapping[str, Any] | None = None) -> D
 
 def decide(row: ResourceRow | None, have: Values, want: Wanted, given: Circumstances) -> Decision:
     """What to do with one resource. A run and a plan both ask here, and nowhere else."""
-    is_new = row is None or row.is_blank
+    is_new = row is None or row.is_blank or row.is_placeholder
+    if want.import_id and not want.external_id and (not row or row.never_existed or have.external):
+        return _for_an_import(row, have, want)
     if isinstance(want.kind, Provider):
         if want.external_id or have.external or given.adopting:
             return _for_a_thing_that_exists(None if is_new else row, have, want)
@@ -107,18 +113,54 @@ def decide(row: ResourceRow | None, have: Values, want: Wanted, given: Circumsta
     decision = _with_health(row, have, want, given)
     if decision.verdict is Verdict.UPDATE and given.must_replace:
         decision = replace(decision, verdict=Verdict.REPLACE)
+    if given.asked_to_replace and decision.verdict is not Verdict.REPLACE:
+        decision = Decision(Verdict.REPLACE, why="a user asked for a new one")
     is_beyond_repair = decision.verdict is Verdict.REPLACE or decision.refusal
     if is_beyond_repair and given.repairing and guards_data(given.had, row, have):
         return Decision(Verdict.LEAVE, why=decision.why)
     if decision.verdict is Verdict.KEEP and row.nested and not given.may_skip_stack:
         return replace(decision, verdict=Verdict.ENTER)
-    return restrict(decision, given)
+    return restrict(decision, row, given)
 
 
-def restrict(decision: Decision, given: Circumstances) -> Decision:
-    if decision.verdict in given.restricted and not decision.refusal:
-        why = f"{decision.verdict} is restricted for resource."
+def restrict(decision: Decision, row: ResourceRow, given: Circumstances) -> Decision:
+    if decision.refusal or not given.restricted:
+        return decision
+    action: str = decision.verdict
+    if action == Verdict.REPLACE and action not in given.restricted and row.has_served:
+        action = "delete"  # A replacement deletes the thing that there is.
+    if action in given.restricted:
+        why = f"{action} is restricted for resource."
         return _refused(decision, why, "ResourceActionRestricted")
+    return decision
+
+
+def _for_an_import(row: ResourceRow | None, have: Values, want: Wanted) -> Decision:
+    decision = Decision(Verdict.IMPORT)
+    if not (isinstance(want.kind, Provider) and want.kind.has_effects):
+        return _refused(decision, f"{want.type} has no thing outside, so none can be imported.")
+    if row and have.external and row.physical_id != want.import_id:
+        return _refused(decision, f"Its external_id is {row.physical_id}, not {want.import_id}.")
+    return decision
+
+
+def decide_import(want: Wanted, seen: Observed | None) -> Decision:
+    """How the thing differs from the template. An import may change it, but only in place."""
+    assert want.kind is not None
+    if seen is None or seen.fault:
+        why = f"is in error: {seen.fault}" if seen else "was not found"
+        why = f"{want.type} {want.import_id} {why}."
+        return _refused(Decision(Verdict.IMPORT), why, "EntityNotFound")
+    values = want.contents
+    decision = Decision(Verdict.IMPORT, diff(values, values, drifted_values(values, seen)))
+    kind, found = want.kind, decision.diff
+    effects = changes_of(kind.Properties)
+    fixed = [_names(found, effects, effect) for effect in (Change.REPLACE, Change.REFUSE)]
+    asks = found and can(kind, DecidesReplacement) and kind.needs_replace(want.properties, found)
+    if any(fixed) or asks:
+        names = ", ".join(filter(None, fixed)) or ", ".join(sorted(found.changed))
+        why = f"The import would replace {want.import_id}, since {names} can't change in place."
+        return _refused(decision, why)
     return decision
 
 
@@ -128,6 +170,8 @@ def _refused(decision: Decision, why: str, kind: str = "NotSupported") -> Decisi
 
 def _for_a_thing_that_exists(row: ResourceRow | None, have: Values, want: Wanted) -> Decision:
     if row is None or row.contents is None or (row.status == FAILED and have.external):
+        return _ADOPT
+    if have.imported and want.external_id == row.physical_id:
         return _ADOPT
     if want.external_id != (row.physical_id if have.external else None):
         why = "Update to property external_id is not supported."
@@ -166,6 +210,7 @@ def _by_values(row: ResourceRow, have: Values, want: Wanted, given: Circumstance
             return Decision(Verdict.REPLACE, found, "its type asks for it")
 
     rewired = row.policy != want.policy or have.depends_on != want.contents.depends_on
+    rewired &= not row.has_just_moved  # Its siblings are others now, which is nothing to its thing.
     stale = found or rewired or row.status == FAILED or have.released
     return Decision(Verdict.UPDATE if stale else Verdict.KEEP, found)
 

@@ -76,7 +76,7 @@ class ResourceRow:
     unanswered: bool = False
     """A create was asked for and may have made something that we have no id of."""
     definition: str | None = None
-    """Digest of the definition last applied."""
+    """Digest of the definition last applied. After a move, `@` and the address where that was."""
     fingerprint: str | None = None
     """Digest of all that went into a nested stack."""
     requires: str = "{}"
@@ -98,6 +98,10 @@ class ResourceRow:
     inbox: bytes | None = None
     contents: bytes | None = None
     """Sealed `Contents`; None until something is made, and when read for planning."""
+    made_in: str | None = None
+    """For a row that has been moved: the stack that its thing and its URLs were made in."""
+    made_as: str | None = None
+    """JSON: the name of that stack, and the row's name there."""
 
     @property
     def stamp(self) -> int:
@@ -121,6 +125,32 @@ class ResourceRow:
         return self.action == Action.INIT and self.physical_id is None and not self.unanswered
 
     @property
+    def never_existed(self) -> bool:
+        """Nothing was begun for it, or its create failed and made nothing."""
+        is_unmade = self.physical_id is None and not self.unanswered
+        return self.is_blank or (is_unmade and self.state == "CREATE_FAILED")
+
+    @property
+    def has_served(self) -> bool:
+        """Whether there is something to lose. A stack that failed may hold things that did not."""
+        is_unfinished = self.action in (Action.CREATE, Action.ADOPT) and self.status == FAILED
+        return not (self.is_blank or (is_unfinished and not self.nested))
+
+    @property
+    def is_placeholder(self) -> bool:
+        """It holds a stack that resources were moved into, and has not been applied itself."""
+        return self.nested and self.implementation is None
+
+    @property
+    def has_just_moved(self) -> bool:
+        return "@" in (self.definition or "")
+
+    @property
+    def own_definition(self) -> str | None:
+        """None if it was last applied at another address, where that digest meant something."""
+        return None if self.has_just_moved else self.definition
+
+    @property
     def has_succeeded(self) -> bool:
         """Whether its stored values are those of an action that ended well."""
         return self.task_id is None and (self.status != FAILED or self.action == Action.CHECK)
@@ -137,7 +167,12 @@ class ResourceRow:
 
     def identify(self, stack_name: str) -> tuple[str, str]:
         """The row's token and physical name, which follow from its id."""
-        return _identify(self.root_id, self.id, f"{stack_name}-{self.name}")
+        stack_name, name = self.first_names(stack_name)
+        return _identify(self.root_id, self.id, f"{stack_name}-{name}")
+
+    def first_names(self, stack_name: str) -> tuple[str, str]:
+        """Of its stack and itself, as its thing knows them. A move does not change them."""
+        return tuple(from_json(self.made_as)) if self.made_as else (stack_name, self.name)
 
 
 @lru_cache(4096)
@@ -164,3 +199,4 @@ class Values(Protocol):
     released: bool
     aborted: bool
     marked: bool
+    imported: bool

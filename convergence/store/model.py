@@ -27,6 +27,8 @@ class Tree:
     check_at: float | None = None
     diverged: bool | None = None
     """A nested stack has been changed by itself since the root's last revision succeeded."""
+    last_revision: int | None = None
+    """None for a tree that an earlier release, or Heat, has stored and no one has updated."""
 
 
 @dataclass(slots=True)
@@ -65,6 +67,8 @@ class Stack:
     deleted_at: float | None = None
     deadline: float | None = None
     """While a nested stack with a timeout of its own is in progress: when it runs out."""
+    rollout: str | None = None
+    """JSON, for a group: its failed members, and whether it is paused."""
 
     @property
     def state(self) -> str:
@@ -88,6 +92,8 @@ class Origin(StrEnum):
     DRIFT_CHECK = "watch"
     """A check for drift, which leaves statuses alone."""
     REPAIR = "repair"
+    MAINTENANCE = "maintenance"
+    """A replacement or a standby. It applies the stored revision, and leaves groups their sizes."""
 
 
 QUEUED, SUPERSEDED = Status.QUEUED, Status.SUPERSEDED
@@ -111,6 +117,28 @@ class Operation:
     structural: int = 0
     strict: int = 0
     finished_at: float | None = None
+    author: str | None = None
+    """JSON: who asked for it."""
+    revision: int | None = None
+    """The number of the revision that it brings the root to."""
+
+
+@dataclass(slots=True)
+class RevisionRow:
+    """An entry of a root's history. It outlasts its operation, whose id it has."""
+
+    id: int
+    root_id: str
+    number: int
+    action: Action
+    status: Status
+    created_at: float
+    sources: str
+    spec: bytes
+    note: str = ""
+    author: str | None = None
+    refactoring: str | None = None
+    """JSON: the moves and imports that it made."""
 
 
 class State(StrEnum):
@@ -191,3 +219,5 @@ class Event:
     seq: int = 0
     """The order in the tree, without gaps. It and `time` are set under the tree's lock."""
     time: float = 0.0
+    author: str | None = None
+    """JSON, on the event with which an operation begins: who asked for it."""

@@ -44,7 +44,13 @@ async def purge(store: Store, before: float, now: float) -> None:
 
     # A search for duplicates may outlive its stack, and needs the stack's name.
     swept = exists().where(_operation.root_id == _stack.root_id, _operation.finished_at < before)
-    await _delete(store, tables.stacks, _stack.deleted_at < before, ~swept)
+    # The URLs of a resource that has been moved still name the stack that it was made in.
+    is_named = exists().where(tables.resources.c.made_in == _stack.id)
+    await _delete(store, tables.stacks, _stack.deleted_at < before, ~swept, ~is_named)
+    link, revision = tables.output_links.c, tables.revisions.c
+    await _delete(store, tables.revisions, ~exists().where(_stack.id == revision.root_id))
+    for end in link.reader_id, link.producer_id:
+        await _delete(store, tables.output_links, ~exists().where(_stack.id == end))
     await _delete(store, tables.blobs, ~exists().where(_stack.id == tables.blobs.c.root_id))
     # Events are found through their tree.
     is_used = exists().where(_stack.id == _tree.id) | exists().where(_event.root_id == _tree.id)
@@ -103,6 +109,9 @@ async def _drop_unused_blobs(store: Store, root_id: str, before: float) -> None:
         groups = select(_stack.id).where(_stack.root_id == root_id, _stack.group_state.is_not(None))
         members = select(row.definition).where(row.stack_id.in_(groups)).distinct()
         used = {tx.trees[root_id].good_sources, *(await tx.execute(members)).scalars()}
+        revision = tables.revisions.c
+        kept = await tx.execute(select(revision.sources).where(revision.root_id == root_id))
+        used.update(kept.scalars())
         digests = await tx.execute(select(blob.digest).where(blob.root_id == root_id))
         unused = [d for d in digests.scalars() if d not in used and d not in mentions]
         await tx.execute(

@@ -38,7 +38,7 @@ _SEALED = "contents", "inbox"
 _BARE_ROWS = select_as(ResourceRow, tables.resources, without=_SEALED)
 _BY_ID = among(_resource.id, "ids")
 _BYTES = func.coalesce(func.length(_resource.contents), 0)
-_ROWS_BY_ID = Query(_ROWS.where(_BY_ID))
+ROWS_BY_ID = Query(_ROWS.where(_BY_ID))
 _LIGHT_ROWS_BY_ID = Query(_ROWS.where(_BY_ID, _BYTES <= LIGHT))
 _SIZES_BY_ID = Query(select(_resource.id, _BYTES).where(_BY_ID))
 _ROWS_OF_STACKS = Query(_BARE_ROWS.where(among(_resource.stack_id, "ids")))
@@ -105,7 +105,7 @@ class Store:
         """Each process has ids of its own, so a graph is numbered before it is stored."""
         self.publish: Callable[[Sequence[Hint]], None] = lambda hints: None
         """Hints only add speed, so a store works without anyone to take them."""
-        self.row = Loader(partial(self._rows_by_id, _ROWS_BY_ID))
+        self.row = Loader(partial(self._rows_by_id, ROWS_BY_ID))
         self.light_row = Loader(partial(self._rows_by_id, _LIGHT_ROWS_BY_ID))
         """None for a large row too, so that a few of those can't blow up a batch."""
         self.row_size = Loader(self._sizes_by_id)

@@ -68,7 +68,7 @@ trees = Table(
     _key("id", Key),
     *_required(project=Key, last_event=BigInteger, resources=Integer, public_url=Text),
     *_optional(cloud=Text, credential=LargeBinary, good_sources=Key, good_spec=LargeBinary),
-    *_optional(check_every=Double, check_at=Double, diverged=Boolean),
+    *_optional(check_every=Double, check_at=Double, diverged=Boolean, last_revision=Integer),
     _partial("trees_to_check", "check_at", where="check_at IS NOT NULL"),
 )
 
@@ -90,6 +90,7 @@ stacks = Table(
     *_optional(operation_id=BigInteger, parent_id=Key, parent_row=BigInteger, parent_name=Key),
     *_optional(owner=Text, timeout_mins=Integer, group_state=Text, size=Integer),
     *_optional(cooldown_until=Double, updated_at=Double, deleted_at=Double, deadline=Double),
+    *_optional(rollout=Text),
     Index("stacks_of_tree", "root_id", "depth"),
     Index("stacks_by_name", "name"),
     _partial(
@@ -114,8 +115,10 @@ resources = Table(
     *_optional(updated_at=Double, implementation=Text, physical_id=Key, alias=Key, site=Text),
     *_optional(task_id=BigInteger, definition=Key, fingerprint=Key, drift=Text, warning=Text),
     *_optional(inbox=LargeBinary, contents=LargeBinary),
+    *_optional(made_in=Key, made_as=Text),
     Index("resources_by_name", "stack_id", "name"),
     _partial("resources_drifted", "root_id", where="drift IS NOT NULL"),
+    _partial("resources_moved", "made_in", "made_as", where="made_in IS NOT NULL"),
     CheckConstraint("status <> 'IN_PROGRESS' OR task_id IS NOT NULL", name="progress_has_a_task"),
 )
 
@@ -126,10 +129,30 @@ operations = Table(
     *_required(root_id=Key, stack_id=Key, lineage=Key, action=Text, origin=Text),
     *_required(status=Text, reason=Text, cancelled=Boolean, options=LargeBinary),
     *_required(structural=Integer, strict=Integer, created_at=Double, deadline=Double),
-    *_optional(finished_at=Double),
+    *_optional(finished_at=Double, author=Text, revision=Integer),
     Index("operations_of_tree", "root_id", "created_at"),
     _partial("operations_open", "root_id", where="finished_at IS NULL"),
     _partial("one_queued_resize", "stack_id", where="status = 'QUEUED'", unique=True),
+)
+
+revisions = Table(
+    "revisions",
+    metadata,
+    _key("id", Id),
+    *_required(root_id=Key, number=Integer, action=Text, status=Text, created_at=Double),
+    *_required(sources=Key, spec=LargeBinary, note=Text),
+    *_optional(author=Text, refactoring=Text),
+    Index("revisions_of_tree", "root_id", "number", unique=True),
+)
+
+output_links = Table(
+    "output_links",
+    metadata,
+    _key("producer_id", Key),
+    _key("output", Key),
+    _key("reader_id", Key),
+    *_required(operation_id=BigInteger),
+    Index("output_links_of_reader", "reader_id"),
 )
 
 tasks = Table(
@@ -163,7 +186,7 @@ events = Table(
     _key("seq", BigInteger),
     *_required(stack_id=Key, name=Key, type=Text, action=Text, status=Text, reason=Text),
     *_required(time=Double),
-    *_optional(physical_id=Text, resource_id=BigInteger),
+    *_optional(physical_id=Text, resource_id=BigInteger, author=Text),
     Index("events_of_stack", "stack_id", "seq"),
 )
 

@@ -146,6 +146,20 @@ class IntentRestored(TypedDict):
     contents: bytes
 
 
+class Readdressed(TypedDict):
+    stack_id: str
+    name: str
+    definition: str | None
+    made_in: str | None
+    made_as: str | None
+
+
+class Rewired(TypedDict):
+    """What it needed, or what needed it, is now in another stack."""
+
+    requires: str
+
+
 RowTransition = (
     Moved
     | Applied
@@ -170,6 +184,8 @@ RowTransition = (
     | Aliased
     | Signalled
     | IntentRestored
+    | Readdressed
+    | Rewired
 )
 
 # Stacks
@@ -212,8 +228,40 @@ class Deleted(TypedDict):
     deleted_at: float
 
 
+class RolloutSaved(TypedDict):
+    rollout: str | None
+
+
+class DeadlineMoved(TypedDict):
+    deadline: float | None
+
+
+class Explained(TypedDict):
+    reason: str
+
+
+class Reparented(TypedDict):
+    """The resource that holds it, or one above that, has been moved."""
+
+    parent_id: str | None
+    parent_name: str | None
+    lineage: str
+    depth: int
+    spec: bytes
+
+
 StackTransition = (
-    StackMoved | Revised | Touched | Resized | GroupStateSaved | CooldownBegun | Deleted
+    StackMoved
+    | Revised
+    | Touched
+    | Resized
+    | GroupStateSaved
+    | CooldownBegun
+    | Deleted
+    | RolloutSaved
+    | DeadlineMoved
+    | Explained
+    | Reparented
 )
 
 # Trees
@@ -238,7 +286,11 @@ class TrustRenewed(TypedDict):
     credential: bytes | None
 
 
-TreeTransition = Succeeded | Diverged | ChecksScheduled | TrustRenewed
+class RevisionAdded(TypedDict):
+    last_revision: int
+
+
+TreeTransition = RevisionAdded | Succeeded | Diverged | ChecksScheduled | TrustRenewed
 
 # Operations
 
@@ -261,7 +313,7 @@ class Closed(TypedDict):
     finished_at: float
 
 
-OperationTransition = Started | Cancelled | Closed
+OperationTransition = Started | Cancelled | Closed | DeadlineMoved | Explained
 
 
 def take(record: object, transition: Mapping[str, object]) -> None:

@@ -16,6 +16,7 @@ from convergence.providers.builtin.software import CONFIG, DEPLOYMENT
 from convergence.store import takeovers
 from convergence.store.formats import Spec, StackSettings
 from convergence.store.formats.codec import encode
+from convergence.store.formats.requests import Request
 from convergence.store.model import Tree
 from convergence.store.store import Store
 from convergence.store.takeovers import FROM_HEAT, TakenOver, TreeRecords
@@ -120,6 +121,10 @@ class _Unchanged:
     view: View
     loaded: LoadedStack
     superseded: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def request(self) -> Request:
+        return Request(self.loaded.bundle.sources, self.loaded.spec.parameters)
 
 
 async def _require_empty_plan(request: _Unchanged) -> None:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from convergence.cached_property import cached_property
+from convergence.groups.policies import ignored_keys
 from convergence.providers.abilities import Snapshots
 from convergence.providers.builtin.iam import AccessPolicy
 from convergence.providers.catalog import Catalog
@@ -294,6 +295,11 @@ class StackCheck:
         model: type[Properties] | None = None if isinstance(kind, Template) else kind.UpdatePolicy
         if model is not None:
             self._report(find_problems(model, values), source, values, self.strictness)
+            for key in ignored_keys(model, values):
+                said = f"The update policy of {definition.type} has no {key}, so this is ignored."
+                document = self.blueprint.template.document
+                found = document.diagnose((*source.path, key), said, at_key=True)
+                self.report.add(found, is_error=False)
         elif not isinstance(kind, Template):  # A provider template may read it as its facade.
             found = self.blueprint.template.document.diagnose(
                 source.path,

@@ -16,9 +16,7 @@ async def plan(harness, document, name="s", **fields):
         checked = await submit.check_update(services, stack, wanted, CALLER)
     else:
         checked = await submit.check_create(services, name, wanted, CALLER)
-    return list(
-        plan_changes.changes(await preview.plan_stack(checked, stack, converge=wanted.converge))
-    )
+    return list(plan_changes.changes(await preview.plan_stack(checked, stack)))
 
 
 def brief(changes):

@@ -1,13 +1,16 @@
-"""What `up`, `plan`, `down`, `scale` and `check` do. Each returns its exit code."""
+"""What the commands that change a stack do. Each returns its exit code."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from rich.text import Text
 
 from api.cli.bundling.inputs import Inputs
+from api.cli.client import plan_files
 from api.cli.client.connection import Client, Json, Stack
 from api.cli.client.progress import Outcome, follow
 from api.cli.errors import Problem, Refusal
@@ -27,6 +30,7 @@ from api.cli.render.terminal import (
 from convergence.template.diagnostics import Diagnostic, Invalid
 
 SOMETHING_DIFFERS = 2
+_LOCATED = re.compile(r"\S+:\d+")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,8 @@ class Wanted:
     timeout_mins: int | None = None
     rollback: bool | None = None
     converge: bool = False
+    keep_parameters: bool = False
+    refuse: Sequence[str] = ()
 
     def body(self, existing: Stack | None) -> Json:
         sources, kept = self.inputs.sources, existing.tags if existing else ()
@@ -52,6 +58,8 @@ class Wanted:
             "timeout_mins": self.timeout_mins,
             "disable_rollback": None if self.rollback is None else not self.rollback,
             "converge": self.converge,
+            "keep_parameters": self.keep_parameters,
+            "refuse": self.refuse,
         }
 
     def diagnostics(self, shown: Sequence[Mapping[str, Any]]) -> list[Diagnostic]:
@@ -76,49 +84,100 @@ async def _request_plan(client: Client, wanted: Wanted, existing: Stack | None) 
     return planned
 
 
-async def plan(client: Client, wanted: Wanted, *, as_json: bool, detailed_exitcode: bool) -> int:
+async def plan(
+    client: Client, wanted: Wanted, *, as_json: bool, detailed_exitcode: bool, file: Path | None
+) -> int:
     planned = await _request_plan(client, wanted, await client.named(wanted.name))
+    saved = planned.pop("saved", None)
     if as_json:
         write_json(planned)
     else:
         out.print(plan_view.render(planned))
     if planned["summary"]["errors"]:
         return 1
+    if file:
+        plan_files.write(file, planned, saved)
     return SOMETHING_DIFFERS if detailed_exitcode and planned["changes"] else 0
 
 
-async def up(
-    client: Client,
-    wanted: Wanted,
-    *,
-    as_json: bool = False,
-    yes: bool = False,
-    mask_secrets: bool = False,
-) -> int:
+@dataclass(frozen=True)
+class Output:
+    """How a command that changes a stack talks to its user."""
+
+    as_json: bool = False
+    yes: bool = False
+    mask_secrets: bool = False
+
+    @property
+    def asks(self) -> bool:
+        return can_ask() and not self.yes
+
+
+async def up(client: Client, wanted: Wanted, how: Output) -> int:
     stack = await client.named(wanted.name)
-    if can_ask() and not yes:
-        planned = await _request_plan(client, wanted, stack)
-        if asks := plan_view.is_destructive(planned):
-            err.print(plan_view.render(planned))
-        else:  # The warnings come with the answer to the request, with their source lines.
-            err.print(plan_view.render(planned | {"warnings": []}))
-        if asks and not await confirm("Replace or delete these resources?"):
-            raise Problem("not confirmed; nothing was changed")
+    planned = await _request_plan(client, wanted, stack) if how.asks else {}
+    if planned and plan_view.is_destructive(planned):
+        await _review(planned, "Replace or delete these resources?")
+    elif planned:  # The template's warnings come with the answer, with their source lines.
+        others = [said for said in planned["warnings"] if not _LOCATED.match(said)]
+        err.print(plan_view.render(planned | {"warnings": others}))
+
     with wanted.locating_errors():
-        method = "PUT" if stack else "POST"
-        accepted = await client.call(method, client.heat(stack), wanted.body(stack))
+        if "saved" in planned:
+            accepted = await _apply(client, planned)
+        else:
+            method = "PUT" if stack else "POST"
+            accepted = await client.call(method, client.heat(stack), wanted.body(stack))
     stack = stack or Stack(wanted.name, accepted["stack"]["id"])
     show_diagnostics(wanted.diagnostics(accepted["warnings"]))
     if client.start_worker and any(tag.startswith("converge-every=") for tag in wanted.tags or ()):
         say("note", "The stack is checked and repaired only while `convergence serve` runs.")
+    return await _see_through(client, stack, accepted, how, wanted.inputs.paths)
 
+
+async def _review(planned: Json, question: str) -> None:
+    err.print(plan_view.render(planned))
+    if planned.get("refusals"):
+        raise Problem("refused; nothing was changed")
+    if not await confirm(question):
+        raise Problem("not confirmed; nothing was changed")
+
+
+async def _apply(client: Client, planned: Json) -> Json:
+    route = f"{client.ops(planned['stack'])}/apply"
+    accepted: Json = await client.call("POST", route, {"saved": planned["saved"]})
+    return accepted
+
+
+async def apply(client: Client, planned: Json, how: Output) -> int:
+    accepted = await _apply(client, planned)
+    stack = Stack(planned["stack"], accepted["stack"]["id"])
+    return await _see_through(client, stack, accepted, how, {})
+
+
+async def plan_and_apply(client: Client, name: str, route: str, body: Json, how: Output) -> int:
+    """For the changes that need no template. The plan is always shown, so that a log has it."""
+    stack = await client.find(name)
+    planned = await client.call("POST", f"{client.ops(stack)}/{route}", body | {"dry_run": True})
+    if how.asks and (route != "standby" or plan_view.is_destructive(planned)):
+        await _review(planned, "Go ahead?")
+    else:
+        err.print(plan_view.render(planned | {"refusals": []}))
+    return await apply(client, planned, how)
+
+
+async def _see_through(
+    client: Client, stack: Stack, accepted: Json, how: Output, paths: Mapping[str, str]
+) -> int:
+    for each in accepted.get("superseded", ()):
+        say("note", f"This supersedes the {each['action']} {views.asked_by(each)}".rstrip() + ".")
     outcome = await follow(client, stack, accepted["operation"])
-    _print_outcome(outcome, wanted.inputs.paths)
-    outputs = await client.outputs(stack, masked=mask_secrets) if outcome.succeeded else []
+    _print_outcome(outcome, paths)
+    outputs = await client.outputs(stack, masked=how.mask_secrets) if outcome.succeeded else []
     for output in outputs:
         if "output_error" in output:
             say("warning", f"output {output['output_key']}: {output['output_error']}")
-    if as_json:
+    if how.as_json:
         write_json(_as_data(outcome) | {"outputs": views.output_values(outputs)})
     else:
         for line in views.output_lines(outputs):
@@ -126,12 +185,31 @@ async def up(
     return 0 if outcome.succeeded else 1
 
 
-async def down(client: Client, name: str, *, as_json: bool) -> int:
+async def down(client: Client, name: str, retain: Sequence[str], how: Output) -> int:
     stack = await client.find(name)
-    await client.call("DELETE", client.heat(stack))
-    operations = (await client.progress(stack))["operations"]
-    deleting = next(each for each in operations if each["action"] == "DELETE")
-    return _conclude(await follow(client, stack, deleting["id"]), as_json=as_json)
+    route, body = f"{client.ops(stack)}/delete", {"retain": retain}
+    if how.asks:
+        planned = await client.call("POST", route, body | {"dry_run": True})
+        await _review(planned, f"Delete {stack.name}?")
+    accepted = await client.call("POST", route, body)
+    return _conclude(await follow(client, stack, accepted["operation"]), as_json=how.as_json)
+
+
+async def rollout(client: Client, name: str, group: str, action: str, *, as_json: bool) -> int:
+    """It waits until the operation ends, or the group is paused."""
+    stack, body = await client.find(name), {"address": group, "action": action}
+    operation = (await client.call("POST", f"{client.ops(stack)}/rollout", body))["operation"]
+    outcome = await follow(client, stack, operation, until_paused=True)
+    if not outcome.operation["finished_at"]:
+        for line in views.pauses(outcome.summary):
+            err.print(text(line, "yellow"))
+        if as_json:
+            paused = {"status": "PAUSED", "paused": outcome.summary["paused"], "cause": None}
+            write_json({"id": stack.id, "name": stack.name} | paused)
+        return 0
+    if action == "abort" and outcome.status == "ROLLBACK_COMPLETE":
+        outcome = replace(outcome, operation=outcome.operation | {"status": "COMPLETE"})
+    return _conclude(outcome, as_json=as_json)
 
 
 async def scale(client: Client, name: str, group: str, size: int, *, as_json: bool) -> int:
@@ -205,12 +283,15 @@ def _cause(outcome: Outcome) -> Json | None:
 
 def _as_data(outcome: Outcome) -> Json:
     stack = {key: outcome.summary[key] for key in ("id", "name")}
-    return {"status": outcome.status, **stack, "cause": _cause(outcome)}
+    told = {"status": outcome.status, **stack, "cause": _cause(outcome)}
+    return told | {"tolerated": said} if (said := outcome.tolerated) else told
 
 
 def _print_outcome(outcome: Outcome, paths: Mapping[str, str] | None = None) -> None:
     if cause := _cause(outcome):
         err.print(views.cause(cause, paths or {}))
+    if outcome.tolerated:
+        say("warning", outcome.tolerated)
     summary, last = outcome.summary, outcome.follow_up or outcome.operation
     took = views.duration(last["finished_at"] - outcome.operation["created_at"])
     counts = f"; resources: {views.resources(summary)}" if summary["resources"] else ""

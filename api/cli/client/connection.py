@@ -152,5 +152,6 @@ def _session(token: str | None) -> aiohttp.ClientSession:
         raise Problem(f"{setting_name('token')} contains characters that are not valid in a token")
     headers: Mapping[str, str] = {"X-Auth-Token": token} if token else {}
     return aiohttp.ClientSession(
-        headers={"Content-Type": "application/json", **headers}, timeout=_TIMEOUT
+        headers={"Content-Type": "application/json", "User-Agent": "convergence", **headers},
+        timeout=_TIMEOUT,
     )

@@ -40,6 +40,16 @@ class Outcome:
         return views.status_of(self.follow_up or self.operation)
 
     @property
+    def tolerated(self) -> str:
+        """Which members failed, if the operation completed without them."""
+        last = self.follow_up or self.operation
+        return (
+            str(last["reason"])
+            if last["status"] == "COMPLETE" and last["action"] != "CHECK"
+            else ""
+        )
+
+    @property
     def succeeded(self) -> bool:
         return all(
             each["status"] == "COMPLETE" for each in (self.operation, self.follow_up) if each
@@ -60,12 +70,16 @@ async def with_retries(read: Callable[[], Awaitable[T]]) -> T:
     )(read)
 
 
-async def follow(client: Client, stack: Stack, operation_id: object) -> Outcome:
+async def follow(
+    client: Client, stack: Stack, operation_id: object, *, until_paused: bool = False
+) -> Outcome:
     if client.start_worker:
         await client.start_worker(stack.id)
     display = _Animated(client, stack) if err.is_interactive else _Lines()
     try:
-        operation, summary = await _until_finished(client, stack, str(operation_id), display)
+        operation, summary = await _until_finished(
+            client, stack, str(operation_id), display, until_paused
+        )
         follow_up = next(
             (each for each in summary["operations"] if _follows(each, operation)), None
         )
@@ -99,22 +113,25 @@ def _how_to_resume(client: Client, stack: Stack) -> str:
 
 
 async def _until_finished(
-    client: Client, stack: Stack, id: str, display: "_Animated | _Lines"
+    client: Client, stack: Stack, id: str, display: "_Animated | _Lines", until_paused: bool = False
 ) -> tuple[Json, Json]:
     stall = _Stall(client, stack, id)
+
+    def has_stopped(operation: Json, summary: Json) -> bool:
+        return bool(operation["finished_at"] or (until_paused and summary["paused"]))
 
     async def poll() -> tuple[Json, Json]:
         summary = await client.progress(stack)
         listed = next((each for each in summary["operations"] if each["id"] == id), None)
         operation = listed or await client.operation(stack, id)
-        if not operation["finished_at"]:
+        if not has_stopped(operation, summary):
             await display.show(operation, summary, views.pauses(summary) + await stall.of(summary))
         return operation, summary
 
     pause = _SHORTEST_PAUSE
     while True:
         operation, summary = await with_retries(poll)
-        if operation["finished_at"]:
+        if has_stopped(operation, summary):
             return operation, summary
         await asyncio.sleep(pause)
         pause = min(pause * 1.3, _LONGEST_PAUSE)

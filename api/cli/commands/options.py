@@ -22,3 +22,4 @@ StackName = Annotated[str, typer.Argument(metavar="NAME", help="The stack's name
 MaskSecrets = Annotated[
     bool, typer.Option("--mask-secrets", help="Show ****** for outputs that are made from secrets.")
 ]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Don't ask on a terminal.")]

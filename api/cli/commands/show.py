@@ -1,4 +1,4 @@
-"""The read-only commands: `list`, `status`, `events` and `webhook-secret`."""
+"""The commands that only read."""
 
 from typing import Annotated
 
@@ -57,3 +57,27 @@ def webhook_secret(
     from api.cli.client.runner import run_with_client
 
     run_with_client(settings, lambda api: show.webhook_secret(api, target, as_json=as_json))
+
+
+def history(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
+    """List a stack's revisions: who asked for each, and what it changed."""
+    from api.cli.client.history import history as run
+    from api.cli.client.runner import run_with_client
+
+    run_with_client(settings, lambda api: run(api, name, as_json=as_json))
+
+
+def diff(
+    settings: Settings,
+    name: StackName,
+    start: Annotated[int, typer.Argument(metavar="FROM", min=1, help="A revision.")],
+    end: Annotated[
+        int | None, typer.Argument(metavar="[TO]", min=1, help="Another; else the newest.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare two revisions of a stack, with secrets masked."""
+    from api.cli.client.history import diff as run
+    from api.cli.client.runner import run_with_client
+
+    run_with_client(settings, lambda api: run(api, name, start, end, as_json=as_json))

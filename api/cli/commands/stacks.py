@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from api.cli.commands import maintenance
 from api.cli.commands.flags import read_settings
 from api.cli.commands.options import (
     AsJson,
@@ -18,6 +19,7 @@ from api.cli.commands.options import (
     Parameters,
     StackName,
     TemplateFile,
+    Yes,
 )
 from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
@@ -31,39 +33,72 @@ Converge = Annotated[
 ]
 
 
+Tags = Annotated[
+    list[str] | None,
+    typer.Option("--tag", metavar="TAG", help="Replaces the stack's tags; '' for none."),
+]
+Timeout = Annotated[
+    int | None, typer.Option(min=1, metavar="MINUTES", help="Fail after this long.")
+]
+Rollback = Annotated[bool | None, typer.Option(help="On a failure, go back to what last worked.")]
+KeepParameters = Annotated[
+    bool, typer.Option("--keep-parameters", help="Keep the stored ones that are not given.")
+]
+NoDelete = Annotated[bool, typer.Option("--no-delete", help="Refuse if anything may be deleted.")]
+NoReplace = Annotated[
+    bool, typer.Option("--no-replace", help="Refuse if anything may be replaced.")
+]
+
+
+def _refused(no_delete: bool, no_replace: bool) -> list[str]:
+    return ["delete"] * no_delete + ["replace"] * no_replace
+
+
 def up(
     settings: Settings,
-    template: TemplateFile,
-    name: NameOption,
+    template: Annotated[
+        Path | None,
+        typer.Argument(metavar="TEMPLATE", help="HOT, CloudFormation, TOSCA or a CSAR."),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", "-n", metavar="NAME", help="The stack's name.")
+    ] = None,
     environment: Environments = None,
     parameter: Parameters = None,
-    tag: Annotated[
-        list[str] | None,
-        typer.Option("--tag", metavar="TAG", help="Replaces the stack's tags; '' for none."),
-    ] = None,
-    timeout: Annotated[
-        int | None, typer.Option(min=1, metavar="MINUTES", help="Fail after this long.")
-    ] = None,
-    rollback: Annotated[
-        bool | None, typer.Option(help="On a failure, go back to what last worked.")
-    ] = None,
+    keep_parameters: KeepParameters = False,
+    tag: Tags = None,
+    timeout: Timeout = None,
+    rollback: Rollback = None,
     converge: Converge = False,
-    yes: Annotated[
-        bool, typer.Option("--yes", "-y", help="Don't show the plan or ask on a terminal.")
-    ] = False,
+    no_delete: NoDelete = False,
+    no_replace: NoReplace = False,
+    plan: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Do what `plan --out` saved, if the stack is as it was."),
+    ] = None,
+    yes: Yes = False,
     mask_secrets: MaskSecrets = False,
     as_json: AsJson = False,
 ) -> None:
     """Create or update a stack, wait for it, and print its outputs."""
-    from api.cli.client import changes
+    from api.cli.client import changes, plan_files
     from api.cli.client.runner import run_with_client
 
+    how, refuse = changes.Output(as_json, yes, mask_secrets), _refused(no_delete, no_replace)
+    if plan:
+        given = template, environment, parameter, keep_parameters, tag, timeout, converge, refuse
+        if any(given) or rollback is not None:
+            raise Problem("a plan file has the whole request; give the rest to `plan --out`")
+        planned = plan_files.read(plan)
+        if name not in (None, planned["stack"]):
+            raise Problem(f"{plan} is for the stack {planned['stack']}, not {name}")
+        return run_with_client(settings, lambda api: changes.apply(api, planned, how))
+    if template is None or name is None:
+        missing = "argument 'TEMPLATE'" if template is None else "option '--name' / '-n'"
+        raise typer.BadParameter(f"Missing {missing}, or else --plan.")
     inputs = _read(template, environment, parameter, settings)
-    wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge)
-    run_with_client(
-        settings,
-        lambda api: changes.up(api, wanted, as_json=as_json, yes=yes, mask_secrets=mask_secrets),
-    )
+    wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge, keep_parameters, refuse)
+    return run_with_client(settings, lambda api: changes.up(api, wanted, how))
 
 
 def plan(
@@ -72,7 +107,16 @@ def plan(
     name: NameOption,
     environment: Environments = None,
     parameter: Parameters = None,
+    keep_parameters: KeepParameters = False,
+    tag: Tags = None,
+    timeout: Timeout = None,
+    rollback: Rollback = None,
     converge: Converge = False,
+    no_delete: NoDelete = False,
+    no_replace: NoReplace = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the plan, for `up --plan`.")
+    ] = None,
     detailed_exitcode: Annotated[
         bool, typer.Option("--detailed-exitcode", help="Exit with 2 if anything would change.")
     ] = False,
@@ -82,20 +126,35 @@ def plan(
     from api.cli.client import changes
     from api.cli.client.runner import run_with_client
 
-    inputs = _read(template, environment, parameter, settings)
-    wanted = changes.Wanted(name, inputs, converge=converge)
+    inputs, refuse = (
+        _read(template, environment, parameter, settings),
+        _refused(no_delete, no_replace),
+    )
+    wanted = changes.Wanted(name, inputs, tag, timeout, rollback, converge, keep_parameters, refuse)
     run_with_client(
         settings,
-        lambda api: changes.plan(api, wanted, as_json=as_json, detailed_exitcode=detailed_exitcode),
+        lambda api: changes.plan(
+            api, wanted, as_json=as_json, detailed_exitcode=detailed_exitcode, file=out
+        ),
     )
 
 
-def down(settings: Settings, name: StackName, as_json: AsJson = False) -> None:
+def down(
+    settings: Settings,
+    name: StackName,
+    retain: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Forget this resource, and leave its thing."),
+    ] = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
     """Delete a stack and wait for it."""
     from api.cli.client import changes
     from api.cli.client.runner import run_with_client
 
-    run_with_client(settings, lambda api: changes.down(api, name, as_json=as_json))
+    how = changes.Output(as_json, yes)
+    run_with_client(settings, lambda api: changes.down(api, name, retain or [], how))
 
 
 def scale(
@@ -131,6 +190,8 @@ CHANGES: dict[Callable[..., None], dict[str, Any]] = {
     down: {"status": None},
     scale: {"status": None},
     check: {"status": None},
+    **{each: {"status": None, "outputs": {}} for each in maintenance.PLANNED},
+    maintenance.rollout: {"status": None},
 }
 """Each command, with what its `--json` answers when it is refused."""
 
@@ -155,7 +216,7 @@ def deploy(
 
     wanted = changes.Wanted(name, Inputs(Sources(template, files=files), parameters))
     with _refusing(None):
-        run_with_client(read_settings(), lambda api: changes.up(api, wanted))
+        run_with_client(read_settings(), lambda api: changes.up(api, wanted, changes.Output()))
 
 
 def _read(

@@ -13,7 +13,9 @@ from api.cli.render.terminal import plural, text
 Change = Mapping[str, Any]
 
 _MARKS = {"create": "+", "update": "~", "replace": "±", "delete": "-"}
+_MARKS |= {"move": ">", "import": "<", "adopt": "="}
 _STYLES = {"create": "green", "update": "yellow", "replace": "bold magenta", "delete": "bold red"}
+_RARE_STYLES = dict.fromkeys(("move", "import", "adopt"), "cyan")
 _DESTRUCTIVE = ("replace", "delete")
 _PATCH_STYLES = {"+": "green", "-": "red"}
 _INDENT = "      "
@@ -30,7 +32,10 @@ def render(plan: Mapping[str, Any]) -> Group:
         lines += _block(alike)
     if lines:
         lines.append(Text())
-    return Group(*lines, *_summary(plan))
+    refusals = (
+        Text.assemble(("refused: ", "bold red"), text(why)) for why in plan.get("refusals", ())
+    )
+    return Group(*lines, *_summary(plan), *refusals)
 
 
 def _folded(changes: Sequence[Change]) -> list[list[Change]]:
@@ -45,27 +50,30 @@ def _folded(changes: Sequence[Change]) -> list[list[Change]]:
 
 def _block(alike: Sequence[Change]) -> Iterator[Text]:
     first = alike[0]
-    action, style = first["action"], _STYLES[first["action"]]
+    action, style = first["action"], (_STYLES | _RARE_STYLES)[first["action"]]
     verb = action if first["certain"] else f"{action}?"
     heading = Text.assemble((f"{_MARKS[action]} {verb:<8} ", style), text(_address(alike), "bold"))
     if len(alike) > 1:
         heading.append(f"  x{len(alike):,}", style)
     yield heading + text(f"  {first['type']}".rstrip(), "dim")
-    yield text(f"{_INDENT}cause: {first['cause']}", "dim")
+    if action == "move":
+        yield text(f"{_INDENT}from: {_address(alike, 'from')}", "dim")
+    else:
+        yield text(f"{_INDENT}cause: {first['cause']}", "dim")
     if first.get("retained"):
-        yield text(f"{_INDENT}the physical resource is kept (deletion_policy: Retain)", "dim")
+        yield text(f"{_INDENT}the physical resource is kept", "dim")
     if error := first.get("error"):
         yield text(f"{_INDENT}{'will' if first['certain'] else 'may'} fail: {error}", "bold red")
     for each in first["properties"]:
-        yield from _property(each, is_new=action == "create")
+        yield from _property(each, is_new=action in ("create", "adopt"))
     if any(other["properties"] != first["properties"] for other in alike):
         yield text(f"{_INDENT}(the values of {first['address']}; the others differ)", "dim")
 
 
-def _address(alike: Sequence[Change]) -> str:
+def _address(alike: Sequence[Change], key: str = "address") -> str:
     if len(alike) == 1:
-        return str(alike[0]["address"])
-    columns = zip(*(change["address"].split("/") for change in alike), strict=False)
+        return str(alike[0][key])
+    columns = zip(*(change[key].split("/") for change in alike), strict=False)
     return "/".join(_names(list(dict.fromkeys(column))) for column in columns)
 
 
@@ -114,10 +122,13 @@ def _summary(plan: Mapping[str, Any]) -> Iterator[Text]:
         else Text(f"{counts[action]:,} to {action}", style if counts[action] else "dim")
         for action, style in _STYLES.items()
     ]
+    parts += [
+        Text(f"{counts[a]:,} to {a}", style) for a, style in _RARE_STYLES.items() if a in counts
+    ]
     yield text(f"Plan for {plan['stack']}: ", "bold") + Text(", ").join(parts)
     if uncertain := counts["uncertain"]:
         yield Text(
             f"Not certain (?): {plural(uncertain, 'change')}. The worst case is shown.", "dim"
         )
-    if errors := counts["errors"]:
+    if (errors := counts["errors"]) and not plan.get("refusals"):
         yield Text(f"The run would fail: {plural(errors, 'error')}.", "bold red")

@@ -1,6 +1,7 @@
 """Formats the API's replies as lines of text."""
 
 import json
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -42,8 +43,14 @@ def tally(progress: Json | None) -> str:
     return ", ".join(parts)
 
 
+def _paused_rollout(name: str, found: Json) -> str:
+    command = f"convergence rollout {name} {shlex.quote(found['address'])}"
+    where = f" after {found['reached']:,} of {found['total']:,} members" if found["total"] else ""
+    return f"{found['address']} is paused{where}; `{command} resume` or `abort`"
+
+
 def pauses(summary: Json) -> list[str]:
-    return [
+    return [_paused_rollout(summary["name"], each) for each in summary.get("paused", ())] + [
         f"{each['address']} is paused until the hook {each['hook']} is cleared"
         for each in summary["hooks"]
     ]
@@ -87,6 +94,11 @@ def output_lines(outputs: Sequence[Json]) -> Iterator[Text]:
         yield Text.assemble(text(name, "cyan"), " = ", text(shown))
 
 
+def asked_by(found: Json) -> str:
+    who = f"by {found['user']} " if found.get("user") else ""
+    return who + (f"through {found['road']}" if found.get("road") else "")
+
+
 def event(found: Json, root_id: str) -> Text:
     """A resource of a nested stack is named with that stack."""
     href = next(link["href"] for link in found["links"] if link["rel"] == "stack")
@@ -95,6 +107,8 @@ def event(found: Json, root_id: str) -> Text:
     if stack_id not in (root_id, found["physical_resource_id"]):
         name = f"{stack_name}/{name}"
     reason = " ".join((found["resource_status_reason"] or "").split())
+    if found.get("road"):
+        reason += f" {asked_by(found)}"
     return Text.assemble(
         (f"{found['event_time']}  ", "dim"),
         status_text(status),

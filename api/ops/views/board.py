@@ -20,7 +20,7 @@ from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
 from convergence.planning.rows import FAILED, IN_PROGRESS, Action
 from convergence.store.model import Operation, Origin, Stack, State, Tree
-from convergence.store.queries import findings, progress
+from convergence.store.queries import findings, progress, rollouts
 from convergence.store.queries.census import Census
 
 T = TypeVar("T")
@@ -157,8 +157,18 @@ class Board:
             "cause": await self._standing_cause(root, changes),
             "hooks": [{"address": address[task.id], "hook": task.hook} for task in hooked],
             "hooked_by": {address[task.id]: str(task.operation_id) for task in hooked},
+            "paused": await self._paused(root) if running else [],
             "operations": [self._outline(pulse, operation) for operation in operations],
         }
+
+    async def _paused(self, root: Stack) -> list[Json]:
+        found = await rollouts.paused(self._store, root.id)
+        address = await addresses.of_stacks(self._store, (group.id for group, _ in found))
+        return [
+            {"address": address[group.id], "operation": str(rollout.operation)}
+            | dict(zip(("reached", "total"), rollout.checkpoint or (None, None), strict=True))
+            for group, rollout in found
+        ]
 
     def _outline(self, pulse: Pulse, operation: Operation) -> Json:
         if operation.status != IN_PROGRESS or operation.action != Action.UPDATE:

@@ -7,18 +7,13 @@ from typing import Any
 
 from api.ops.progress import Json
 from convergence.engine.resolve import addresses
+from convergence.groups.policies import kind_of_error
 from convergence.store.store import Store
 
 MOST_CAUSES = 10
 MOST_NAMED = 8
 
 _WHERE = re.compile(r"^Resource \w+ failed: |(?<=: )resources[.\[].*?: ")
-# What differs from one member to the next: generated names, ids, addresses and counts.
-# A number of three digits may be an HTTP status, so it stays unless it is the member's name.
-_PARTICULARS = re.compile(
-    r"[\w.-]+-[a-z2-7]{12}\b|\b[0-9a-f]{8}[0-9a-f-]{24,28}\b|\b\d+(?:[.:]\d+)+\b"
-    r"|(?<!\d)(?![45]\d\d\b)\d+"
-)
 
 
 def message(reason: str) -> str:
@@ -30,7 +25,7 @@ def _cause(reason: str, name: str = "") -> str:
     said = message(reason)[:500]
     if name and name in said:
         said = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "0", said)
-    return _PARTICULARS.sub("0", said)
+    return kind_of_error(said)
 
 
 def _commonest(rows: Sequence[Any], causes: Sequence[object]) -> list[list[Any]]:

@@ -48,9 +48,7 @@ async def read(store: Store, operation: Operation) -> Json:
 
 async def _end(store: Store, operation: Operation, live: Sequence[Task]) -> Task | None:
     """Where the critical path ends: at a failure, at what holds things up now, or at the last."""
-    if operation.status == FAILED and (
-        failed := await progress.first_failed_task(store, operation.id)
-    ):
+    if operation.status == FAILED and (failed := await progress.task_that_ended(store, operation)):
         return failed
     acting = [task for task in live if task.began_at and task.state != State.WAITING]
     if acting := [task for task in acting if task.kind != Kind.DELETE_DUPLICATES]:

@@ -1,15 +1,17 @@
 """What users may do to a stack besides giving it a template."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from convergence.engine.commands import nested
+from convergence.engine.commands import nested, reviews
 from convergence.engine.commands.submit import Caller, check_exists, check_root
 from convergence.engine.errors import Conflict, NotFound, Refused
 from convergence.engine.events import stack_reason
 from convergence.engine.lifecycle import drift_checks, endings, operations, resizes
-from convergence.engine.resolve import snapshots
+from convergence.engine.preview import RootPlan, plan_removal
+from convergence.engine.resolve import addresses, snapshots
 from convergence.engine.resolve.snapshots import SNAPSHOT
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
@@ -44,14 +46,54 @@ def _require_rest(root: Stack) -> None:
         raise Conflict(f"Stack {root.name} already has an action ({root.action}) in progress.")
 
 
-async def delete(services: Services, stack: Stack, *, retain: bool = False) -> Operation:
-    async with services.store.transaction(stack.root_id) as tx:
-        check_exists(stack := await tx.stack(stack.id))
-        if stack.state == "DELETE_IN_PROGRESS":
-            running = await operations.under_way(tx, stack.root_id, stack.operation_id or 0)
-            if running and retain <= operations.options_if_readable(services.store, running).retain:
-                return running
-        return await _begin(services, tx, stack, Action.DELETE, Options(retain=retain))
+async def plan_delete(services: Services, stack: Stack, retained: Sequence[str] = ()) -> RootPlan:
+    """`retained` are the addresses of resources whose things stay."""
+    store, view = services.store, View(services, await services.store.tree(stack.root_id))
+    await reviews.require_deletable(store.read, stack)
+    rows = await store.all_rows(stack.id, bare=True)
+    ids = await _rows_at(services, stack, retained)
+    return await plan_removal(view, await services.load(stack), rows, ids)
+
+
+async def _rows_at(services: Services, root: Stack, given: Sequence[str]) -> frozenset[int]:
+    """With those that they have replaced, since a delete may have failed on one of these."""
+    store, ids = services.store, set[int]()
+    for address in given:
+        above, _, name = address.rpartition("/")
+        stack = await addresses.stack_at(store, root, above)
+        if not (rows := await store.incarnations(stack.id, [name], bare=True)):
+            raise NotFound(f"Stack {root.name} has no resource at {address}.")
+        ids.update(row.id for row in rows)
+    return frozenset(ids)
+
+
+async def delete(
+    services: Services, stack: Stack, *, retain: bool = False, retained: Sequence[str] = ()
+) -> Operation:
+    """`retain` leaves every thing, and `retained` those at these addresses."""
+    while True:
+        check_exists(seen := stack)
+        options = Options(retain=retain, retained=await _rows_at(services, stack, retained))
+        if not retain and (await services.load(stack)).bundle.registry.has_protection:
+            is_going = stack.state == "DELETE_IN_PROGRESS" and not retained
+            if not is_going:
+                reviews.accepted(await plan_delete(services, stack, retained))
+        async with services.store.transaction(stack.root_id) as tx:
+            check_exists(stack := await tx.stack(stack.id))
+            if stack.state == "DELETE_IN_PROGRESS" and (
+                running := await operations.under_way(tx, stack.root_id, stack.operation_id or 0)
+            ):
+                given = operations.options_if_readable(services.store, running)
+                if retain <= given.retain and options.retained <= given.retained:
+                    return running
+                options = replace(
+                    options,
+                    retain=retain or given.retain,
+                    retained=options.retained | given.retained,
+                )
+            if (stack.sources, stack.status) == (seen.sources, seen.status):
+                await reviews.require_deletable(tx.execute, stack)
+                return await _begin(services, tx, stack, Action.DELETE, options)
 
 
 async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
@@ -65,7 +107,8 @@ async def abandon(services: Services, stack: Stack) -> Mapping[str, Any]:
         busy = [op for op in await tx.open_operations(stack.id) if op.origin != Origin.DRIFT_CHECK]
         if busy or tx.trees[stack.id].last_event != tree.last_event:
             raise Conflict(f"Stack {stack.name} is changing, so its data would be out of date.")
-        await _begin(services, tx, await _root(tx, stack), Action.DELETE, Options(retain=True))
+        await reviews.require_deletable(tx.execute, root := await _root(tx, stack))
+        await _begin(services, tx, root, Action.DELETE, Options(retain=True))
     return data
 
 

@@ -16,7 +16,7 @@ from convergence.groups.base import Member
 from convergence.planning.rows import Action
 from convergence.store import transitions as to
 from convergence.store.formats import GroupState, Spec, StoredMember
-from convergence.store.model import Stack
+from convergence.store.model import SUPERSEDED, Operation, Origin, Stack
 from convergence.store.queries import locked
 from convergence.store.transaction import Transaction
 from convergence.template.model.bundle import Sources
@@ -67,8 +67,11 @@ async def members_of(
     return await asked.work_out(read)
 
 
-async def make_way(tx: Transaction, stack: Stack, action: Action) -> None:
-    """Supersede what is under way in the stack, unless that is part of a change to one above it."""
+async def make_way(tx: Transaction, stack: Stack, action: Action) -> list[Operation]:
+    """Supersede what is under way in the stack, unless that is part of a change to one above it.
+
+    Returns the changes that were cut short.
+    """
     others = await tx.open_operations(stack.root_id)
     within = [other for other in others if other.lineage.startswith(stack.lineage)]
     if any(operations.is_in_the_way(o, stack) for o in others if o not in within):
@@ -78,3 +81,4 @@ async def make_way(tx: Transaction, stack: Stack, action: Action) -> None:
         await locked.mark_holders_scaled(tx, stack)
         await locked.invalidate_holders(tx, stack)
         await tx.change(tx.trees[stack.root_id], to.Diverged(diverged=True))
+    return [o for o in within if o.status == SUPERSEDED and o.origin != Origin.DRIFT_CHECK]

@@ -9,11 +9,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from convergence.engine.commands import nested
+from convergence.engine.commands import nested, reviews
+from convergence.engine.commands.reviews import Review
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.engine.lifecycle import drift_checks, operations, subscriptions
+from convergence.engine.lifecycle import drift_checks, history, moves, operations, subscriptions
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview import plan_stack
 from convergence.engine.resolve.checks import conclude
 from convergence.engine.resolve.targets import Resolved, child_spec, known_properties, make_target
 from convergence.engine.resolve.view import View
@@ -25,8 +25,11 @@ from convergence.providers import Failure
 from convergence.providers.openstack.retired import NOTHING, PLACEHOLDERS
 from convergence.store import transitions as to
 from convergence.store.formats import Options, Revision, Spec, StackSettings
-from convergence.store.formats.documents import path_key
-from convergence.store.model import Operation, Stack, Tree
+from convergence.store.formats.documents import Refactoring, path_key
+from convergence.store.formats.requests import Maintenance
+from convergence.store.formats.requests import Request as Request
+from convergence.store.model import Operation, Origin, Stack, Tree
+from convergence.store.queries import history as history_queries
 from convergence.store.queries import locked, quota
 from convergence.store.transaction import Transaction
 from convergence.template.diagnostics import Diagnostic, Invalid, over_limit
@@ -49,29 +52,18 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Request:
-    sources: Sources
-    parameters: Mapping[str, Any] = field(default_factory=dict)
-    tags: Sequence[str] = ()
-    timeout_mins: int | None = None
-    disable_rollback: bool | None = None
-    """This and the timeout stay as they are if None."""
-    converge: bool = False
-    export: Mapping[str, Any] | None = None
-    """Data of the things to adopt, or of the snapshot to restore."""
-
-
-@dataclass(frozen=True)
 class Submitted:
     stack: Stack
     operation: Operation
     warnings: Sequence[Diagnostic] = ()
+    superseded: Sequence[Operation] = ()
 
 
 @dataclass(frozen=True)
 class Checked:
     """A request that has passed validation, as the stack that it asks for."""
 
+    request: Request
     loaded: LoadedStack
     view: View
     report: Report
@@ -90,12 +82,16 @@ async def create(services: Services, name: str, request: Request, caller: Caller
     if not stack.disable_rollback:
         digest, checked.blobs[digest] = _blob(services, _NOTHING)
         fallback = Revision(digest, Spec())
-    options = Options(fallback, export=checked.export)
+    review = await reviews.review_create(checked)
+    imported = review.refactoring
+    options = replace(
+        review.options, fallback=fallback, export=checked.export, since_fallback=imported
+    )
     try:
         async with services.store.transaction() as tx:
             await _require_room(services, tx, stack.project)
             await locked.add_tree(tx, tree, stack)
-            return await _begin(services, tx, stack, stack.action, options, checked)
+            return await _begin(services, tx, stack, stack.action, options, checked, imported)
     except locked.NameTaken:
         raise Conflict(f"The Stack ({name}) already exists.", "StackExists") from None
 
@@ -206,7 +202,7 @@ async def check(
         if request.export:
             export = services.store.keyring.digest(request.export)
             blobs[export] = services.store.keyring.seal(request.export)
-        return Checked(loaded, view, report, blobs, export)
+        return Checked(request, loaded, view, report, blobs, export)
 
     checked = await asyncio.to_thread(validate)
     await conclude(view, checked.report)
@@ -267,37 +263,44 @@ async def _update(
     services: Services, seen: Stack, request: Request, caller: Caller, *, exclusive: bool
 ) -> Submitted | None:
     checked = await check_update(services, seen, request, caller)
-    action = Action.RESTORE if request.export else Action.UPDATE
-    spared: Sequence[str] = ()
-    if checked.members is None and checked.loaded.bundle.contains("external_id"):
-        spared = (await plan_stack(checked, seen, converge=request.converge)).external_ids
     while True:
+        review = await reviews.review_update(checked, seen, checked.members)
         async with services.store.transaction(seen.root_id) as tx:
-            stack, tree = await tx.stack(seen.id), tx.trees[seen.root_id]
-            check_updatable(stack)
-            if stack.spec == seen.spec:
-                await nested.make_way(tx, stack, action)
-                options = Options(
-                    _fallback(services, tree, stack),
-                    members=checked.members,
-                    converge=request.converge,
-                    interrupt=await locked.was_cancelled(tx, stack),
-                    export=checked.export,
-                    external_ids=spared,
-                    superseded=checked.superseded,
-                )
-                pinned = checked.view.tree
-                if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
-                    await tx.change(
-                        tree, to.TrustRenewed(cloud=pinned.cloud, credential=pinned.credential)
-                    )
-                return await _begin(services, tx, stack, action, options, checked)
+            check_updatable(stack := await tx.stack(seen.id))
+            if await review.still_holds(tx, stack):
+                return await _begin_update(services, tx, stack, checked, review)
         if exclusive:
             return None
         # Another update has come between, and this one now supersedes it.
         seen = stack
         requests = await _superseded_requests(services, await services.load(seen))
         checked = replace(checked, superseded=requests)
+
+
+async def _begin_update(
+    services: Services, tx: Transaction, stack: Stack, checked: Checked, review: Review
+) -> Submitted:
+    tree, pinned = tx.trees[stack.root_id], checked.view.tree
+    action = Action.RESTORE if checked.request.export else Action.UPDATE
+    await reviews.require_outputs_kept(tx.execute, checked.loaded)
+    superseded = await nested.make_way(tx, stack, action)
+    moved = await moves.carry_out(services.store, tx, tree.id, review.refactoring.moves)
+    review.refactoring = since_fallback = replace(review.refactoring, moves=moved)
+    if tree.good_spec not in (None, stack.spec) and not stack.parent_id:
+        earlier = history.refactored_by(await history_queries.since_last_good(tx, tree.id))
+        since_fallback = earlier.then(since_fallback)
+    options = replace(
+        review.options,
+        fallback=_fallback(services, tree, stack),
+        members=checked.members,
+        interrupt=await locked.was_cancelled(tx, stack),
+        export=checked.export,
+        since_fallback=since_fallback,
+    )
+    if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
+        await tx.change(tree, to.TrustRenewed(cloud=pinned.cloud, credential=pinned.credential))
+    submitted = await _begin(services, tx, stack, action, options, checked, review.refactoring)
+    return replace(submitted, superseded=superseded)
 
 
 def _fallback(services: Services, tree: Tree, stack: Stack) -> Revision | None:
@@ -317,17 +320,34 @@ async def _begin(
     action: Action,
     options: Options,
     checked: Checked,
+    refactoring: Refactoring,
 ) -> Submitted:
-    wanted = checked.loaded.stack
+    wanted, request = checked.loaded.stack, checked.request
+    origin = Origin.MAINTENANCE if request.maintenance else Origin.USER
+    operation = operations.draft(services.store, tx, wanted, action, options, origin)
     await tx.put_blobs(stack.root_id, checked.blobs)
     services.keep_bundle(wanted.sources, checked.loaded.bundle)
     if not stack.parent_id:
         await drift_checks.schedule(tx, wanted)
         await subscriptions.replace(services.store, tx, stack.id, checked.loaded.bundle.sources)
-    operation = operations.draft(services.store, tx, wanted, action, options)
+        await history.record(services, tx, operation, (stack, wanted), _note(request), refactoring)
     operation.structural, operation.strict = checked.report.structural, checked.report.strict
     await operations.begin(services.store, tx, stack, operation, operations.revised(wanted))
     return Submitted(stack, operation, checked.report.warnings)
+
+
+def _note(request: Request) -> str:
+    """For the history: what a revision was for, where its template does not say."""
+    asked = request.maintenance or Maintenance()
+    verbs = {
+        "replaces": asked.replace,
+        "puts on standby": asked.standby,
+        "returns": asked.returning,
+    }
+    parts = [
+        f"{verb} {', '.join(addresses)}"[:1000] for verb, addresses in verbs.items() if addresses
+    ]
+    return f"goes back to revision {request.restores}" if request.restores else "; ".join(parts)
 
 
 def check_exists(stack: Stack) -> None:

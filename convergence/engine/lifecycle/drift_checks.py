@@ -10,12 +10,15 @@ from convergence.planning.drift import is_backing_off, why_not_repaired
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.store import transitions as to
 from convergence.store.formats import Options
+from convergence.store.formats.codec import to_text
+from convergence.store.formats.documents import Author
 from convergence.store.model import Operation, Origin, Stack
 from convergence.store.queries import locked
 from convergence.store.store import Store
 from convergence.store.transaction import Transaction
 
 _TAG = "converge-every="
+_SCHEDULE = to_text(Author(road="converge-every"))
 _SECONDS_KEPT = 60
 """A check leaves a task for every resource, and says nothing that its events don't."""
 UNCHECKED = (Action.SUSPEND, Action.DELETE)
@@ -42,9 +45,12 @@ async def schedule(tx: Transaction, root: Stack) -> None:
         await tx.change(tree, to.ChecksScheduled(check_every=every, check_at=next_at))
 
 
-async def begin(store: Store, tx: Transaction, root: Stack, *, repair: bool) -> Operation:
+async def begin(
+    store: Store, tx: Transaction, root: Stack, *, repair: bool, author: str | None = None
+) -> Operation:
     options = Options(repair=repair)
     check = operations.draft(store, tx, root, Action.CHECK, options, Origin.DRIFT_CHECK)
+    check.author = author or check.author
     return await operations.begin(store, tx, root, check)
 
 
@@ -57,15 +63,16 @@ async def begin_if_due(store: Store, tx: Transaction, root_id: str) -> None:
     resting = root.spec == tree.good_spec and root.action not in UNCHECKED
     if resting and not await tx.open_operations(root_id):
         await locked.forget_drift_checks(tx, root_id, before=tx.now - _SECONDS_KEPT)
-        await begin(store, tx, root, repair=True)
+        await begin(store, tx, root, repair=True, author=_SCHEDULE)
 
 
-async def repair_if_needed(services: Services, tx: Transaction, root_id: str) -> None:
+async def repair_if_needed(services: Services, tx: Transaction, check: Operation) -> None:
     """After a check. The repair is queued if a resize is in its way."""
-    root, others = await tx.stack(root_id), await tx.open_operations(root_id)
+    root, others = await tx.stack(check.root_id), await tx.open_operations(check.root_id)
     is_asked_for = any(other.origin == Origin.REPAIR for other in others)
     if not is_asked_for and (options := await _repair_options(services, tx, root)):
         repair = operations.draft(services.store, tx, root, Action.UPDATE, options, Origin.REPAIR)
+        repair.author = check.author
         if any(operations.is_in_the_way(other, root) for other in others):
             await operations.queue(tx, repair)
         else:

@@ -3,20 +3,32 @@
 from dataclasses import asdict, replace
 
 from convergence.engine.errors import Fault
-from convergence.engine.lifecycle import drift_checks, operations, resizes, subscriptions
+from convergence.engine.lifecycle import (
+    drift_checks,
+    history,
+    moves,
+    operations,
+    resizes,
+    subscriptions,
+)
 from convergence.engine.services import Services
 from convergence.planning.rows import COMPLETE, FAILED, Action
+from convergence.store import transitions as to
 from convergence.store.formats import Options, Revision
+from convergence.store.formats.documents import Refactoring
 from convergence.store.model import QUEUED, Operation, Origin, Stack
 from convergence.store.queries import locked
-from convergence.store.store import Store
 from convergence.store.transaction import Transaction
 
 
 async def complete(services: Services, tx: Transaction, root_id: str, operation_id: int) -> None:
     """The last join has committed."""
     others = {operation.id: operation for operation in await tx.open_operations(root_id)}
-    await operations.close(tx, others.pop(operation_id), COMPLETE)
+    done = others.pop(operation_id)
+    await operations.close(tx, done, COMPLETE, done.reason)
+    if done.reason:  # A group has tolerated failures.
+        scope = await tx.stack(done.stack_id)
+        await tx.change(scope, to.Explained(reason=f"{scope.reason}, but {done.reason}"))
     if any(operation.status == QUEUED for operation in others.values()):
         await begin_queued(services, tx, root_id)
 
@@ -36,18 +48,28 @@ async def fail(
     if fallback := operations.options_if_readable(services.store, operation).fallback:
         scope = await tx.stack(operation.stack_id)
         if roll_back or not (scope.disable_rollback or operation.cancelled):
-            return await _roll_back(services.store, tx, scope, operation, fallback)
+            return await _roll_back(services, tx, scope, operation, fallback)
     return await begin_queued(services, tx, operation.root_id)
 
 
 async def _roll_back(
-    store: Store, tx: Transaction, scope: Stack, failed: Operation, fallback: Revision
+    services: Services, tx: Transaction, scope: Stack, failed: Operation, fallback: Revision
 ) -> None:
+    store = services.store
+    undone = store.options(failed).since_fallback
     settings = asdict(fallback.spec.settings) if fallback.spec.settings else {}
     before = replace(scope, sources=fallback.sources, spec=store.seal(fallback.spec), **settings)
-    options = Options(retain=failed.action == Action.ADOPT, interrupt=failed.cancelled)
-    rollback = operations.draft(store, tx, before, Action.ROLLBACK, options)
+    options = Options(
+        retain=failed.action == Action.ADOPT,
+        interrupt=failed.cancelled,
+        external_ids=undone.imported,
+    )
+    rollback = operations.draft(store, tx, before, Action.ROLLBACK, options, failed.origin)
+    rollback.author = rollback.author or failed.author
+    moved_back = Refactoring(await moves.carry_out(store, tx, scope.root_id, undone.moves_back))
     if not scope.parent_id:
+        note = f"undoes revision {failed.revision}" if failed.revision else ""
+        await history.record(services, tx, rollback, (scope, before), note, moved_back)
         await drift_checks.schedule(tx, before)
         await subscriptions.restore(store, tx, scope.id, fallback.sources)
     await operations.begin(store, tx, scope, rollback, operations.revised(before))

@@ -1,6 +1,10 @@
 """Beginning an operation, and stopping one."""
 
 from collections.abc import Iterable
+from contextvars import ContextVar
+from dataclasses import asdict, replace
+
+import structlog
 
 from convergence.engine.errors import Fault
 from convergence.engine.events import row_event, stack_event, stack_reason
@@ -8,12 +12,23 @@ from convergence.planning.graph import Kind
 from convergence.planning.rows import FAILED, IN_PROGRESS, Action, Status
 from convergence.store import transitions as to
 from convergence.store.formats import Options, TooNew
+from convergence.store.formats.codec import to_text
+from convergence.store.formats.documents import Author
 from convergence.store.model import QUEUED, SUPERSEDED, Operation, Origin, Stack, Task
-from convergence.store.queries import locked
+from convergence.store.queries import history, locked
 from convergence.store.store import Store
 from convergence.store.transaction import Transaction
 
 DEFAULT_TIMEOUT_MINS = 60
+
+log = structlog.get_logger()
+
+asked_by: ContextVar[Author | None] = ContextVar("asked_by", default=None)
+"""The API sets this for the length of a request."""
+
+
+def present_author() -> str | None:
+    return to_text(author) if (author := asked_by.get()) else None
 
 
 def options_if_readable(store: Store, operation: Operation) -> Options:
@@ -44,6 +59,7 @@ def draft(
         store.seal(options),
         created_at=tx.now,
         deadline=tx.now + 60 * (scope.timeout_mins or DEFAULT_TIMEOUT_MINS),
+        author=present_author(),
     )
 
 
@@ -79,7 +95,9 @@ async def begin(
             deadline=None,
         )
         await tx.change(scope, moved, *also)
-        tx.log([stack_event(scope, action, IN_PROGRESS, reason)])
+        tx.log([replace(stack_event(scope, action, IN_PROGRESS, reason), author=operation.author)])
+        who = asdict(Author.of(operation.author))
+        log.info("operation begins", stack=scope.id, operation=operation.id, action=action, **who)
     above = scope.parent_id or scope.id
     await tx.start(
         Task(store.new_id(), operation.id, scope.root_id, above, Kind.EXPAND, scope.parent_row)
@@ -111,6 +129,8 @@ async def under_way(tx: Transaction, root_id: str, operation_id: int) -> Operati
 
 async def close(tx: Transaction, operation: Operation, status: Status, reason: str = "") -> None:
     tx.ended.add(operation.id)
+    if operation.revision:
+        history.close(tx, operation.id, status)
     await tx.change(operation, to.Closed(status=status, reason=reason, finished_at=tx.now))
 
 
@@ -143,7 +163,20 @@ async def stop(
     Returns the fault as the operation's own stack tells it.
     """
     await locked.cancel_unstarted_tasks(tx, operation)
-    waiting = {stack.id: stack for stack in await locked.stacks_in_progress(tx, operation)}
+    waiting = await locked.stacks_in_progress(tx, operation)
+    return await fail_stacks(tx, operation, waiting, fault, stack_id, spared)
+
+
+async def fail_stacks(
+    tx: Transaction,
+    operation: Operation,
+    failing: Iterable[Stack],
+    fault: Fault | str | None,
+    stack_id: str,
+    spared: str | None = None,
+) -> str:
+    """With the resources that hold them. The fault rises from the stack where it began."""
+    waiting = {stack.id: stack for stack in failing}
     holders = await locked.rows(tx, (stack.parent_row for stack in waiting.values()))
     holder_of = {row.physical_id: row for row in holders if row.status == IN_PROGRESS}
 

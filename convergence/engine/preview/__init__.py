@@ -1,7 +1,16 @@
 """What a request would do, worked out by the functions of a run with nothing stored or made."""
 
-from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
+from convergence.engine.preview.outcomes import Action, Outcome, RootPlan, StackPlan
 from convergence.engine.preview.quotas import quota_warnings
-from convergence.engine.preview.walk import plan_stack
+from convergence.engine.preview.request import needs_a_plan, plan_removal, plan_stack
 
-__all__ = ["Action", "Outcome", "StackPlan", "plan_stack", "quota_warnings"]
+__all__ = [
+    "Action",
+    "Outcome",
+    "RootPlan",
+    "StackPlan",
+    "needs_a_plan",
+    "plan_removal",
+    "plan_stack",
+    "quota_warnings",
+]

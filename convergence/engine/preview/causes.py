@@ -15,6 +15,8 @@ _VERBS = {
     Action.UPDATE: "updated",
     Action.REPLACE: "replaced",
     Action.DELETE: "deleted",
+    Action.ADOPT: "adopted",
+    Action.IMPORT: "imported",
 }
 
 

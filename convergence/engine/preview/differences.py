@@ -22,11 +22,12 @@ def differences(
     names = sorted(found.changed)
     if judgement.most.verdict is Verdict.CREATE and isinstance(given, dict):
         names = [name for name in given if after.get(name) is not None]
-    effects = changes_of(kind.Properties) if kind and subject.row else {}
+    exists = subject.row or judgement.most.verdict is Verdict.IMPORT
+    effects = changes_of(kind.Properties) if kind and exists else {}
     for name in names:
         values = found.before.get(name), after.get(name)
         if name in masked:
-            values = MASK if subject.row else None, MASK
+            values = MASK if exists else None, MASK
         is_shown = isinstance(kind, Provider) or (isinstance(kind, GroupType) and name in SIZES)
         if is_shown or subject.row:
             replaces = effects.get(name) is Change.REPLACE

@@ -5,9 +5,11 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any, TypeVar
 
 from convergence.engine.errors import Refused, too_many_resources
+from convergence.engine.lifecycle.moves import Mover
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve import values
 from convergence.engine.resolve.targets import Target
@@ -17,6 +19,7 @@ from convergence.engine.runtime.context import OperationContext
 from convergence.planning.rows import Action, ResourceRow
 from convergence.store.formats import Contents, Options
 from convergence.store.model import Operation, Origin, Stack
+from convergence.store.overlay import Overlay
 from convergence.template.unknown import UNKNOWN
 
 T = TypeVar("T")
@@ -28,12 +31,13 @@ _INHERITED = ("ImageId", "InstanceType", "KeyName", "SecurityGroups")
 
 
 class DryRun(OperationContext):
-    def __init__(self, view: View, root: Stack, options: Options) -> None:
+    def __init__(self, view: View, root: Stack, options: Options, origin: Origin) -> None:
         sealed = view.store.seal(options)
-        draft = Operation(
-            0, root.id, root.id, root.lineage, Action.UPDATE, Origin.USER, sealed, 0, 0
-        )
+        draft = Operation(0, root.id, root.id, root.lineage, Action.UPDATE, origin, sealed, 0, 0)
         super().__init__(view.services, view.tree, draft)
+        self.mover = Mover(view.store, view.store.read, view.tree.id, count(-1, -1).__next__)
+        self.store = Overlay(view.store, self.mover.tree)
+        self.imports: dict[str, str] = {}
         self._added = 0
         self._turn_ends: float | None = None
         self._launches: dict[str | tuple[str, str], Contents] = {}

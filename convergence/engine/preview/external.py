@@ -1,15 +1,15 @@
-"""A thing that the new revision names by `external_id` is never deleted."""
+"""A thing that the new revision names by `external_id`, or imports, is never deleted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from convergence.engine.errors import Refused
-from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
+from convergence.engine.preview.outcomes import Action, StackPlan
 from convergence.engine.resolve.view import View
 
 
-async def spare_external(view: View, root: StackPlan) -> None:
-    """Mark the deletes and replacements that must leave their thing, and note those things."""
-    outcomes = list(_within(root))
+async def spare_external(view: View, root: StackPlan, also: Iterable[str]) -> list[str]:
+    """Mark the deletes and replacements that must leave their thing, and return those things."""
+    outcomes = [outcome for _, outcome in root.walk()]
     leaving = [
         (outcome, outcome.row)
         for outcome in outcomes
@@ -24,25 +24,11 @@ async def spare_external(view: View, root: StackPlan) -> None:
                 f"This update deletes a {outcome.type}, and adds one whose external_id is not "
                 "known yet, so they may be the same thing. Make the two changes one at a time."
             )
-    named = {outcome.target.external_id for outcome in outcomes if outcome.target}
+    named = {outcome.target.external_id for outcome in outcomes if outcome.target}.union(also)
     gone = {row.id for _, row in leaving}
     asked = [view.rows_with_physical_id(str(row.physical_id)) for _, row in doomed]
     for (outcome, row), others in zip(doomed, asked, strict=True):
         staying = [other for other in await others or () if other.id not in gone]
         if row.physical_id in named or any(view.store.contents(o).external for o in staying):
             outcome.retained = True
-    root.external_ids = [str(row.physical_id) for outcome, row in doomed if outcome.retained]
-
-
-def _within(planned: StackPlan) -> Iterator[Outcome]:
-    # Like members of a group share one outcome.
-    distinct = {id(outcome): outcome for outcome in planned.outcomes.values()}
-    return _with_all_below([*distinct.values(), *(gone for _, gone in planned.removals)])
-
-
-def _with_all_below(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-    for outcome in outcomes:
-        yield outcome
-        yield from _with_all_below(gone for _, gone in outcome.former)
-        if outcome.inside:
-            yield from _within(outcome.inside)
+    return [str(row.physical_id) for outcome, row in doomed if outcome.retained]

@@ -54,7 +54,7 @@ async def judge(
     unless_forced = None if subject.forced else digest
     given = await examine(context, loaded, row, have, target, ask, fingerprint=unless_forced)
     least = most = decide(row, have, steady, given) if steady else Decision(Verdict.KEEP)
-    if target is not steady and not least.refusal:
+    if target is not steady and not least.refusal and least.verdict is not Verdict.IMPORT:
         guarded = cast(Properties, _KnownOnly(target.properties, unknown))
         try:
             most = decide(row, have, replace(target, properties=guarded), given)
@@ -63,10 +63,10 @@ async def judge(
             if least.verdict is Verdict.REPLACE:
                 least = replace(least, verdict=Verdict.UPDATE)
         # Values that could not be checked are no ground for a refusal, but restrictions are.
-        most = restrict(replace(most, refusal=None), given)
+        most = restrict(replace(most, refusal=None), row, given)
     had, stands = given.had, most.verdict is Verdict.UPDATE and not most.refusal
     if stands and can(had, ReplacesLate) and await ask(had.may_replace):
-        most = restrict(replace(most, verdict=Verdict.REPLACE, why=_MAY_ASK), given)
+        most = restrict(replace(most, verdict=Verdict.REPLACE, why=_MAY_ASK), row, given)
     return Judgement(target, most, steady, least, digest != row.fingerprint, given.may_skip_stack)
 
 

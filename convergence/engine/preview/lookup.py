@@ -12,6 +12,7 @@ from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType, NamedGroup, Path, Reading
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
+from convergence.store.queries.links import STACK_OUTPUT
 from convergence.template.unknown import UNKNOWN
 
 NOT_YET = Value(UNKNOWN)
@@ -70,6 +71,9 @@ async def _attribute(view: View, outcome: Outcome, name: str | None, path: Path)
     inside, row, target = outcome.inside, outcome.row, outcome.target
     if row and not outcome.action:
         return await values.attribute(view, row, name, path)
+    if target and target.implementation == STACK_OUTPUT and name == "value" and not outcome.error:
+        value = target.contents.properties["value"]
+        return NOT_YET if value is UNKNOWN else Value(value, bool(target.contents.hidden)).at(path)
     in_doubt = outcome.action is Action.REPLACE and not outcome.certain
     if not (inside and target and name) or inside.opaque or outcome.error or in_doubt:
         return NOT_YET
@@ -99,16 +103,21 @@ async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, pa
     if reading.shape == "removed":
         return Value(group_plan.state.removed).at(reading.path)
     if reading.shape == "size":
-        return Value(group_plan.size)
+        return Value((group_plan.size or 0) - len(group_plan.state.standby))
     if not isinstance(kind, NamedGroup):
         return NOT_YET  # The names and the order of its members come from the run.
     if reading.member is not None:
         return await _of_member(view, group, str(reading.member), reading)
 
     gone = {member for batch in group_plan.batches for member in batch.drop}
+    gone.update(group_plan.state.standby)
     names = sorted(group_plan.existing.union(group.outcomes) - gone, key=kind.order)
-    rows = await values.members(view, group.loaded.stack.id, kind) if group.before else []
-    rows = [row for row in rows if row.name not in group.outcomes and row.name not in gone]
+    rows = await view.store.all_rows(group.loaded.stack.id) if group.before else []
+    rows = [
+        row
+        for row in rows
+        if row.current and row.name not in group.outcomes and row.name not in gone
+    ]
     found = await values.read_members(view, rows, reading)
     stored = {row.name: value for row, value in zip(rows, found, strict=True)}
     distinct = {id(outcome): outcome for outcome in group.outcomes.values()}

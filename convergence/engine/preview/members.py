@@ -16,6 +16,7 @@ from convergence.engine.threads import off_loop
 from convergence.groups.base import ScalingGroup
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
+from convergence.store.formats import GroupState
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
 
@@ -24,6 +25,7 @@ SIZES = (
     *("Size", "DesiredCapacity", "MinSize", "MaxSize"),
 )
 _MEMBERSHIP = (*SIZES, "removal_policies", "removal_policies_mode", "servers", "resources")
+UNFINISHED = ("an earlier operation did not finish",)
 _LAUNCH = "LaunchConfigurationName"
 _DEFINITIONS = ("resource_def", "resource")
 
@@ -62,6 +64,7 @@ class MemberChanges:
     """Why members come or go."""
     rolled: Cause
     """Why members stand in for others."""
+    warnings: list[str]
 
 
 async def plan_members(
@@ -138,20 +141,40 @@ def _explained(
     if not resized and before is not None and before != group_plan.size:
         resized = (f"an update takes {subject.name} from {before} to {group_plan.size} members",)
     rolled = of_definition(())
-    unfinished = ("an earlier operation did not finish",)
     return MemberChanges(
         group_plan,
         moves,
         steady,
         of_definition,
-        resized or rolled or unfinished,
-        rolled or unfinished,
+        resized or rolled or UNFINISHED,
+        rolled or UNFINISHED,
+        _undoes_scaling(subject, target, group_plan, group),
     )
+
+
+def _undoes_scaling(
+    subject: Subject, target: Target, group_plan: GroupPlan, group: StackPlan
+) -> list[str]:
+    if not (group.before and subject.row and subject.row.scaled and group_plan.state.sizes):
+        return []
+    now, had = group.before.stack.size, GroupState.of(group.before.stack).sizes
+    desired = group_plan.state.sizes.desired
+    if not (had and had.desired == desired == group_plan.size != now):
+        return []
+    key = next(
+        key for key in SIZES if "desired" in key.lower() and key in target.contents.properties
+    )
+    return [
+        f"{'/'.join(group.loaded.spec.path)} has been scaled to {now:,} members, and its {key} "
+        f"takes it back to {desired:,}. Leave {key} out to keep the size that it has."
+    ]
 
 
 def _roll(name: str, group_plan: GroupPlan, members: int) -> str:
     batches = sum(1 for batch in group_plan.batches if batch.put)
+    stops = [f"{b.checkpoint:,}" for b in group_plan.batches if b.checkpoint is not None]
     if members == 1:
         return f"1 member of {name} changes"
     pace = f"roll in {batches:,} batches" if batches > 1 else "change at once"
-    return f"{members:,} members of {name} {pace}"
+    waits = f", with a wait after {' and '.join(stops)}" if stops else ""
+    return f"{members:,} members of {name} {pace}{waits}"

@@ -1,15 +1,20 @@
 """A plan is a tree: an outlook for each stack, with an outcome for each resource that changes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from convergence.engine.errors import Refused
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.targets import Resolved, Target
 from convergence.engine.resolve.values import Value
+from convergence.engine.resolve.view import View
 from convergence.engine.steps.group_planner import GroupPlan
 from convergence.planning.rows import ResourceRow
+from convergence.providers import Failure
+from convergence.store.formats import Options
+from convergence.store.formats.documents import Address, Refactoring
 from convergence.template.paths import Path
 
 Cause = tuple[str, ...]
@@ -24,6 +29,10 @@ class Action(StrEnum):
     UPDATE = "update"
     REPLACE = "replace"
     DELETE = "delete"
+    ADOPT = "adopt"
+    """It comes to stand for a thing that its `external_id` names, and which is left alone."""
+    IMPORT = "import"
+    MOVE = "move"
 
 
 class Difference(NamedTuple):
@@ -50,6 +59,8 @@ class Subject:
     forced: bool = False
     """Its nested stack is not skipped, however little has changed."""
     overrides: Mapping[str, Any] | None = None
+    placeholder: ResourceRow | None = None
+    """For one that is yet to be made: the row whose stack has what was moved into it."""
 
 
 @dataclass(slots=True)
@@ -79,6 +90,8 @@ class Outcome:
     """It is a new external resource, whose id only the run will know."""
     error: str | None = None
     """Why the run would fail here."""
+    objection: Failure | None = None
+    """That error, if it is also a ground to refuse the request."""
 
     @property
     def certain(self) -> bool:
@@ -111,9 +124,37 @@ class StackPlan:
     """For a group."""
     opaque: bool = False
     """What the stack will hold is unknown."""
-    external_ids: Sequence[str] = ()
-    """For a root: things that it would delete, had the revision not named them as external."""
 
     def changes(self) -> Iterator[Outcome]:
         yield from (outcome for outcome in self.outcomes.values() if outcome.action)
         yield from (outcome for _, outcome in self.removals)
+
+    def walk(self, path: Address = ()) -> Iterator[tuple[Address, Outcome]]:
+        """Every outcome at any depth. Like new members share one, which comes once."""
+        distinct = {id(each): (name, each) for name, each in reversed(self.outcomes.items())}
+        return below(path, [*reversed(distinct.values()), *self.removals])
+
+
+def below(
+    path: Address, outcomes: Iterable[tuple[str, Outcome]]
+) -> Iterator[tuple[Address, Outcome]]:
+    for name, outcome in outcomes:
+        yield (address := (*path, name)), outcome
+        yield from below(address, outcome.former)
+        if outcome.inside:
+            yield from outcome.inside.walk(address)
+
+
+@dataclass(slots=True)
+class RootPlan(StackPlan):
+    """With what the operation needs to know if it is to do the same."""
+
+    view: View | None = None
+    """Of the tree after its moves."""
+    options: Options = field(default_factory=Options)
+    refactoring: Refactoring = field(default_factory=Refactoring)
+    moves: list[tuple[Address, Address, str]] = field(default_factory=list)
+    """Those that were asked for, each with the resource's type."""
+    refusals: list[Refused] = field(default_factory=list)
+    """Why the request would not be taken."""
+    warnings: list[str] = field(default_factory=list)

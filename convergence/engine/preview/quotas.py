@@ -79,6 +79,8 @@ class _Tally:
             inner = await self.of_stack(outcome.inside)
             return _Need(passing=inner.lasting + inner.passing) if frees_the_old else inner
         target, row = outcome.target, outcome.row
+        if outcome.action is Action.IMPORT:
+            return _Need()
         if not (outcome.action and target and can(target.kind, UsesQuota)) or target.external_id:
             return _Need()
         new = await self._use(target.kind, target.contents.properties, outcome.masked)

@@ -15,7 +15,9 @@ async def remove(
         kept, least = retained or row.policy == "Retain", Action.DELETE if sure else None
         return row.name, Outcome(row.type, Action.DELETE, least, cause, row, retained=kept)
 
-    gone = await off_loop(len(rows), lambda: [removal(row) for row in rows if not row.is_blank])
+    gone = await off_loop(
+        len(rows), lambda: [removal(row) for row in rows if not row.never_existed]
+    )
     holders = [outcome for _, outcome in gone if outcome.row and outcome.row.nested]
     await by_turns(lambda holder: empty(view, holder, cause), holders)
     return gone

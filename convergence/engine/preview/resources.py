@@ -4,14 +4,23 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from convergence.engine.errors import Fault, scrub, too_deep
+from convergence.engine.errors import Fault, Objection, scrub, too_deep
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import causes, lookup, members, removals
 from convergence.engine.preview.differences import differences
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.judging import Judgement, judge
 from convergence.engine.preview.lookup import NOT_YET
-from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
+from convergence.engine.preview.outcomes import (
+    Action,
+    Cause,
+    Difference,
+    Outcome,
+    StackPlan,
+    Subject,
+)
+from convergence.engine.preview.refactoring import foresee_import
+from convergence.engine.resolve import stack_outputs
 from convergence.engine.resolve.targets import child_spec
 from convergence.engine.resolve.values import Value, has_own_reference, stack_reference
 from convergence.groups.base import GroupType
@@ -21,7 +30,7 @@ from convergence.planning.decide import Decision, Verdict
 from convergence.planning.drift import holds_old_url
 from convergence.planning.rows import FAILED
 from convergence.providers import Failure, Provider
-from convergence.store.formats import Contents
+from convergence.store.formats import Contents, GroupState
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN
 from convergence.validation import check_parameters, validate_nested
@@ -33,7 +42,8 @@ _ACTIONS = {
     Verdict.UPDATE: Action.UPDATE,
     Verdict.REPLACE: Action.REPLACE,
     Verdict.ENTER: None,
-    Verdict.ADOPT: Action.CREATE,
+    Verdict.ADOPT: Action.ADOPT,
+    Verdict.IMPORT: Action.IMPORT,
 }
 _NEW = (Action.CREATE, Action.REPLACE)
 
@@ -55,6 +65,11 @@ class Applier:
             await self._work_out(planned, subject, have, outcome)
         except (Failure, Invalid) as error:
             outcome.error = Fault.of(error, _secrets(subject, have)).text
+            is_asked_for = outcome.action is Action.IMPORT or (
+                row and row.id in self.context.options.replaced
+            )
+            if isinstance(error, Objection) or (is_asked_for and isinstance(error, Failure)):
+                outcome.objection = error
             outcome.action = outcome.action or action
             outcome.cause = outcome.cause or subject.explain(("properties",)) or ("it is faulty",)
             outcome.reference = NOT_YET
@@ -66,7 +81,12 @@ class Applier:
         self, planned: StackPlan, subject: Subject, have: Contents, outcome: Outcome
     ) -> None:
         loaded, row = planned.loaded, subject.row
+        subject.resolved.import_id = self.context.import_id(loaded, subject.name)
+        if stack_outputs.is_one(loaded, subject.name, subject.resolved):
+            subject.resolved = await stack_outputs.filled_in(self.context, subject.resolved)
         judgement = await judge(self.context, loaded, subject, have)
+        if judgement.most.verdict is Verdict.IMPORT:
+            return await self._import(planned, subject, judgement, outcome)
         target, most, least = judgement.target, judgement.most, judgement.least
         outcome.target, outcome.action = target, _ACTIONS[most.verdict]
         outcome.least = _ACTIONS[least.verdict] if subject.sure else None
@@ -80,7 +100,9 @@ class Applier:
         if most.refusal:
             raise most.refusal
 
-        if outcome.action in _NEW:
+        if row and row.never_existed and outcome.action is Action.REPLACE:
+            outcome.action, outcome.least = Action.CREATE, outcome.least and Action.CREATE
+        if outcome.action in (*_NEW, Action.ADOPT):
             outcome.reference = Value(target.external_id or UNKNOWN)
             if target.implementation == LAUNCH_CONFIGURATION:
                 expected = self.context.expect_launch(loaded, subject.name, target, row)
@@ -91,6 +113,24 @@ class Applier:
                 await removals.empty(self.context, outcome, _within(planned, subject, outcome))
         if not isinstance(target.kind, Provider):
             await self._enter(planned, subject, judgement, outcome)
+        return None
+
+    async def _import(
+        self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
+    ) -> None:
+        """Its differences are those between the thing and the template."""
+        target, stack = judgement.target, planned.loaded.stack
+        outcome.target, outcome.action, outcome.least = target, Action.IMPORT, Action.IMPORT
+        outcome.cause = (f"the template imports {target.import_id}",)
+        decision = judgement.most
+        if not decision.refusal:
+            decision = await foresee_import(self.context, stack, subject.name, target)
+        outcome.masked = subject.masked.union(target.contents.hidden)
+        judged = replace(judgement, most=decision)
+        outcome.differences = list(differences(subject, Contents(), judged, outcome.masked))
+        outcome.reference = Value(target.import_id)
+        if decision.refusal:
+            raise decision.refusal
 
     async def _enter(
         self, planned: StackPlan, subject: Subject, judgement: Judgement, outcome: Outcome
@@ -113,6 +153,7 @@ class Applier:
             inside.opaque = changes is None
             if changes:
                 await self.group(inside, changes)
+                _note_standby(outcome, inside, changes.group_plan.state.standby)
         elif not inside.opaque:
             await _check(inside)
             await self.template(inside)
@@ -135,9 +176,9 @@ class Applier:
             )
         spec = loaded.spec if opaque else child_spec(loaded, subject.name, target)
         spec = replace(spec, hidden=tuple(subject.masked.union(spec.hidden)))
-        if row and outcome.action not in _NEW:
+        if holder := subject.placeholder or (row if outcome.action not in _NEW else None):
             before = await self.context.services.load(
-                await self.context.stack(str(row.physical_id))
+                await self.context.stack(str(holder.physical_id))
             )
             child = LoadedStack(before.stack, spec, loaded.bundle, loaded.catalog)
             return StackPlan(child, before, explain=explain, opaque=opaque)
@@ -174,7 +215,7 @@ def unborn(loaded: LoadedStack) -> LoadedStack:
 
 async def _check(inside: StackPlan) -> None:
     loaded = inside.loaded
-    if inside.before:
+    if inside.before and inside.before.stack.action != "INIT":  # Else it is a placeholder.
         return await loaded.work_out(lambda: check_parameters(loaded.blueprint))
     report = await loaded.work_out(lambda: validate_nested(loaded.blueprint, loaded.catalog))
     return report.raise_errors()
@@ -214,6 +255,15 @@ def _within(planned: StackPlan, subject: Subject, outcome: Outcome) -> Cause:
     if outcome.action is Action.CREATE:
         return outcome.cause
     return causes.through("a member" if planned.loaded.spec.group else subject.name, outcome)
+
+
+def _note_standby(outcome: Outcome, group: StackPlan, standby: list[str]) -> None:
+    """No member changes, but the group's attributes do."""
+    had = GroupState.of(group.before.stack).standby if group.before else []
+    if had != standby and outcome.action is None:
+        outcome.action = outcome.least = Action.UPDATE
+        outcome.cause = ("members go on standby or return from it",)
+        outcome.differences = [Difference("(standby)", (had, standby))]
 
 
 def _conclude(outcome: Outcome, inside: StackPlan) -> None:

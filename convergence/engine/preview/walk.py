@@ -1,31 +1,25 @@
 """Goes through a tree as the run would: expand, apply, and into nested stacks and groups."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Protocol
 
 import networkx as nx
 
-from convergence.engine.errors import Fault, Refused
-from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.errors import Fault
 from convergence.engine.preview import causes, removals
 from convergence.engine.preview.dry_run import DryRun, by_turns
-from convergence.engine.preview.external import spare_external
 from convergence.engine.preview.lookup import PlannedLookup
-from convergence.engine.preview.members import MemberChanges
+from convergence.engine.preview.members import UNFINISHED, MemberChanges
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
-from convergence.engine.preview.resources import Applier, unborn
+from convergence.engine.preview.refactoring import Refactorer
+from convergence.engine.preview.resources import Applier
 from convergence.engine.resolve.targets import resolve, resolve_member, wants
-from convergence.engine.resolve.view import View
 from convergence.engine.steps.layout import CHUNK
 from convergence.engine.threads import off_loop
-from convergence.groups.removals import GroupRequest
 from convergence.planning.graph import Kind, Plan, Want, converge
-from convergence.planning.rows import IN_PROGRESS, ResourceRow
+from convergence.planning.rows import ResourceRow
 from convergence.providers import Failure
-from convergence.store.formats import Options
-from convergence.store.model import Stack
+from convergence.store.formats.documents import path_key
 from convergence.template.diagnostics import Invalid
 from convergence.template.unknown import UNKNOWN, is_known
 
@@ -35,39 +29,15 @@ _Likeness = tuple[str, bool, bool, str | None]
 """Of new members: their definition, whether they are certain or spares, and a name that counts."""
 
 
-class Checked(Protocol):
-    @property
-    def view(self) -> View: ...
-    @property
-    def loaded(self) -> LoadedStack: ...
-    @property
-    def superseded(self) -> Mapping[str, list[GroupRequest]]: ...
-
-
-async def plan_stack(checked: Checked, stack: Stack | None, *, converge: bool = False) -> StackPlan:
-    """What a request would do to a stack; with none, to the one that it would create."""
-    view, loaded = checked.view, checked.loaded
-    if stack and stack.group_state:
-        raise Refused("A group's own stack has no plan; plan the stack that holds the group.")
-    if stack is None:
-        planned = StackPlan(unborn(loaded), None, ("the stack is new",))
-    else:
-        before = await view.services.load(stack)
-        planned = StackPlan(loaded, before, sure=stack.status != IN_PROGRESS)
-    options = Options(converge=converge, superseded=checked.superseded)
-    await Walk(DryRun(view, loaded.stack, options)).template(planned)
-    if stack and loaded.bundle.contains("external_id"):
-        await spare_external(view, planned)
-    return planned
-
-
 class Walk:
-    def __init__(self, context: DryRun) -> None:
+    def __init__(self, context: DryRun, refactorer: Refactorer, warnings: list[str]) -> None:
         self._context, self._store = context, context.store
+        self._refactorer, self._warnings = refactorer, warnings
         self._apply = Applier(context, self.template, self.group).apply
 
     async def template(self, planned: StackPlan) -> None:
         context, loaded = self._context, planned.loaded
+        await self._refactorer.take_up(planned)
         stored = (await self._store.bare_rows(loaded.stack.id) or []) if planned.before else []
         await context.take_turn()
 
@@ -124,6 +94,7 @@ class Walk:
         keys = resolved.properties if isinstance(resolved.properties, dict) else ()
         masked = frozenset(key for key in keys if each.get(key, whole).reads_facade)
         subject = Subject(name, row, resolved, explain, why_new, sure, masked, overrides=overrides)
+        subject.placeholder = _placeholder(plan.rows.get(name))
         outcome = await self._apply(planned, subject)
         outcome.has_unknown_id = row is None and definition.has_unknown_external_id
         return outcome
@@ -132,7 +103,7 @@ class Walk:
         """A group whose members change gives its load balancers the new list."""
         for name, group in list(planned.outcomes.items()):
             group_plan = group.inside and group.inside.group_plan
-            if not (group_plan and group.inside and any(group.inside.changes())):
+            if not (group_plan and group.inside and _changes_members(group, group.inside)):
                 continue
             for balancer in filter(plan.rows.__contains__, group_plan.state.balancers):
                 cause = causes.through(name, group)
@@ -140,6 +111,7 @@ class Walk:
 
     async def group(self, planned: StackPlan, changes: MemberChanges) -> None:
         planned.group_plan = changes.group_plan
+        self._warnings += changes.warnings
         await self._add_members(planned, changes)
         moves, steady = changes.moves, changes.steady
         may_go, sure_to_go = set(steady.dropped), set(steady.dropped).intersection(moves.dropped)
@@ -165,7 +137,9 @@ class Walk:
 
     async def _add_members(self, planned: StackPlan, changes: MemberChanges) -> None:
         """Members that are alike are worked out once."""
-        group_plan, by_name = changes.group_plan, planned.loaded.maps_by_name
+        group_plan, here = changes.group_plan, path_key(planned.loaded.spec.path)
+        has_imports = any(key.startswith(here) for key in self._context.imports)
+        by_name, visible = planned.loaded.maps_by_name or has_imports, planned.loaded.spec.visible
 
         def sort() -> list[tuple[_Likeness, list[str]]]:
             steady, spares = set(changes.steady.added), set(changes.moves.dropped)
@@ -180,7 +154,7 @@ class Walk:
             cause = planned.cause or (changes.resized if sure else changes.rolled)
             if is_spare:
                 cause = causes.then(changes.rolled, "a spare stands in meanwhile")
-            resolved = resolve_member(group_plan.definitions[key], names[0])
+            resolved = resolve_member(group_plan.definitions[key], names[0], visible)
             subject = Subject(
                 names[0], None, resolved, changes.explain, cause, sure and planned.sure
             )
@@ -201,7 +175,7 @@ class Walk:
     ) -> None:
         group_plan = changes.group_plan
         rows = await self._store.incarnations(planned.loaded.stack.id, names, bare=False)
-        own = {row.name: row.definition for row in sorted(rows, key=lambda row: row.current)}
+        own = {row.name: row.own_definition for row in sorted(rows, key=lambda row: row.current)}
         wanted = {}
         for name in names:
             kept = own.get(name) if name in mended else None
@@ -211,8 +185,14 @@ class Walk:
         async def change(name: str) -> None:
             digest, row = wanted[name].definition, await self._whole(plan.rows.get(name))
             stored = group_plan.definitions.get(digest) or (await self._context.member(digest))[0]
-            unfinished = ("an earlier operation did not finish",)
-            subject = Subject(name, row, resolve_member(stored, name), changes.explain, unfinished)
+            is_newest = digest == group_plan.digest(name)
+            resolved = resolve_member(
+                stored, name, planned.loaded.spec.visible if is_newest else ()
+            )
+            subject = Subject(name, row, resolved, changes.explain)
+            subject.placeholder = _placeholder(plan.rows.get(name))
+            if row is None:
+                subject.why_new = changes.resized if subject.placeholder else UNFINISHED
             subject.sure, subject.forced = planned.sure and name not in may_go, name in mended
             outcome = await self._apply(planned, subject)
             if outcome.action or (row and not row.current):
@@ -226,9 +206,17 @@ class Walk:
 
     async def _whole(self, row: ResourceRow | None) -> ResourceRow | None:
         """With its contents; None if nothing has been made of it."""
-        if row is None or row.is_blank:
+        if row is None or row.is_blank or row.is_placeholder:
             return None
         return row if row.contents else await self._store.row(row.id)
+
+
+def _changes_members(group: Outcome, inside: StackPlan) -> bool:
+    return any(inside.changes()) or any(each.name == "(standby)" for each in group.differences)
+
+
+def _placeholder(row: ResourceRow | None) -> ResourceRow | None:
+    return row if row and row.is_placeholder else None
 
 
 def _hangs_on_a_condition(planned: StackPlan, name: str) -> bool:

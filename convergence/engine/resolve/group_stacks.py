@@ -66,7 +66,7 @@ async def template(view: View, group: LoadedStack) -> Mapping[str, Any]:
     definitions: dict[str, StoredMember] = {}
     resources = {}
     for row in await _members(view, group, bare=True):
-        if digest := row.definition or GroupState.of(group.stack).member:
+        if digest := row.own_definition or GroupState.of(group.stack).member:
             if digest not in definitions:
                 definitions[digest] = view.store.unseal(
                     StoredMember, await view.store.blob(row.root_id, digest)

@@ -1,6 +1,6 @@
 """What a provider may use during one call."""
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -15,11 +15,11 @@ T = TypeVar("T")
 
 
 def signature(services: Services, purpose: str, row: ResourceRow) -> str:
-    return services.store.keyring.digest("url", purpose, row.stack_id, row.id)
+    return services.store.keyring.digest("url", purpose, row.made_in or row.stack_id, row.id)
 
 
 class ResourceContext:
-    """Implements the providers' `Context`."""
+    """Implements the providers' `Context`. They are not told of moves, so all they derive stays."""
 
     def __init__(self, view: View, stack: Stack, row: ResourceRow) -> None:
         self._view, self._stack, self._row = view, stack, row
@@ -30,11 +30,11 @@ class ResourceContext:
 
     @property
     def stack_id(self) -> str:
-        return self._stack.id
+        return self._row.made_in or self._stack.id
 
     @property
     def stack_name(self) -> str:
-        return self._stack.name
+        return self._row.first_names(self._stack.name)[0]
 
     @property
     def stack_action(self) -> str:
@@ -64,15 +64,9 @@ class ResourceContext:
         return self._view.store.keyring.digest("provider secret", self.project, *names)
 
     def _url(self, purpose: str) -> str:
-        stack, row = self._stack, self._row
-        parts: Iterable[str] = (
-            stack.project,
-            "stacks",
-            stack.name,
-            stack.id,
-            "resources",
-            row.name,
-        )
+        row = self._row
+        stack_name, name = row.first_names(self._stack.name)
+        parts = self.project, "stacks", stack_name, self.stack_id, "resources", name
         path = "/".join(quote(part, safe="") for part in parts)
         signed = signature(self._view.services, purpose, row)
         return f"{self.public_url}/v1/{path}/{purpose}?signature={signed}"

@@ -10,7 +10,7 @@ from convergence.store.queries import progress
 
 
 async def root_cause(services: Services, operation: Operation) -> dict[str, Any] | None:
-    """The first resource that failed, however deep, and where its template defines it."""
+    """The resource whose failure ended it, however deep, and where its template defines it."""
     if operation.status != FAILED:
         return None
     store = services.store
@@ -20,15 +20,18 @@ async def root_cause(services: Services, operation: Operation) -> dict[str, Any]
         "cancelled": operation.cancelled,
         "message": operation.reason,
     }
-    task = None if operation.cancelled else await progress.first_failed_task(store, operation.id)
+    task = None if operation.cancelled else await progress.task_that_ended(store, operation)
     if task is None or task.resource_id is None:
         return cause
     if event := await progress.failure_event(store, operation, task):
         above = await addresses.of_stacks(store, [task.stack_id])
+        # A group adds why it could not take the failure, such as how many members had it.
+        parts = operation.reason.rpartition(event.reason.split(": ", 2)[-1] or "\0")
+        added = parts[2] if parts[1] else ""
         cause |= {
             "address": addresses.join(above[task.stack_id], event.name),
             "type": event.type,
-            "message": event.reason.replace(f": resources.{event.name}: ", ": ", 1),
+            "message": event.reason.replace(f": resources.{event.name}: ", ": ", 1) + added,
         }
         stack = await store.stack(task.stack_id)
         # After a rollback or another update the stack has another template, with other lines.

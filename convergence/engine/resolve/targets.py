@@ -33,6 +33,9 @@ class Resolved:
     policy: str = "Delete"
     external_id: str | None = None
     update_policy_is_hidden: bool = False
+    import_id: str | None = None
+    visible: tuple[str, ...] = ()
+    """For a group whose definition holds a secret: the members' properties that hold none."""
 
     @property
     def secrets(self) -> list[Any]:
@@ -53,11 +56,13 @@ class Target:
     contents: Contents
     policy: str = "Delete"
     external_id: str | None = None
+    import_id: str | None = None
+    visible: tuple[str, ...] = ()
 
 
-def resolve_member(stored: StoredMember, name: str) -> Resolved:
+def resolve_member(stored: StoredMember, name: str, visible: Iterable[str] = ()) -> Resolved:
     properties = stored.member.properties_of(name)
-    hidden = frozenset(properties if stored.hidden else ())
+    hidden = frozenset(properties).difference(visible) if stored.hidden else frozenset()
     return Resolved(stored.member.type, properties, stored.member.metadata, hidden)
 
 
@@ -105,6 +110,11 @@ async def resolve(loaded: LoadedStack, name: str, lookup: Lookup) -> Resolved:
     if isinstance(properties, dict) and is_secret(whole := definition.properties):
         each = definition.property_expressions
         hidden = frozenset(key for key in properties if is_secret(each.get(key, whole)))
+    visible: tuple[str, ...] = ()
+    kind = loaded.implementation(name, definition.type).kind if hidden else None
+    if isinstance(kind, GroupType) and kind.definition_key:
+        own = definition.properties.entries_at(kind.definition_key, "properties")
+        visible = tuple(key for key, part in own.items() if not is_secret(part))
     return Resolved(
         definition.type,
         properties,
@@ -115,6 +125,7 @@ async def resolve(loaded: LoadedStack, name: str, lookup: Lookup) -> Resolved:
         "Retain" if external_id else deletion_policy,
         external_id,
         bool(policy) and is_secret(definition.update_policy),
+        visible=visible,
     )
 
 
@@ -174,6 +185,8 @@ def make_target(
         contents,
         resolved.policy,
         resolved.external_id,
+        resolved.import_id,
+        resolved.visible,
     )
 
 
@@ -182,9 +195,8 @@ def child_spec(loaded: LoadedStack, name: str, target: Target) -> Spec:
     kind, contents = target.kind, target.contents
     path, inside = (*loaded.spec.path, name), loaded.spec.inside
     if isinstance(kind, GroupType):
-        return Spec(
-            group=target.implementation, path=path, inside=inside, hidden=tuple(contents.hidden)
-        )
+        own = Spec(group=target.implementation, path=path, inside=inside)
+        return replace(own, hidden=tuple(contents.hidden), visible=target.visible)
     facade = {
         "metadata": contents.metadata,
         "deletion_policy": target.policy,

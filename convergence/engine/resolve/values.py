@@ -315,11 +315,19 @@ def gathered(names: Sequence[str], values: Sequence[Value], reading: Reading) ->
     return Value(listed, secret).at(reading.path)
 
 
-async def members(view: View, group_id: str, kind: GroupType) -> list[ResourceRow]:
-    """In the group's own order. A scaling group leaves out those that are not in service."""
-    rows = [row for row in await view.store.all_rows(group_id) if row.current]
+async def members(
+    view: View, group_id: str, kind: GroupType, state: GroupState | None = None
+) -> list[ResourceRow]:
+    """Those in service, in the group's own order.
+
+    As in Heat, a named group lists its failed members too, unless it has a policy for them.
+    """
+    state = state or GroupState.of(await view.stack(group_id))
+    standby = set(state.standby)
+    rows = [r for r in await view.store.all_rows(group_id) if r.current and r.name not in standby]
     if isinstance(kind, NamedGroup):
-        return sorted(rows, key=lambda row: kind.order(row.name))
+        serving = (row for row in rows if not state.failures or _counts(row.action, row.status))
+        return sorted(serving, key=lambda row: kind.order(row.name))
     serving = (row for row in rows if _counts(row.action, row.status))
     return sorted(serving, key=lambda row: (row.created_at, row.id))
 
@@ -331,7 +339,8 @@ def _counts(action: str, status: str) -> bool:
 
 
 async def _count_members(view: View, group_id: str) -> int:
-    tally = await lookups.members_by_state(view.store, group_id)
+    standby = GroupState.of(await view.stack(group_id)).standby
+    tally = await lookups.members_by_state(view.store, group_id, without=standby)
     return sum(count for state, count in tally.items() if _counts(*state))
 
 

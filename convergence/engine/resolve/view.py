@@ -107,7 +107,7 @@ class View:
             properties = stored_properties(kind, contents) if kind else None
         token, physical_name = row.identify(stack.name)
         return Resource(
-            row.name,
+            row.first_names(stack.name)[1],
             row.implementation or row.type,
             contents.data.get(NAME_IN_HEAT, physical_name),
             token,

@@ -21,6 +21,7 @@ class OperationContext(View):
         self.keeps_sizes = operation.origin != Origin.USER
         """Scaling groups stay at the size that signals gave them."""
         self.keeps_statuses = operation.origin == Origin.DRIFT_CHECK or self.options.as_last_applied
+        self.imports: Mapping[str, str] = self.options.imports
 
     def size(self) -> int:
         return 4 * len(self.operation.options)
@@ -33,6 +34,9 @@ class OperationContext(View):
         is_one = row is not None and row.implementation == LAUNCH_CONFIGURATION
         return self.store.contents(row) if row and is_one else None
 
+    def import_id(self, loaded: LoadedStack, name: str) -> str | None:
+        return self.imports.get(path_key((*loaded.spec.path, name))) if self.imports else None
+
     def is_thorough(self, loaded: LoadedStack) -> bool:
         """Whether it applies every resource, changed or not."""
         asked = loaded.bundle.has_hooks or self.options.converge or self.options.export
@@ -41,6 +45,8 @@ class OperationContext(View):
     def may_skip(self, loaded: LoadedStack, row: ResourceRow) -> bool:
         """Whether a row of this stack needs no apply, given that its definition is as it was."""
         if self.is_thorough(loaded) or not row.at_rest or (row.scaled and not self.keeps_sizes):
+            return False
+        if row.id in self.options.revisited:
             return False
         # A superseded update may have removed members from a group at or below the row.
         return not any(

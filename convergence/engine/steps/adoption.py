@@ -1,25 +1,28 @@
-"""Resources that we did not make: `external_id`, adopted stacks, and restored snapshots."""
+"""Resources that we did not make: `external_id`, imports, adopted stacks, restored snapshots."""
 
 import json
 import re
+import time
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.resolve.targets import Resolved
+from convergence.engine.resolve.targets import Resolved, Target
+from convergence.engine.runtime.context import OperationContext
 from convergence.engine.runtime.driver import ProviderDriver
 from convergence.engine.runtime.journal import move_row
 from convergence.engine.runtime.run import TaskRun
-from convergence.engine.steps.intent import Intent, begin_create
-from convergence.planning.decide import Decision, Verdict
+from convergence.engine.steps.intent import Intent, Rejected, begin_create
+from convergence.planning.decide import Decision, Verdict, decide_import
+from convergence.planning.drift import describe_drift
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action
 from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
 from convergence.providers.abilities import can
 from convergence.providers.builtin.random_string import RandomString
 from convergence.store import transitions as to
-from convergence.store.commit import DONE, Changes
-from convergence.store.queries import locked
+from convergence.store.commit import DONE, Changes, Park
+from convergence.store.queries import locked, lookups
 
 _SIGNED_URL = re.compile(r"""https?://[^\s'"\\]*[?&][Ss]ignature=[^\s'"\\]*""")
 
@@ -66,6 +69,44 @@ async def adopt(run: TaskRun, intent: Intent) -> Changes:
         move_row(changes, stack, row, Action.CHECK, IN_PROGRESS)
         move_row(changes, stack, row, Action.CHECK, COMPLETE)
     return changes
+
+
+async def take_in(run: TaskRun, intent: Intent) -> Changes:
+    """Import a thing. Where it differs from the template, it has drifted, and is then updated."""
+    target, stack, id = intent.target, intent.loaded.stack, str(intent.target.import_id)
+    changes, row = begin_create(run, intent, Decision(Verdict.IMPORT), Action.ADOPT)
+    row.physical_id, row.unanswered, target.contents.imported = id, False, True
+    driver = ProviderDriver(run, stack, row, target.contents, target.properties)
+    seen = await driver.observe()
+    decision = decide_import(target, seen)
+    if refusal := decision.refusal or await other_manager(run.context, target):
+        raise Rejected(str(refusal), kind=refusal.kind) if intent.have.external else refusal
+    assert seen is not None
+    target.contents.attributes = dict(seen.attributes or {})
+    changes.change(row, driver.reported(), to.Changed(version=row.version + 1))
+    move_row(changes, stack, row, Action.ADOPT, COMPLETE)
+    changes.outcome = DONE
+    if decision.diff:
+        drifted = to.DriftNoted(drift=describe_drift(target.contents, seen))
+        changes.change(row, drifted, to.Invalidated(generation=row.generation + 1))
+        changes.outcome = Park(time.time())
+    return changes
+
+
+async def other_manager(context: OperationContext, target: Target) -> Failure | None:
+    """Why a thing can't be imported, if a resource has it. An external one only names it."""
+    store, ids = context.store, frozenset(context.imports.values())
+    rows = await context.once(("managers", ids), lambda: lookups.rows_with_things(store, ids))
+    for row in rows:
+        is_same = (row.physical_id, row.site) == (target.import_id, context.site(target.kind))
+        if is_same and row.implementation == target.implementation:
+            if store.contents(row).external:
+                continue
+            root = await context.stack(row.root_id)
+            is_ours = root.project == context.tree.project
+            who = f"the stack {root.name}, as {row.name}" if is_ours else "another project's stack"
+            return Failure(f"{target.import_id} is managed by {who}.", kind="NotSupported")
+    return None
 
 
 async def _work_out_again(driver: ProviderDriver) -> None:

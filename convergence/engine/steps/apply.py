@@ -7,8 +7,10 @@ from typing import Any, assert_never
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
 from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.resolve import stack_outputs
 from convergence.engine.resolve.checks import ask_the_cloud
 from convergence.engine.resolve.targets import (
+    Resolved,
     Target,
     fingerprint,
     make_target,
@@ -33,7 +35,7 @@ from convergence.store import transitions as to
 from convergence.store.commit import Changes, Finish
 from convergence.store.formats.tasks import Starting
 from convergence.store.model import Origin
-from convergence.store.queries import locked
+from convergence.store.queries import links, locked
 
 
 async def apply(run: TaskRun) -> Changes:
@@ -56,10 +58,14 @@ async def apply(run: TaskRun) -> Changes:
         return held
     if context.operation.origin == Origin.REPAIR and _is_not_for_repair(run, row):
         return _leave_unrepaired(run, loaded)
-    if held := gates.pre_hook(run, loaded, row, Action.CREATE if row.is_blank else Action.UPDATE):
+    if held := gates.pre_hook(run, loaded, row, Action.CREATE if _is_new(row) else Action.UPDATE):
         return held
     intent = await _intent(run, loaded, row, phase)
     return intent if isinstance(intent, Changes) else await _act(run, intent, phase)
+
+
+def _is_new(row: ResourceRow) -> bool:
+    return row.is_blank or row.is_placeholder
 
 
 async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
@@ -69,7 +75,7 @@ async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
         digest = await off_loop(0, lambda: fingerprint(intent.loaded, target, keyring), row.root_id)
     decision = await _decide(run, intent, phase, None if run.input.force else digest)
     if refusal := decision.refusal:
-        raise refusal if row.is_blank else Rejected(str(refusal), kind=refusal.kind)
+        raise refusal if _is_new(row) else Rejected(str(refusal), kind=refusal.kind)
     match decision.verdict:
         case Verdict.KEEP:
             return keep(run, intent)
@@ -77,6 +83,8 @@ async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
             return _leave(run, intent, decision)
         case Verdict.ADOPT:
             return await adoption.adopt(run, intent)
+        case Verdict.IMPORT:
+            return await adoption.take_in(run, intent)
         case Verdict.CREATE | Verdict.REPLACE | Verdict.UPDATE | Verdict.ENTER:
             if digest:
                 return await nesting.enter(run, intent, decision, digest)
@@ -89,7 +97,7 @@ async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
 
 async def _decide(run: TaskRun, intent: Intent, phase: Starting, digest: str | None) -> Decision:
     loaded, row, have, target = intent.loaded, intent.row, intent.have, intent.target
-    if row.is_blank:
+    if _is_new(row):
         return decide(row, have, target, for_a_new_resource(run.context))
 
     async def ask(method: Any) -> Any:
@@ -109,7 +117,11 @@ async def _intent(
     if loaded.spec.group:
         member, size = await context.member(str(given.definition))
         await run.reserve_memory(size)
-        resolved, after = resolve_member(member, row.name), given.after
+        # What is known of secrets is known of the newest definition, which it may not have.
+        visible = set(loaded.spec.visible) - set(
+            run.store.contents(row).hidden if given.force else ()
+        )
+        resolved, after = resolve_member(member, row.name, visible), given.after
         stamps = (await Lookup.load(context, row.stack_id, after)).stamps if after else {}
     else:
         needs = await off_loop(0, lambda: loaded.dependencies[row.name], row.root_id)
@@ -118,6 +130,10 @@ async def _intent(
         resolved, stamps = await resolve(loaded, row.name, lookup), lookup.stamps
         values = [resolved.properties, resolved.metadata]
         await run.reserve_memory(await off_loop(0, lambda: size_of(values), row.root_id))
+    resolved.import_id = context.import_id(loaded, row.name)
+    if stack_outputs.is_one(loaded, row.name, resolved):
+        run.secrets += resolved.secrets
+        resolved = await _with_output(run, resolved)
     run.secrets += resolved.secrets
 
     wanted = loaded.implementation_for(row.name, resolved.type, resolved.properties)
@@ -129,6 +145,22 @@ async def _intent(
     target = make_target(loaded, row.name, resolved, phase.overrides or have.overrides)
     definition = given.definition or row.definition
     return Intent(loaded, row, have, target, definition, stamps, phase.overrides is not None)
+
+
+async def _with_output(run: TaskRun, resolved: Resolved) -> Resolved:
+    """The link is noted under the other stack's lock, so that it can't be deleted meanwhile."""
+    context, resolved = run.context, await stack_outputs.filled_in(run.context, resolved)
+    id, output = resolved.properties.get("stack_id"), str(resolved.properties.get("output"))
+
+    async def link() -> None:
+        async with run.store.transaction(id) as tx:
+            if (producer := await tx.stack(str(id))).action == Action.DELETE:
+                raise Failure(f"The stack {producer.name} is being deleted.")
+            await links.note(tx, producer.id, output, context.tree.id, context.operation.id)
+
+    if id:
+        await context.once(("link", id, output), link)
+    return resolved
 
 
 def _as_last_applied(run: TaskRun, loaded: LoadedStack, row: ResourceRow) -> Intent:

@@ -24,7 +24,9 @@ async def cleanup(run: TaskRun) -> Changes:
         return Changes(task, DONE)
     loaded = await run.load(task.stack_id)
     stack, changes = loaded.stack, Changes(task)
-    retain = row.policy == "Retain" or run.input.retain or run.context.options.retain
+    options = run.context.options
+    retain = row.policy == "Retain" or run.input.retain or options.retain
+    retain |= row.id in options.retained
 
     if not task.started:
         if held := gates.other_holder(run, row, interrupt=True):

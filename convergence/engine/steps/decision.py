@@ -42,6 +42,7 @@ async def examine(
         restricted=loaded.bundle.restricted_actions((*loaded.spec.path, row.name)),
         adopting=context.operation.action == Action.ADOPT,
         repairing=context.operation.origin == Origin.REPAIR,
+        asked_to_replace=row.id in context.options.replaced,
         may_skip_stack=is_unchanged and context.may_skip(loaded, row),
     )
 

@@ -109,7 +109,7 @@ async def _update_in_place(run: TaskRun, driver: ProviderDriver, phase: Updating
         run.on_failure.append(to.Resealed(contents=run.store.seal(noted)))
         raise
     made = {"reference": have.reference, "attributes": have.attributes, "data": have.data}
-    driver.contents = replace(want, changed=sorted(found.changed), **made)
+    driver.contents = replace(want, changed=sorted(found.changed), imported=have.imported, **made)
     return None
 
 

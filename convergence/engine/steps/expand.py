@@ -9,6 +9,7 @@ from convergence.engine.threads import off_loop
 from convergence.planning.graph import Kind, Node, Plan, converge, restore, visit_all
 from convergence.planning.rows import CONVERGING, Action, ResourceRow
 from convergence.store.commit import Changes
+from convergence.store.formats import GroupState
 from convergence.store.formats.tasks import Expanding, TaskInput
 from convergence.store.model import Origin, Stack
 
@@ -54,6 +55,8 @@ async def expand_delete(run: TaskRun, changes: Changes, stack: Stack, *, retain:
 
 async def expand_visit(run: TaskRun, changes: Changes, stack: Stack) -> Changes:
     operation, stored = run.context.operation, await _rows(run, stack)
+    if run.context.keeps_statuses and (standby := set(GroupState.of(stack).standby)):
+        stored = [row for row in stored if row.name not in standby]
 
     def plan() -> Plan:
         if run.context.options.as_last_applied:

@@ -8,17 +8,19 @@ import structlog
 
 from convergence.engine.errors import Fault
 from convergence.engine.events import row_event
-from convergence.engine.lifecycle import endings, operations
+from convergence.engine.lifecycle import endings, operations, rollouts
 from convergence.engine.runtime.journal import move_row
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.runtime.waiter import Interrupted
 from convergence.engine.services import Services
 from convergence.engine.steps.intent import Rejected
+from convergence.groups.policies import kind_of_error
 from convergence.planning.graph import EXPANDED, Kind
-from convergence.planning.rows import FAILED, IN_PROGRESS, Action, ResourceRow
+from convergence.planning.rows import CONVERGING, FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import Failure, Unanswered
 from convergence.store import transitions as to
 from convergence.store.commit import Changes, Finish, Park
+from convergence.store.formats.documents import Author
 from convergence.store.formats.tasks import Expanding
 from convergence.store.model import Origin, Stack, State, Task
 from convergence.store.queries import locked
@@ -40,14 +42,19 @@ async def record_failure(run: TaskRun, error: Exception) -> Changes:
             task, Finish(State.FAILED) if gives_up else Park(time.time() + 2**task.attempt)
         )
     goes_on = task.kind == Kind.VISIT and operation.action == Action.CHECK and not timed_out
-    changes = Changes(task, Finish(State.FAILED, skips_successors=goes_on))
+    is_stopped = isinstance(error, Interrupted | Rejected)
+    # A group may take the failure of a member, and then the operation goes on around it.
+    may_be_contained = operation.action in CONVERGING and not is_stopped
+    may_be_contained &= task.kind in (Kind.APPLY, *EXPANDED)
+    changes = Changes(task, Finish(State.FAILED, skips_successors=goes_on or may_be_contained))
 
     row, stack_id = await run.store.row(task.resource_id or 0), task.stack_id
     stack, phase = await run.context.stack(stack_id), run.journal.phase
+    name = None
     if task.kind in (Kind.EXPAND, *EXPANDED):
         stack_id = phase.stack if isinstance(phase, Expanding) else operation.stack_id
     elif row is not None:
-        fault = fault.under(row.name)
+        fault, name = fault.under(row.name), row.name
         _fail_row(run, changes, stack, row, error, fault)
 
     async def spread(tx: Transaction) -> None:
@@ -56,7 +63,13 @@ async def record_failure(run: TaskRun, error: Exception) -> Changes:
         if timed_out:
             await endings.time_out(services, tx, task.root_id, operation.id)
         elif not goes_on and (live := await operations.under_way(tx, task.root_id, operation.id)):
-            await endings.fail(services, tx, live, fault, stack_id)
+            left = (
+                await rollouts.contain(tx, live, stack_id, name, fault)
+                if may_be_contained
+                else fault
+            )
+            if left:
+                await endings.fail(services, tx, live, left, stack_id)
 
     changes.then = spread
     return changes
@@ -112,14 +125,26 @@ async def _fault(run: TaskRun, error: Exception, timed_out: bool) -> Fault:
         run.secrets += (await run.load(run.task.stack_id)).secrets()
     fault = Fault.of(error, run.secrets)
     foreseen = isinstance(error, Failure | Invalid | Unanswered)
-    log.warning(
+    # A full quota fails hundreds of tasks that are under way, and one entry says as much.
+    is_first = await _first_to_fail_so(run, fault) == run.task.id
+    (log.warning if is_first else log.debug)(
         "task failed",
         stack=run.task.stack_id,
         operation=run.task.operation_id,
         resource=run.task.resource_id,
         step=run.task.kind,
+        request_id=Author.of(run.context.operation.author).request_id,
         error=str(fault),
         # Where, but no values: the exception's own text may quote a secret.
         **({} if foreseen else {"trace": "".join(traceback.format_tb(error.__traceback__))}),
     )
     return fault
+
+
+async def _first_to_fail_so(run: TaskRun, fault: Fault) -> int:
+    """Of the operation's tasks in this worker."""
+
+    async def this_task() -> int:
+        return run.task.id
+
+    return await run.context.once(("failed with", kind_of_error(fault.text)), this_task)

@@ -22,6 +22,7 @@ from convergence.groups.batches import (
     named_batches,
     random_names,
     scaling_batches,
+    with_checkpoints,
 )
 from convergence.groups.named import ResourceGroup
 from convergence.groups.removals import GroupRequest, retire
@@ -51,6 +52,8 @@ class GroupPlan:
     is_chain: bool = False
     unmatched: list[str] = field(default_factory=list)
     """Removals that named no member."""
+    outdated: frozenset[str] = frozenset()
+    """Members in service that have another definition than they are to have."""
 
     def digest(self, name: str) -> str:
         """Of the definition that a member is to have."""
@@ -74,10 +77,9 @@ class GroupPlanner:
         """A rollback takes away the members that were added last, and not the oldest."""
 
     async def plan(self, parent: Stack, target: Target) -> GroupPlan:
-        kind, properties, policy = target.kind, target.properties, None
+        kind, properties = target.kind, target.properties
         assert isinstance(kind, NamedGroup | ScalingGroup)
-        if kind.UpdatePolicy:
-            policy = parse_properties(kind.UpdatePolicy, target.contents.update_policy)
+        policy = parse_properties(kind.UpdatePolicy, target.contents.update_policy)
         self._require_room(kind.size(target.contents.properties))
         hidden = bool(target.contents.hidden)
         if isinstance(kind, NamedGroup):
@@ -91,18 +93,28 @@ class GroupPlanner:
                 f"up to {pauses:g} s, and the stack's timeout is {timeout} s.",
                 kind="ValueError",
             )
+        plan.state.failures = policy.failure_limits()
+        if policy.checkpoints and self._is_a_rollout(plan):
+            stops = policy.stops(sum(len(batch.put) for batch in plan.batches))
+            plan.batches = with_checkpoints(plan.batches, stops)
         return plan
+
+    def _is_a_rollout(self, plan: GroupPlan) -> bool:
+        """Whether a user's update gives members a new definition. A rollback never waits."""
+        changes = any(not plan.outdated.isdisjoint(batch.put) for batch in plan.batches)
+        return changes and not (self._undoes or self._context.keeps_sizes)
 
     async def plan_resize(self) -> GroupPlan:
         """To the size that a signal has stored."""
-        plan, digest = GroupPlan(GroupState.of(self._group.stack)), str(self._before.member)
+        plan, digest = GroupPlan(replace(self._before, tolerated=[])), str(self._before.member)
         plan.definitions[digest], _ = await self._context.member(digest)
         return await self._scale(plan, self._group.stack.size or 0, None)
 
     async def plan_members(self, digests: Mapping[str, str]) -> GroupPlan:
         """To the members that a user has sent in the template of the group's own stack."""
         self._require_room(len(digests))
-        plan = GroupPlan(replace(self._before, count=len(digests)), by_name=dict(digests))
+        state = replace(self._before, count=len(digests), tolerated=[])
+        plan = GroupPlan(state, by_name=dict(digests))
         plan.size = None if self._group.stack.size is None else len(digests)
         for digest in set(digests.values()):
             plan.definitions[digest], _ = await self._context.member(digest)
@@ -121,6 +133,8 @@ class GroupPlanner:
             plan.state.member = next(iter(plan.definitions))
         reads = [[member.type, member.properties] for member in members]
         plan.state.files_digest = self._group.bundle.files_digest(reads)
+        asked = self._context.options.standby
+        plan.state.standby = list(asked.get(self._group.stack.id, self._before.standby))
         return plan
 
     def _is_known_without_reading(self, plan: GroupPlan) -> bool:
@@ -128,6 +142,7 @@ class GroupPlanner:
         if (state.member, state.files_digest) != (before.member, before.files_digest):
             return False
         is_in_doubt = plan.rolls or not before.settled or row.generation != row.observed_generation
+        is_in_doubt |= bool(state.standby) or row.id in context.options.revisited
         if state.member is None or is_in_doubt or context.is_thorough(self._group):
             return False
         if context.keeps_sizes or not row.scaled:
@@ -142,12 +157,15 @@ class GroupPlanner:
         launch, secret = await self._launch_configuration(parent, kind, properties)
         member = kind.member(properties, launch, self._context.reference_of(self._group.stack))
         sizes, current = kind.sizes(properties), self._group.stack.size
+        if current is None and not self._fresh:  # Members have been moved into a new group.
+            current = len(await self._store.all_rows(self._group.stack.id, bare=True))
         plan = self._begin([member], hidden or secret)
         plan.state.sizes, plan.state.balancers = sizes, [*kind.balancers(properties)]
         stays = self._context.keeps_sizes and current is not None
         size = current or 0 if stays else after_update(current, sizes)
         # Only a new definition starts a rolling update; a new policy by itself changes no member.
         rolls = self._before.rolling or plan.state.member != self._before.member
+        rolls |= not set(self._before.standby) <= set(plan.state.standby)  # It may have missed one.
         rolling = kind.rolling(properties, policy) if rolls else None
         plan.rolls = rolling is not None and not self._fresh
         return await self._scale(plan, size, rolling)
@@ -158,8 +176,13 @@ class GroupPlanner:
         plan.pause = rolling.pause if rolling else 0
         adopted = await self._context.exported(self._group.spec.path) if self._fresh else {}
         names = chain(adopted.get("resources") or (), random_names())
-        if not self._is_known_without_reading(plan):
-            have = await self._read_members(plan)
+        must_choose = size < self._before.count and self._group.bundle.registry.has_protection
+        if must_choose or not self._is_known_without_reading(plan):
+            have, held = await self._read_members(plan), len(plan.state.standby)
+            # An update that would drop a protected member is refused; a signal passes it over.
+            kept = sum(member.protected for member in have) if self._context.keeps_sizes else 0
+            size = max(size - held, kept)
+            plan.size = plan.state.count = size + held
             have = have[::-1] if self._undoes and len(have) > size else have
         elif (growth := size - self._before.count) >= 0:
             have, size = [], growth
@@ -194,34 +217,45 @@ class GroupPlanner:
             plan.existing = frozenset(member.name for member in have)
         else:
             have = await self._read_members(plan)
+        standby = set(state.standby)
+        wanted = [name for name in members if name not in standby] if standby else [*members]
         if plan.is_chain:
-            plan.batches = [Batch([*members], drop=[m.name for m in have if m.name not in members])]
+            # Whether the next member may begin after a failure is decided between batches.
+            links = [[name] for name in wanted] if policy.failures else []
+            plan.batches = [Batch(put) for put in links or [wanted]]
+            plan.batches[-1].drop = [m.name for m in have if m.name not in members]
             return plan
         rolling, creating = kind.rolling(properties, policy), kind.creating(policy)
         pace = rolling if have else creating
         plan.pause = pace.pause if pace else 0
-        spares = kind.spares(properties, removed)
+        spares = (name for name in kind.spares(properties, removed) if name not in standby)
         plan.batches = await off_loop(
             len(members) + len(have),
-            lambda: named_batches(have, [*members], spares, rolling=rolling, creating=creating),
+            lambda: named_batches(have, wanted, spares, rolling=rolling, creating=creating),
         )
         return plan
 
     async def _read_members(self, plan: GroupPlan) -> list[MemberStatus]:
-        """Every member, oldest first."""
+        """Every member that is not on standby, oldest first."""
         if self._fresh:
             return []
         rows = await self._store.all_rows(self._group.stack.id, bare=True)
         files_changed = plan.state.files_digest != self._before.files_digest
+        registry, path = self._group.bundle.registry, self._group.spec.path
 
         def status(name: str, alike: list[ResourceRow]) -> MemberStatus:
             row = max(alike, key=lambda row: row.current)
             is_settled = len(alike) == 1 and row.current and not files_changed
             return MemberStatus(
                 name,
-                outdated=row.definition != plan.digest(name),
+                # One that was moved here is compared by its values, and needs no turn in a roll.
+                outdated=row.definition != plan.digest(name) and not row.has_just_moved,
                 failed=row.status != COMPLETE or row.action in (Action.INIT, Action.DELETE),
-                suspect=not (is_settled and self._context.may_skip(self._group, row)),
+                suspect=row.has_just_moved
+                or not (is_settled and self._context.may_skip(self._group, row)),
+                protected=registry.has_protection
+                and row.has_served
+                and registry.protects_within((*path, name)),
             )
 
         def statuses() -> list[MemberStatus]:
@@ -229,7 +263,10 @@ class GroupPlanner:
             for row in sorted(rows, key=lambda row: (not row.current, row.created_at, row.id)):
                 named[row.name].append(row)
             plan.existing = frozenset(named)
-            return [status(name, alike) for name, alike in named.items()]
+            plan.state.standby = [name for name in plan.state.standby if named.pop(name, None)]
+            found = [status(name, alike) for name, alike in named.items()]
+            plan.outdated = frozenset(m.name for m in found if m.outdated and not m.failed)
+            return found
 
         return await off_loop(len(rows), statuses)
 

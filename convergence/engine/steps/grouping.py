@@ -1,13 +1,16 @@
 """A group's task: it inserts one batch at a time, and is itself the barrier between them."""
 
 import asyncio
+import random
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
+from convergence.engine.lifecycle import operations, rollouts
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.checks import ask_the_cloud, conclude
 from convergence.engine.resolve.targets import child_spec, known_type, make_target, resolve_member
@@ -20,14 +23,16 @@ from convergence.engine.steps.intent import Intent
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType
 from convergence.planning.graph import Kind, Node, Want, converge
-from convergence.planning.rows import FAILED, IN_PROGRESS, ResourceRow
+from convergence.planning.rows import FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import Failure
 from convergence.providers.schema import changes_of
 from convergence.store import transitions as to
-from convergence.store.commit import AWAIT, Changes, Park
+from convergence.store.commit import AWAIT, Changes, Finish, Park
 from convergence.store.formats import GroupState
 from convergence.store.formats.codec import from_text, to_text
+from convergence.store.formats.documents import Rollout
 from convergence.store.formats.tasks import (
+    AwaitResume,
     ChangeMembers,
     Checkpoint,
     Expanding,
@@ -35,12 +40,17 @@ from convergence.store.formats.tasks import (
     GroupStep,
     Pause,
     Rebalance,
+    Retry,
     Starting,
     TaskInput,
     Verb,
 )
 from convergence.store.model import State, Task
+from convergence.store.queries import rollouts as rollout_queries
+from convergence.store.transaction import Transaction
 from convergence.validation import parse_properties, validate_nested
+
+_LONGEST_BACKOFF = 60
 
 
 async def plan_update(
@@ -98,6 +108,10 @@ async def _begin(
         meanwhile.files_digest = None
     saved = to.GroupStateSaved(group_state=to_text(meanwhile))
     changes.change_stack(stack, saved, to.Resized(size=plan.size))
+    if stack.rollout:
+        changes.change_stack(stack, to.RolloutSaved(rollout=None))
+    if stack.id in run.context.options.standby:  # No check looks at them now, so none would do it.
+        changes.then = lambda tx: rollout_queries.clear_drift(tx, stack, state.standby)
     steps = await off_loop(state.count, lambda: list(_steps(plan, fresh=fresh)))
     return GroupAgenda(stack.id, state.member, plan.by_name, plan.is_chain, state.balancers, steps)
 
@@ -122,7 +136,7 @@ async def _validate_new_members(
 
     plain_members, of_the_group = False, [*run.secrets]
     for checked, ((key, _), name) in enumerate(distinct.items(), 1):
-        resolved = resolve_member(plan.definitions[key], name)
+        resolved = resolve_member(plan.definitions[key], name, group.spec.visible)
         run.secrets[:] = *of_the_group, *resolved.secrets
         if kind := known_type(group, name, resolved.type).kind:
             plain_members = True
@@ -139,11 +153,15 @@ async def _validate_new_members(
 
 def _steps(plan: GroupPlan, *, fresh: bool) -> Iterator[GroupStep]:
     balanced = bool(plan.state.balancers)
+    total = sum(len(batch.put) for batch in plan.batches)
     for position, batch in enumerate(plan.batches):
-        if position and plan.pause:
+        if batch.checkpoint is not None or (position and plan.pause):
             if balanced:
                 yield Rebalance(without=[])
-            yield Pause(seconds=plan.pause)
+            if batch.checkpoint is None:
+                yield Pause(seconds=plan.pause)
+            else:
+                yield AwaitResume(reached=batch.checkpoint, total=total)
         if balanced and (leaving := plan.existing.intersection(batch.put).union(batch.drop)):
             yield Rebalance(without=sorted(leaving))
         verbs = (Verb.APPLY, batch.put), (Verb.REAPPLY, batch.mend), (Verb.DELETE, batch.drop)
@@ -154,6 +172,8 @@ def _steps(plan: GroupPlan, *, fresh: bool) -> Iterator[GroupStep]:
         for start in range(0, len(todo), size):
             some, more = todo[start : start + size], start + size < len(todo)
             yield ChangeMembers(changes=some, more=more, bulk=bulk, fresh=fresh)
+        if plan.state.failures and plan.state.failures.retries:
+            yield Retry()
     if balanced:
         yield Rebalance(without=[])
 
@@ -173,6 +193,8 @@ async def next_batch(run: TaskRun, phase: Expanding) -> Changes:
         text = await run.store.agenda(run.task.id) or ""
         return await off_loop(len(text) // 100, lambda: from_text(GroupAgenda, text)), len(text)
 
+    if (await run.context.stack(phase.stack)).status == FAILED:  # A group above has taken that.
+        return Changes(run.task, Finish(State.CANCELLED, skips_successors=True), agenda="")
     agenda, _ = await run.context.once(("agenda", run.task.id), read, lambda found: 8 * found[1])
     return await _advance(run, phase, Changes(run.task), agenda)
 
@@ -186,7 +208,9 @@ async def _advance(
         if isinstance(step, ChangeMembers):
             await _add_members(run, changes, agenda, step)
         elif isinstance(step, Rebalance):
-            await _add_balancers(run, changes, agenda, set(step.without))
+            await _add_balancers(run, changes, agenda, set(step.without), phase.group_state)
+        elif isinstance(step, Retry) and await _retry(run, phase, changes, agenda):
+            return changes
         phase.position += 1
         task.kind = Kind.GROUP if phase.position < len(agenda.steps) else Kind.JOIN
         if not (isinstance(step, ChangeMembers) and step.more):
@@ -196,7 +220,58 @@ async def _advance(
     if task.kind is Kind.JOIN and len(agenda.steps) > 1:
         changes.agenda = ""
     changes.outcome = Park(time.time() + step.seconds) if isinstance(step, Pause) else AWAIT
+    if isinstance(step, AwaitResume):
+        changes.outcome, changes.then = Park(), partial(_await_resume, run, agenda.stack, step)
     return changes
+
+
+async def _await_resume(run: TaskRun, group_id: str, step: AwaitResume, tx: Transaction) -> None:
+    if live := await operations.under_way(tx, run.task.root_id, run.task.operation_id):
+        await rollouts.pause(tx, live, await tx.stack(group_id), (step.reached, step.total))
+
+
+async def _retry(run: TaskRun, phase: Expanding, changes: Changes, agenda: GroupAgenda) -> bool:
+    """Delete failed members, back off, and make them again: one of these. False if none is left."""
+    assert phase.group_state and phase.group_state.failures
+    rollout, names = Rollout.of(await run.context.stack(agenda.stack)), phase.retrying
+    if not names:
+        allowed = phase.group_state.failures.retries
+        due = [name for name in rollout.failed if rollout.retried.get(name, 0) < allowed]
+        if not due:
+            return False
+        phase.retrying = due[: layout.CHUNK]
+        todo = [(Verb.DELETE, name) for name in await _unfinished(run, agenda, phase.retrying)]
+    elif not phase.backed_off:
+        seconds = min(2 ** rollout.retried.get(names[0], 0), _LONGEST_BACKOFF)
+        phase.backed_off = True
+        changes.outcome = Park(time.time() + seconds * random.uniform(0.5, 1))
+        return True
+    else:
+        steps = (step for step in agenda.steps if isinstance(step, ChangeMembers))
+        mended = {name for step in steps for verb, name in step.changes if verb == Verb.REAPPLY}
+        todo = [(Verb.REAPPLY if name in mended else Verb.APPLY, name) for name in names]
+        phase.retrying, phase.backed_off = [], False
+        changes.then = lambda tx: rollouts.count_retries(tx, agenda.stack, names)
+    bulk = len(todo) >= layout.BULK_FROM
+    step = ChangeMembers(changes=todo, more=False, bulk=bulk, fresh=False)
+    await _add_members(run, changes, agenda, step)
+    changes.outcome = AWAIT
+    return True
+
+
+async def _unfinished(run: TaskRun, agenda: GroupAgenda, names: list[str]) -> list[str]:
+    """Those that have never been in service, and so can go whole. The others are applied again."""
+    group = await run.load(agenda.stack)
+    if run.context.options.since_fallback:  # A new member may hold what was moved or imported.
+        return []
+    rows = await run.store.incarnations(agenda.stack, names, bare=True)
+    counts, registry = Counter(row.name for row in rows), group.bundle.registry
+    return [
+        row.name
+        for row in rows
+        if counts[row.name] == 1 and row.action == Action.CREATE and row.status == FAILED
+        if not (row.nested and registry.protects_within((*group.spec.path, row.name)))
+    ]
 
 
 async def _add_members(
@@ -215,15 +290,15 @@ async def _add_members(
     for verb, name in step.changes:
         if verb is delete:
             continue
-        own = rows[name][0].definition if verb is reapply and name in rows else None
+        own = rows[name][0].own_definition if verb is reapply and name in rows else None
         digest = own or agenda.by_name.get(name) or str(agenda.member)
         if digest not in by_digest:
             by_digest[digest] = Want((await run.context.member(digest))[0].member.type, digest)
         want = by_digest[digest]
         given = inputs[name] = TaskInput(digest, force=verb is reapply, validated=name not in rows)
-        if agenda.is_chain and wanted:
-            given.after = (next(reversed(wanted)),)
-            want = replace(want, requires=frozenset(given.after))
+        if agenda.is_chain and name != "0":
+            given.after = (str(int(name) - 1),)
+            want = replace(want, requires=frozenset(given.after & wanted.keys()))
         wanted[name] = want
 
     def describe(node: Node) -> TaskInput | None:
@@ -235,7 +310,7 @@ async def _add_members(
 
 
 async def _add_balancers(
-    run: TaskRun, changes: Changes, agenda: GroupAgenda, leaving: set[str]
+    run: TaskRun, changes: Changes, agenda: GroupAgenda, leaving: set[str], state: GroupState | None
 ) -> None:
     """Apply each load balancer again, with the members that are and stay in service."""
     context, mine, store = run.context, run.task, run.store
@@ -244,7 +319,7 @@ async def _add_balancers(
     assert isinstance(kind, GroupType)
     instances = [
         reference(context, row, store.contents(row)).value
-        for row in await members(context, agenda.stack, kind)
+        for row in await members(context, agenda.stack, kind, state)
         if row.status != FAILED and row.name not in leaving
     ]
     start = Checkpoint(Starting(past_hook=True, overrides={"Instances": instances}))

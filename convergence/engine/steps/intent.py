@@ -59,10 +59,10 @@ class Intent:
 
 
 def keep(run: TaskRun, intent: Intent) -> Changes:
-    changes, hidden = Changes(run.task, DONE), intent.target.contents.hidden
+    changes, have, want = Changes(run.task, DONE), intent.have, intent.target.contents
     changes.change(intent.row, intent.applied())
-    if hidden != intent.have.hidden:
-        sealed = run.store.seal(replace(intent.have, hidden=hidden))
+    if (want.hidden, want.depends_on) != (have.hidden, have.depends_on):
+        sealed = run.store.seal(replace(have, hidden=want.hidden, depends_on=want.depends_on))
         changes.change(intent.row, to.Resealed(contents=sealed))
     return changes
 

@@ -4,7 +4,8 @@ import time
 from dataclasses import replace
 
 from convergence.engine.errors import Fault
-from convergence.engine.lifecycle import drift_checks, endings, operations
+from convergence.engine.events import stack_reason
+from convergence.engine.lifecycle import drift_checks, endings, operations, rollouts
 from convergence.engine.resolve import snapshots
 from convergence.engine.resolve.values import has_own_reference, template_reference
 from convergence.engine.runtime.journal import move_row, move_stack
@@ -15,12 +16,14 @@ from convergence.planning.rows import COMPLETE, CONVERGING, FAILED, Action, Reso
 from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes, Finish
 from convergence.store.formats.codec import to_text
+from convergence.store.formats.documents import Rollout
 from convergence.store.formats.tasks import Expanding
-from convergence.store.model import Origin, Stack
+from convergence.store.model import Origin, Stack, State
 from convergence.store.queries import locked, lookups
 from convergence.store.transaction import Transaction
 
 _FAILURES_LISTED = 10
+_LONGEST_REASON = 4000
 
 
 async def join(run: TaskRun, phase: Expanding) -> Changes:
@@ -31,6 +34,8 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
     if context.keeps_statuses:
         changes.then = (lambda tx: _end_check(run, tx)) if is_scope else None
         return changes
+    if stack.status == FAILED:  # Something in it has failed, and a group above has taken that.
+        return Changes(run.task, Finish(State.CANCELLED, skips_successors=True))
     if stack.action == Action.CHECK and (failures := await _failed_checks(run, stack)):
         return await _fail_check(run, stack, None if is_scope else row, failures)
 
@@ -38,8 +43,12 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
         await snapshots.before_end(context, stack, context.options)
         if stack.action == Action.DELETE:
             await heat_leftovers.delete(context.services, stack, retain=context.options.retain)
+    said = await _tolerated(run, phase, stack)
     changes.change_stack(stack, *_closing(run, phase, stack))
-    move_stack(changes, stack, stack.action, COMPLETE)
+    reason = said and not is_scope and f"{stack_reason(stack.action, COMPLETE)}, but {said}"
+    move_stack(changes, stack, stack.action, COMPLETE, reason or None)
+    if said:
+        changes.then = lambda tx: _tell_operation(run, tx, said)
     if is_scope and row and stack.action == Action.DELETE:
         # Its parent still has the resource, which is now as if it had never been made.
         blank = ResourceRow(
@@ -48,7 +57,7 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
         changes.dropped_rows.append(row.id)
         changes.new_rows.append(replace(blank, current=row.current))
     if is_scope or row is None:
-        changes.then = lambda tx: _complete(run, tx, stack)
+        changes.then = lambda tx: _complete(run, tx, stack, said)
         return changes
 
     loaded = await run.load(row.stack_id)
@@ -60,6 +69,20 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
             changes.change(row, joined, *await _alias(run, stack, row))
         move_row(changes, loaded.stack, row, row.action, COMPLETE)
     return gates.finish(run, changes, loaded, row)
+
+
+async def _tolerated(run: TaskRun, phase: Expanding, group: Stack) -> str:
+    """Note the members that a group completes without, and say which they are."""
+    if phase.group_state is None or not (rollout := Rollout.of(group)).failed:
+        return ""
+    phase.group_state.tolerated = sorted(rollout.failed)
+    return rollouts.describe_tolerated((await run.load(group.id)).spec.path, rollout)
+
+
+async def _tell_operation(run: TaskRun, tx: Transaction, said: str) -> None:
+    if said and (live := await operations.under_way(tx, run.task.root_id, run.task.operation_id)):
+        reason = "; ".join(filter(None, (live.reason, said)))
+        await tx.change(live, to.Explained(reason=reason[:_LONGEST_REASON]))
 
 
 def _closing(run: TaskRun, phase: Expanding, stack: Stack) -> list[to.StackTransition]:
@@ -86,7 +109,8 @@ async def _alias(run: TaskRun, stack: Stack, row: ResourceRow) -> list[to.Aliase
     return [to.Aliased(contents=run.store.seal(contents), alias=alias)]
 
 
-async def _complete(run: TaskRun, tx: Transaction, stack: Stack) -> None:
+async def _complete(run: TaskRun, tx: Transaction, stack: Stack, tolerated: str) -> None:
+    await _tell_operation(run, tx, tolerated)
     tree = tx.trees[stack.root_id]
     if stack.parent_id:
         await locked.mark_holders_scaled(tx, stack)
@@ -103,7 +127,7 @@ async def _end_check(run: TaskRun, tx: Transaction) -> None:
     services, root_id = run.context.services, run.task.root_id
     await endings.complete(services, tx, root_id, run.task.operation_id)
     if run.context.options.repair:
-        await drift_checks.repair_if_needed(services, tx, root_id)
+        await drift_checks.repair_if_needed(services, tx, run.context.operation)
 
 
 async def _failed_checks(run: TaskRun, stack: Stack) -> str:

@@ -28,9 +28,10 @@ from convergence.validation import check_parameters
 
 async def enter(run: TaskRun, intent: Intent, decision: Decision, fingerprint: str) -> Changes:
     loaded, kind = intent.loaded, intent.target.kind
-    fresh = decision.verdict in (Verdict.CREATE, Verdict.REPLACE)
+    is_new = decision.verdict in (Verdict.CREATE, Verdict.REPLACE)
+    fresh = is_new and not intent.row.is_placeholder  # Else it holds what was moved into it.
     spec = child_spec(loaded, intent.row.name, intent.target)
-    if fresh:
+    if is_new:
         changes, stack = _create(run, intent, decision, run.store.seal(spec), fingerprint)
     else:
         changes, stack = await _update(run, intent, run.store.seal(spec), fingerprint)
@@ -40,12 +41,12 @@ async def enter(run: TaskRun, intent: Intent, decision: Decision, fingerprint: s
     try:
         if isinstance(kind, GroupType):
             agenda = await grouping.plan_update(run, phase, changes, intent, child, fresh=fresh)
-        elif not fresh:
+        elif not is_new:
             await child.work_out(lambda: check_parameters(child.blueprint))
         elif not (kind is None and run.input.validated):
             await grouping.strict_pass(run, child)
     except (Failure, Invalid) as error:
-        if fresh:
+        if is_new:
             raise
         raise Rejected(str(error), kind=error.kind) from None
 
@@ -63,6 +64,7 @@ def _create(
         raise too_deep(settings)
     action = Action.ADOPT if run.context.operation.action == Action.ADOPT else Action.CREATE
     contents = run.store.seal(intent.target.contents)
+    is_stored = intent.row.is_placeholder
     changes, row = begin_create(run, intent, decision, action)
     id, name = row.identify(parent.name)
     entered = to.StackEntered(contents=contents, fingerprint=fingerprint)
@@ -84,7 +86,10 @@ def _create(
         owner=parent.owner,
     )
     stack.timeout_mins, deadline = _time_limit(intent)
-    changes.new_stacks.append(stack)
+    if is_stored:
+        changes.change_stack(stack, revised(stack))
+    else:
+        changes.new_stacks.append(stack)
     move_stack(changes, stack, action, IN_PROGRESS, deadline=deadline)
     return changes, stack
 

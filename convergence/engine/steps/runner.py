@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from convergence.engine.runtime.journal import Fenced, StartOver
 from convergence.engine.runtime.run import TaskRun
+from convergence.engine.runtime.waiter import Interrupted
 from convergence.engine.steps.apply import apply
 from convergence.engine.steps.cleanup import cleanup, delete_duplicates
 from convergence.engine.steps.expand import expand
@@ -71,6 +72,8 @@ async def _step(run: TaskRun) -> Changes:
 
 async def _after(run: TaskRun, error: Exception) -> Changes:
     journal = run.journal
+    if isinstance(error, Interrupted) and await _has_more_time(run):
+        error = StartOver()
     if isinstance(error, StartOver | TooNew):
         journal.held_intent = None
     elif journal.held_intent:
@@ -83,3 +86,11 @@ async def _after(run: TaskRun, error: Exception) -> Changes:
             journal.phase.crashes = None  # A create may have been sent since the last commit.
         return Changes(run.task, HandOff(error.site))
     return await record_failure(run, error)
+
+
+async def _has_more_time(run: TaskRun) -> bool:
+    """A paused rollout puts off the deadline, which this worker may have read before that."""
+    if run.task.interrupted or not (stored := await run.store.operation(run.task.operation_id)):
+        return False
+    run.context.operation.deadline = stored.deadline
+    return stored.deadline > time.time()

@@ -11,6 +11,7 @@ TYPES = LazyTypes(
         "AWS::CloudFormation::WaitConditionHandle": "wait_handles.CfnWaitConditionHandle",
         "AWS::IAM::AccessKey": "iam.AccessKey",
         "AWS::IAM::User": "iam.User",
+        "Convergence::StackOutput": "stack_output.StackOutput",
         "OS::Heat::AccessPolicy": "iam.AccessPolicy",
         "OS::Heat::CloudConfig": "configs.CloudConfig",
         "OS::Heat::Delay": "simulated.Delay",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from convergence.groups.base import Member, Sizes
+from convergence.groups.policies import FailureLimits
 from convergence.groups.removals import GroupRequest
 from convergence.providers import Resize
 from convergence.store.formats import first_release
@@ -44,6 +45,8 @@ class Contents:
     """An update was cut short, which says nothing against the thing."""
     marked: bool = False
     """A user has marked it unhealthy."""
+    imported: bool = False
+    """It was not made here, so a rollback may make it an external resource again."""
 
     @property
     def secrets(self) -> list[Any]:
@@ -82,6 +85,8 @@ class Spec:
     """The inline template may be made from a secret."""
     settings: StackSettings | None = None
     """For a root: the stack's other fields that this revision set, for a rollback to restore."""
+    visible: tuple[str, ...] = ()
+    """For a group whose definition holds a secret: the members' properties that hold none."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,45 @@ class Revision:
     sources: str
     """Digest of the templates, files and environment."""
     spec: Spec
+
+
+@stored(version=1)
+@dataclass(frozen=True)
+class Author:
+    """Who asked for an operation, by which road, and in which request."""
+
+    user: str | None = None
+    road: str | None = None
+    request_id: str | None = None
+
+    @classmethod
+    def of(cls, text: str | None) -> Self:
+        return from_text(cls, text) if text else cls()
+
+
+Address = tuple[str, ...]
+"""The names from the root down to a resource."""
+
+
+@stored(version=1)
+@dataclass(frozen=True)
+class Refactoring:
+    """What a revision did that its template alone would not undo."""
+
+    moves: Sequence[tuple[Address, Address]] = ()
+    """From where to where, in order."""
+    imported: Sequence[str] = ()
+    """Physical ids. A rollback lets go of these things, and does not delete them."""
+
+    def __bool__(self) -> bool:
+        return bool(self.moves or self.imported)
+
+    def then(self, later: "Refactoring") -> "Refactoring":
+        return Refactoring([*self.moves, *later.moves], [*self.imported, *later.imported])
+
+    @property
+    def moves_back(self) -> list[tuple[Address, Address]]:
+        return [(new, old) for old, new in reversed(self.moves)]
 
 
 @stored(version=1, upgrades={0: first_release.options})
@@ -123,6 +167,18 @@ class Options:
     """Things that the revision's external resources name, and that no cleanup may delete."""
     superseded: Mapping[str, list[GroupRequest]] = field(default_factory=dict)
     """By `path_key` of a group, what the updates that this one superseded asked of it."""
+    since_fallback: Refactoring = field(default_factory=Refactoring)
+    """What a rollback has to undo."""
+    imports: Mapping[str, str] = field(default_factory=dict)
+    """By `path_key` of a resource, the thing that it is to take over."""
+    retained: frozenset[int] = frozenset()
+    """Rows whose things a delete leaves."""
+    replaced: frozenset[int] = frozenset()
+    """Rows that a user has asked to have replaced."""
+    standby: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By the id of a group's stack, the members that are to be on standby from now on."""
+    revisited: frozenset[int] = frozenset()
+    """Rows that are not skipped although their definitions are unchanged, with their holders."""
 
 
 def path_key(path: tuple[str, ...]) -> str:
@@ -150,10 +206,35 @@ class GroupState:
     balancers: list[str] = field(default_factory=list)
     planned_by: int | None = None
     """The operation that last decided which members there are."""
+    failures: FailureLimits | None = None
+    tolerated: list[str] = field(default_factory=list)
+    """Members that failed in the last change, which completed without them."""
+    standby: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, group: Stack) -> Self:
         return from_text(cls, group.group_state) if group.group_state else cls()
+
+
+@stored(version=1)
+@dataclass
+class Rollout:
+    """`stacks.rollout`: how one operation's change to a group is going. Kept under the lock."""
+
+    operation: int = 0
+    failed: dict[str, str] = field(default_factory=dict)
+    """By member, why it has failed. One that is being tried again is not among them."""
+    retried: dict[str, int] = field(default_factory=dict)
+    paused_at: float | None = None
+    checkpoint: tuple[int, int] | None = None
+    """If that is why it is paused: the members that have changed, and those to change in all."""
+
+    @classmethod
+    def of(cls, group: Stack) -> Self:
+        """What an earlier operation has left is of no account."""
+        found = from_text(cls, group.rollout) if group.rollout else None
+        is_current = found is not None and found.operation == group.operation_id
+        return found if found and is_current else cls(group.operation_id or 0)
 
 
 @stored(version=1, upgrades={0: first_release.member})

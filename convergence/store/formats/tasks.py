@@ -148,6 +148,9 @@ class Expanding:
     """For the resource that holds the stack, once it is complete."""
     group_state: GroupState | None = None
     """For a group, once it is complete."""
+    retrying: list[str] = field(default_factory=list)
+    """Failed members that have been cleared away, and are to be made again."""
+    backed_off: bool = False
 
 
 Phase = (
@@ -236,7 +239,23 @@ class Pause:
     seconds: float
 
 
-GroupStep = ChangeMembers | Rebalance | Pause
+@dataclass(kw_only=True)
+class Retry:
+    """Make the failed members again, until none is left that may be."""
+
+    step: Literal["retry"] = "retry"
+
+
+@dataclass(kw_only=True)
+class AwaitResume:
+    """A checkpoint of the update policy."""
+
+    step: Literal["await resume"] = "await resume"
+    reached: int
+    total: int
+
+
+GroupStep = ChangeMembers | Rebalance | Pause | Retry | AwaitResume
 
 
 @stored(version=1, upgrades={0: first_release.group_agenda})

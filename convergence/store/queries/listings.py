@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import (
     ColumnElement,
     Select,
@@ -114,9 +115,10 @@ async def find_stack(store: Store, project: str, reference: str) -> Stack | None
 
 
 async def stacks_known_as(store: Store, reference: str) -> list[Stack]:
-    """By name or id, in any project. Deleted ones are left out."""
+    """By name or id, in any project. A deleted one counts while it is known to a moved row."""
     known_as = (_stack.id == reference) | (_stack.name == reference)
-    found = await store.read(_STACKS.where(known_as, _stack.deleted_at.is_(None)))
+    counts = _stack.deleted_at.is_(None) | exists().where(_row.made_in == _stack.id)
+    found = await store.read(_STACKS.where(known_as, counts))
     return [Stack(*each) for each in found]
 
 
@@ -231,6 +233,13 @@ async def rows_named(store: Store, stack_id: str, name: str) -> list[ResourceRow
     """The one that stands for the name comes first."""
     rows = await store.rows(_row.stack_id == stack_id, _row.name == name)
     return sorted(rows, key=lambda row: (row.current, row.created_at, row.id), reverse=True)
+
+
+async def rows_known_to_guests(store: Store, stack: Stack, name: str) -> list[ResourceRow]:
+    """Those of that name, and those that were made under it and have been moved since."""
+    moved = _row.made_in == stack.id, _row.made_as == to_json([stack.name, name]).decode()
+    named = [] if stack.deleted_at else await rows_named(store, stack.id, name)
+    return [*named, *await store.rows(*moved)]
 
 
 async def row_of_thing(store: Store, stack_id: str, physical_id: str) -> ResourceRow | None:

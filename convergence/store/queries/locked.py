@@ -124,3 +124,8 @@ async def forget_drift_checks(tx: Transaction, root_id: str, *, before: float) -
     checks = delete(tables.operations).where(*old, _operation.origin == Origin.DRIFT_CHECK)
     if ids := (await tx.execute(checks.returning(_operation.id))).scalars().all():
         await tx.execute(delete(tables.tasks).where(among(_task.operation_id, ids)))
+
+
+async def lineage(tx: Transaction, stack: Stack) -> list[Stack]:
+    """The stack as it is now, and then those above it, nearest first."""
+    return sorted(await tx.stacks(among(_stack.id, stack.ancestry)), key=lambda each: -each.depth)

@@ -58,11 +58,13 @@ async def members_by_age(store: Store, group_id: str, count: int, *, newest: boo
     return [name for (name,) in await store.read(chosen)]
 
 
-async def members_by_state(store: Store, group_id: str) -> dict[tuple[str, str], int]:
+async def members_by_state(
+    store: Store, group_id: str, without: Collection[str] = ()
+) -> dict[tuple[str, str], int]:
     """By action and status, how many there are."""
     found = await store.read(
         select(_row.action, _row.status, func.count())
-        .where(_row.stack_id == group_id, _row.current)
+        .where(_row.stack_id == group_id, _row.current, _row.name.not_in(without))
         .group_by(_row.action, _row.status)
     )
     return {(action, status): count for action, status, count in found}
@@ -119,3 +121,17 @@ async def row_names(store: Store, stack_of: dict[int, str]) -> dict[int, str]:
         )
         names |= {row.resource_id: row.name for row in found}
     return names
+
+
+async def rows_with_things(store: Store, physical_ids: Collection[str]) -> list[ResourceRow]:
+    """In any tree. No index serves this, so it is for imports alone."""
+    return await store.rows(among(_row.physical_id, physical_ids))
+
+
+async def holders_above(store: Store, stack_ids: Iterable[str]) -> set[int]:
+    """The rows that hold these stacks, and all that hold those."""
+    found = await store.read(select(_stack.lineage).where(among(_stack.id, stack_ids)))
+    ids = {id for (lineage,) in found for id in lineage.split("/")[1:-1]}
+    return {
+        id for (id,) in await store.read(select(_stack.parent_row).where(among(_stack.id, ids)))
+    }

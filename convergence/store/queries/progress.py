@@ -144,9 +144,11 @@ async def last_done_task(store: Store, operation_id: int) -> Task | None:
     return await _first(store, *done, _task.kind != Kind.DELETE_DUPLICATES, order=last)
 
 
-async def first_failed_task(store: Store, operation_id: int) -> Task | None:
-    failed = _task.operation_id == operation_id, _task.state == State.FAILED
-    return await _first(store, *failed, order=(_task.ended_at, _task.id))
+async def task_that_ended(store: Store, operation: Operation) -> Task | None:
+    """The one whose failure ended it, and else the first to fail. A group may have taken some."""
+    failed = _task.operation_id == operation.id, _task.state == State.FAILED
+    order = _task.ended_at != operation.finished_at, _task.ended_at, _task.id
+    return await _first(store, *failed, order=order)
 
 
 async def last_task_of(store: Store, row: ResourceRow) -> Task | None:

@@ -1,5 +1,6 @@
 """A template with the files and environment that came with it."""
 
+import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -71,6 +72,15 @@ class Bundle:
             )
             self._words[word] = any(word in text for text in texts)
         return self._words[word]
+
+    def may_have_section(self, name: str) -> bool:
+        """False only if none of its templates has it, inline ones included."""
+        key = f"section {name}"
+        if key not in self._words:
+            as_a_key = re.compile(rf"""(?:\b|\\n){name}\\*["']?\s*:""")
+            texts = self.sources.template, *self.sources.files.values()
+            self._words[key] = self.contains(name) and any(map(as_a_key.search, texts))
+        return self._words[key]
 
     def template(self, key: str | None = None) -> Template:
         """The root template, or the template in the file with this key."""

@@ -47,14 +47,7 @@ class Declaration:
 
     @cached_property
     def property_expressions(self) -> Mapping[str, Expression]:
-        whole = self.properties
-        entries = whole.root.entries if isinstance(whole.root, nodes.MapOf) else whole.root
-        if not isinstance(entries, dict):
-            return {}
-        return {
-            key: Expression(root, whole.template, (*whole.path, key))
-            for key, root in entries.items()
-        }
+        return self.properties.entries_at()
 
     @cached_property
     def static_requires(self) -> frozenset[str]:

@@ -25,7 +25,7 @@ from convergence.template.paths import Path
 from convergence.template.syntax.document import Document, parse
 from convergence.template.syntax.versions import VERSION_KEYS
 
-_SECTIONS: Mapping[str, type] = {
+SECTIONS: Mapping[str, type] = {
     "parameters": dict,
     "parameter_defaults": dict,
     "resource_registry": dict,
@@ -159,10 +159,10 @@ class _Merger:
                 self._report(("event_sinks", place), fault)
 
     def _is_section(self, key: str, value: Any) -> bool:
-        if key not in _SECTIONS:
-            self._report((key,), f'environment has wrong section "{key}"', one_of(key, _SECTIONS))
-        elif value is not None and not isinstance(value, _SECTIONS[key]):
-            noun = "map" if _SECTIONS[key] is dict else "list"
+        if key not in SECTIONS:
+            self._report((key,), f'environment has wrong section "{key}"', one_of(key, SECTIONS))
+        elif value is not None and not isinstance(value, SECTIONS[key]):
+            noun = "map" if SECTIONS[key] is dict else "list"
             self._report((key,), f'The environment section "{key}" must be a {noun}.')
         else:
             return value is not None

@@ -46,6 +46,16 @@ class Expression:
         reads = (node for node in self.all_nodes if isinstance(node, nodes.GetAttribute))
         return any(isinstance(read.arguments, nodes.Node) for read in reads)
 
+    def entries_at(self, *keys: str) -> dict[str, "Expression"]:
+        """The parts of the map that is written under these keys; none if a function makes it."""
+        entries = self.root.entries if isinstance(self.root, nodes.MapOf) else self.root
+        if not isinstance(entries, dict):
+            return {}
+        parts = {k: Expression(root, self.template, (*self.path, k)) for k, root in entries.items()}
+        if not keys:
+            return parts
+        return parts[keys[0]].entries_at(*keys[1:]) if keys[0] in parts else {}
+
     def _with_conditions(self) -> Iterator[nodes.Node]:
         unread = dict(self.template.conditions) if self.all_nodes else {}
         pending = list(self.all_nodes)

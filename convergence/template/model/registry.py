@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
+from functools import reduce
 from typing import Any
 
 HOOKS = tuple(
     f"{when}-{action}" for when in ("pre", "post") for action in ("create", "update", "delete")
 )
-RESTRICTABLE = ("update", "replace")
+RESTRICTABLE = ("update", "replace", "delete")
 TEMPLATE_SUFFIXES = (".yaml", ".template")
 
 DEFAULTS = {
@@ -36,6 +37,7 @@ class Registry:
         self._resolved: dict[tuple[str, tuple[str, ...]], str] = {}
         self.has_hooks = any(key == "hooks" for key, _ in leaves)
         self.has_overrides = bool(self._overrides)
+        self.has_protection = _protects(self._resources)
 
     def __len__(self) -> int:
         return len(self._mappings) + len(self._overrides)
@@ -68,9 +70,15 @@ class Registry:
             return frozenset()
         found: set[str] = set()
         for entry in _matching(self._entry(path[:-1]), path[-1]):
-            given = entry.get(key) or []
-            found.update([given] if isinstance(given, str) else given)
+            found.update(_as_list(entry.get(key)))
         return frozenset(found)
+
+    def protects_within(self, path: tuple[str, ...]) -> bool:
+        """Whether deleting this resource, or anything that it may hold, is restricted."""
+        return "delete" in self.marks(path, "restricted_actions") or self.protects_inside(path)
+
+    def protects_inside(self, path: tuple[str, ...]) -> bool:
+        return any(isinstance(e, dict) and _protects(e) for e in self._entry(path).values())
 
     def has_entries_under(self, path: tuple[str, ...]) -> bool:
         """Whether the registry may have entries for resources of the stack at this path."""
@@ -79,7 +87,7 @@ class Registry:
     def _entry(self, path: tuple[str, ...]) -> Mapping[str, Any]:
         level = self._resources
         for name in path:
-            level = {key: value for entry in _matching(level, name) for key, value in entry.items()}
+            level = reduce(_combined, _matching(level, name), {})
         return level
 
     def _follow(self, type: str, own: Mapping[str, Any], spent: list[str]) -> tuple[str, list[str]]:
@@ -139,9 +147,29 @@ def _matching(level: Mapping[str, Any], name: str) -> list[Mapping[str, Any]]:
     return [entry for entry in (*found, level.get(name)) if isinstance(entry, dict)]
 
 
+def _combined(general: Mapping[str, Any], special: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Two entries that fit one name. The second wins, but lifts no hook and no restriction."""
+    result = {**general, **special}
+    for key in general.keys() & special.keys():
+        both = general[key], special[key]
+        if all(isinstance(each, dict) for each in both):
+            result[key] = _combined(*both)
+        elif key in ("hooks", "restricted_actions"):
+            result[key] = [mark for each in both for mark in _as_list(each)]
+    return result
+
+
+def _as_list(marks: Any) -> list[str]:
+    return [marks] if isinstance(marks, str) else list(marks or ())
+
+
 def _leaves(level: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     for key, value in level.items():
         if isinstance(value, dict):
             yield from _leaves(value)
         elif value:
             yield key, value
+
+
+def _protects(level: Mapping[str, Any]) -> bool:
+    return any(key == "restricted_actions" and "delete" in given for key, given in _leaves(level))

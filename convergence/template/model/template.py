@@ -84,6 +84,8 @@ class Template:
             name: self._output(name, body) for name, body in self._section("outputs").items()
         }
         self.output_names = tuple(self.outputs)
+        self.moved = self._moves() if self.format == "hot" else []
+        self.imports = self._imports() if self.format == "hot" else {}
         self.is_static = self._compiler.is_static
 
     @cached_property
@@ -120,7 +122,9 @@ class Template:
 
     def _check_sections(self) -> None:
         sections = ["description", "parameters", "resources", "outputs"]
-        sections.append("parameter_groups" if self.format == "hot" else "mappings")
+        sections += (
+            ["parameter_groups", "moved", "import"] if self.format == "hot" else ["mappings"]
+        )
         if self._has_conditions:
             sections.append("conditions")
         allowed = [self.version.key, *map(self._word, sections)]
@@ -159,6 +163,39 @@ class Template:
                     message = f"The grouped parameter {name} does not reference a valid parameter."
                     error(path, message, did_you_mean(name, self.parameters))
                 grouped.add(name)
+
+    def _moves(self) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
+        moves = []
+        for key, written in self._section("moved").items():
+            old, new = (self._address(each, ("moved", key)) for each in (key, written))
+            if old and old == new:
+                self._error(("moved", key), f"{key} is moved to where it is.")
+            elif old and new:
+                moves.append((old, new))
+        return moves
+
+    def _imports(self) -> dict[tuple[str, ...], Expression]:
+        imports = {}
+        for key, written in self._section("import").items():
+            path = ("import", key)
+            id = Expression(self._compiler.value(written, path), self, path)
+            if not (address := self._address(key, path)):
+                continue
+            if address[0] not in self.resources:
+                hint = did_you_mean(address[0], self.resources)
+                self._error(path, f"{address[0]} is not a resource of this template.", hint)
+            elif id.resources or isinstance(shape_of(id.root), dict | list):
+                self._error(path, "An import takes the id of a thing, or a parameter that has it.")
+            else:
+                imports[address] = id
+        return imports
+
+    def _address(self, written: Any, path: Path) -> tuple[str, ...]:
+        names = tuple(str(written).split("/")) if isinstance(written, str | int) else ()
+        if names and all(0 < len(name) <= 255 and "\0" not in name for name in names):
+            return names
+        self._error(path, "An address is the names down to a resource, such as web/3/port.")
+        return ()
 
     def _condition(self, name: str, written: Any) -> Any:
         path = (self._word("conditions"), name)

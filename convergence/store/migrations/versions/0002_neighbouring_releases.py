@@ -67,6 +67,8 @@ def upgrade() -> None:
         sa.Column("project", Key, nullable=False),
         sa.Column("until", sa.Double(), nullable=False),
     )
+    _add_history()
+    _add_moves_and_links()
     for table, old, new in (
         ("resources", "disturbed", "generation"),
         ("resources", "reviewed", "observed_generation"),
@@ -74,3 +76,48 @@ def upgrade() -> None:
         ("tasks", "note", "checkpoint"),
     ):
         op.execute(f"ALTER TABLE {table} RENAME COLUMN {old} TO {new}")
+
+
+def _add_history() -> None:
+    op.add_column("trees", sa.Column("last_revision", sa.Integer()))
+    op.add_column("stacks", sa.Column("rollout", sa.Text()))
+    op.add_column("operations", sa.Column("author", sa.Text()))
+    op.add_column("operations", sa.Column("revision", sa.Integer()))
+    op.add_column("events", sa.Column("author", sa.Text()))
+    id_type = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+    op.create_table(
+        "revisions",
+        sa.Column("id", id_type, primary_key=True, autoincrement=False),
+        sa.Column("root_id", Key, nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("sources", Key, nullable=False),
+        sa.Column("spec", sa.LargeBinary(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text()),
+        sa.Column("refactoring", sa.Text()),
+    )
+    op.create_index("revisions_of_tree", "revisions", ["root_id", "number"], unique=True)
+
+
+def _add_moves_and_links() -> None:
+    op.add_column("resources", sa.Column("made_in", Key))
+    op.add_column("resources", sa.Column("made_as", sa.Text()))
+    moved = sa.text("made_in IS NOT NULL")
+    op.create_index(
+        "resources_moved",
+        "resources",
+        ["made_in", "made_as"],
+        postgresql_where=moved,
+        sqlite_where=moved,
+    )
+    op.create_table(
+        "output_links",
+        sa.Column("producer_id", Key, primary_key=True),
+        sa.Column("output", Key, primary_key=True),
+        sa.Column("reader_id", Key, primary_key=True),
+        sa.Column("operation_id", sa.BigInteger(), nullable=False),
+    )
+    op.create_index("output_links_of_reader", "output_links", ["reader_id"])

@@ -1,0 +1,149 @@
+"""The plan of a whole request: its changes, and whether it may be carried out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Protocol
+
+from convergence.engine.errors import NotFound, Refused
+from convergence.engine.lifecycle.history import refactored_by
+from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview import protection, removals
+from convergence.engine.preview.dry_run import DryRun
+from convergence.engine.preview.external import spare_external
+from convergence.engine.preview.maintenance import with_revisits
+from convergence.engine.preview.outcomes import Action, RootPlan, below
+from convergence.engine.preview.refactoring import Refactorer, suggest_moves
+from convergence.engine.preview.resources import unborn
+from convergence.engine.preview.walk import Walk
+from convergence.engine.resolve.view import View
+from convergence.groups.removals import GroupRequest
+from convergence.planning.rows import IN_PROGRESS, ResourceRow
+from convergence.store.formats import Options
+from convergence.store.formats.documents import Refactoring
+from convergence.store.formats.requests import Maintenance, Request
+from convergence.store.model import Origin, Stack
+from convergence.store.queries import history
+from convergence.store.queries.links import STACK_OUTPUT
+from convergence.template.model.bundle import Bundle
+
+
+class Checked(Protocol):
+    @property
+    def view(self) -> View: ...
+    @property
+    def loaded(self) -> LoadedStack: ...
+    @property
+    def request(self) -> Request: ...
+    @property
+    def superseded(self) -> Mapping[str, list[GroupRequest]]: ...
+
+
+def needs_a_plan(request: Request, asked: Bundle, stored: Bundle | None) -> bool:
+    """Whether a submission depends on what would change. Most don't, and are spared the work."""
+    if asked.may_have_section("import") or asked.contains(STACK_OUTPUT):
+        return True
+    if stored is None:
+        return False
+    is_special = request.refuse or request.restores or request.maintenance
+    is_protected = stored.registry.has_protection or asked.registry.has_protection
+    may_keep_things = asked.contains("external_id") or asked.may_have_section("moved")
+    return bool(is_special or is_protected or may_keep_things)
+
+
+async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = False) -> RootPlan:
+    """What a request would do to a stack; with none, to the one that it would create."""
+    view, loaded, request = checked.view, checked.loaded, checked.request
+    if stack and stack.group_state:
+        raise Refused("A group's own stack has no plan; plan the stack that holds the group.")
+    options = Options(converge=request.converge, superseded=checked.superseded)
+    if stack is None:
+        planned = RootPlan(unborn(loaded), None, ("the stack is new",))
+    else:
+        before = await view.services.load(stack)
+        planned = RootPlan(loaded, before, sure=stack.status != IN_PROGRESS)
+        options = await with_revisits(view, before, request.maintenance or Maintenance(), options)
+
+    origin = Origin.MAINTENANCE if request.maintenance else Origin.USER
+    context, undone = DryRun(view, loaded.stack, options, origin), await _undone(view, request)
+    refactorer, planned.view = Refactorer(context, planned), context
+    if stack is None:
+        context.mover.tree.named[loaded.stack.id] = {}
+        context.mover.tree.stacks[loaded.stack.id] = loaded.stack
+    await refactorer.go_back(undone.moves_back)
+    await Walk(context, refactorer, planned.warnings).template(planned)
+
+    spared: list[str] = []
+    if stack and (undone.imported or loaded.bundle.contains("external_id")):
+        spared = await spare_external(context, planned, undone.imported)
+    planned.options = replace(options, external_ids=spared, imports=context.imports)
+    planned.refactoring = Refactoring(context.mover.made, [*context.imports.values()])
+    if needs_a_plan(request, loaded.bundle, planned.before.bundle if planned.before else None):
+        planned.refusals = [*refactorer.refusals(), *_refusals(planned, request)]
+    if advise and stack:
+        planned.warnings += await suggest_moves(context, planned)
+    return planned
+
+
+async def _undone(view: View, request: Request) -> Refactoring:
+    """What has been moved and imported since the revision that the request goes back to."""
+    if request.restores is None:
+        return Refactoring()
+    count = (view.tree.last_revision or 1) - request.restores
+    later = await history.newest(view.store, view.tree.id, count)
+    if len(later) < count:
+        raise NotFound(f"Revision {request.restores} is no longer kept.")
+    return refactored_by(later[::-1])
+
+
+def _refusals(planned: RootPlan, request: Request) -> Iterator[Refused]:
+    path, asked = planned.loaded.spec.path, planned.loaded.bundle
+    if planned.before:
+        stored, back = planned.before.bundle, planned.refactoring.moves_back
+        if stored.registry.has_protection or asked.registry.has_protection:
+            yield from protection.restricted(
+                planned.walk(path), stored.registry, asked.registry, back
+            )
+        if request.refuse:
+            yield from protection.refused_by_request(planned.walk(path), request.refuse)
+    for address, outcome in planned.walk(path):
+        shown, inside = "/".join(address), outcome.inside
+        if outcome.objection:
+            yield Refused(f"{shown}: {outcome.error}", outcome.objection.kind)
+        elif inside and inside.opaque and inside.before and _has_new_entries(planned):
+            why = "so the moved and import sections in it can't be followed"
+            what = "Make the two changes one at a time"
+            yield Refused(f"It is not yet known what {shown} will hold, {why}. {what}.")
+
+
+def _has_new_entries(planned: RootPlan) -> bool:
+    """In a nested template, which a plan that can't look into a stack may not have come to."""
+    assert planned.before is not None
+    sources, had = planned.loaded.bundle.sources, planned.before.bundle.sources.files
+    files = {key: text for key, text in sources.files.items() if had.get(key) != text}
+    changed = Bundle(replace(sources, template="", files=files), planned.loaded.bundle.limits)
+    return changed.may_have_section("moved") or changed.may_have_section("import")
+
+
+async def plan_removal(
+    view: View, loaded: LoadedStack, rows: list[ResourceRow], retained: frozenset[int] = frozenset()
+) -> RootPlan:
+    """What deleting these rows of a stack would do."""
+    planned, path = RootPlan(loaded, loaded), loaded.spec.path
+    cause = ("the stack is deleted",)
+    planned.removals = await removals.remove(view, rows, cause, sure=True)
+    let_go = [
+        (address, each)
+        for address, each in planned.walk(path)
+        if each.row and each.row.id in retained
+    ]
+    kept = set()
+    for address, outcome in let_go:
+        for _, each in below(address[:-1], [(address[-1], outcome)]):
+            each.retained = True
+            kept.add(id(each))
+    doomed = (
+        c for c in planned.walk(path) if id(c[1]) not in kept and c[1].action is Action.DELETE
+    )
+    registry = loaded.bundle.registry
+    planned.refusals = [*protection.restricted(doomed, registry, registry)]
+    return planned

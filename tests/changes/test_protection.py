@@ -1,0 +1,136 @@
+import pytest
+
+from convergence.engine.commands import actions, signals, submit
+from convergence.engine.errors import Refused
+from convergence.providers import Failure
+from tests.changes.kit import CHILD, group, ids, maintain, protecting, scaling
+from tests.plan.kit import at, plan
+from tests.support.engine import CALLER, THING, request, resource, template, thing
+
+FILES = {"child.yaml": CHILD}
+STACK = {
+    "db": thing(fixed=1),
+    "tier": resource("child.yaml"),
+    "web": group(3, resource("child.yaml")),
+}
+RESTRICTED = "whose restricted_actions has delete"
+
+
+@pytest.mark.parametrize(
+    ("address", "edit"),
+    [
+        ("db", {"db": None}),
+        ("db", {"db": None, "database": thing(fixed=1)}),
+        ("db", {"db": thing(fixed=2)}),
+        ("tier/inner", {"tier": None}),
+        ("tier/inner", {"tier": thing()}),
+        ("web/2", {"web": group(2, resource("child.yaml"))}),
+        ("web/*/inner", {"web": group(1, resource("child.yaml"))}),
+    ],
+)
+async def test_the_stored_restriction_refuses_until_an_update_of_its_own_lifts_it(
+    engine, address, edit
+):
+    await engine.up(template(STACK), files=FILES, environment=protecting(address))
+    edited = template({name: each for name, each in (STACK | edit).items() if each})
+    operations, calls = len(await engine.operations()), len(engine.world.log)
+
+    for environment in protecting(address), {}:
+        with pytest.raises(Refused, match=RESTRICTED):
+            await engine.submit(edited, files=FILES, environment=environment)
+    with pytest.raises(Refused, match=RESTRICTED):
+        await actions.delete(engine.services, await engine.stack())
+    assert (len(await engine.operations()), len(engine.world.log)) == (operations, calls)
+
+    await engine.up(template(STACK), files=FILES)
+    await engine.up(edited, files=FILES)
+    assert engine.world.deleted
+
+
+async def test_what_is_not_protected_changes_and_a_plan_shows_what_is(engine):
+    environment = protecting("db", "web/0")
+    await engine.up(template(STACK), files=FILES, environment=environment)
+    smaller = {"db": thing(fixed=1, value="new"), "web": group(1, resource("child.yaml"))}
+    await engine.up(template(smaller), files=FILES, environment=environment)
+    assert set(await ids(engine)) == {"db", "web/0/inner"}
+
+    changes = await plan(engine, template({"db": smaller["db"]}))
+    assert at(changes, "web/0")["error"] == "delete is restricted for resource."
+    with pytest.raises(Refused, match=RESTRICTED):
+        await maintain(engine, replace=["db"])
+
+
+async def test_a_nested_stack_or_a_group_by_itself_is_refused_too(engine):
+    await engine.up(template(STACK), files=FILES, environment=protecting("tier/inner", "web/1"))
+    tier, web = (await engine.at("tier/inner"))[0], (await engine.at("web/1"))[0]
+    with pytest.raises(Refused, match="delete tier/inner"):
+        await actions.delete(engine.services, tier)
+    for stack in tier, web:
+        with pytest.raises(Refused, match=RESTRICTED):
+            await submit.update(engine.services, stack, request(template()), CALLER)
+
+
+async def test_a_signal_passes_over_a_protected_member(engine):
+    policy = resource(
+        "OS::Heat::ScalingPolicy",
+        auto_scaling_group_id={"get_resource": "web"},
+        adjustment_type="change_in_capacity",
+        scaling_adjustment=-2,
+    )
+    document = template({"web": scaling(3, thing()), "fewer": policy})
+    await engine.up(document)
+    rows = await engine.rows()
+    oldest = min((p for p in rows if "/" in p), key=lambda p: (rows[p].created_at, rows[p].id))
+    await engine.up(document, environment=protecting(oldest))
+
+    for _ in range(2):
+        await engine.signal("fewer")
+        await engine.rest()
+        assert [path for path in await ids(engine) if "/" in path] == [oldest]
+    await signals.scale(engine.services, rows["web"], 2)
+    await engine.rest()
+    assert len(engine.world.things) == 2
+
+
+async def test_the_tag_refuses_a_delete_and_an_abandon(engine):
+    await engine.up(template({"a": thing()}), tags=["protected"])
+    for act in actions.delete, actions.abandon:
+        with pytest.raises(Refused, match="has the tag protected"):
+            await act(engine.services, await engine.stack())
+    await engine.up(template({"a": thing()}))
+    await engine.down()
+
+
+async def test_retaining_is_the_way_out_of_a_failed_delete(engine):
+    class Stubborn(engine.world.provider()):
+        async def delete(self, context, resource):
+            if resource.properties.value == "stuck":
+                raise Failure("it is in use")
+            return await super().delete(context, resource)
+
+    engine.register(THING, Stubborn)
+    resources = {
+        "tier": resource("child.yaml", value="stuck"),
+        "db": thing(value="db"),
+        "a": thing(),
+    }
+    await engine.up(template(resources), files=FILES, environment=protecting("db"))
+
+    await actions.delete(engine.services, await engine.stack(), retained=["db"])
+    assert (await engine.rest()).state == "DELETE_FAILED"
+    with pytest.raises(Refused, match="has no resource at tier/typo"):
+        await actions.delete(engine.services, await engine.stack(), retained=["tier/typo"])
+    left = [path for path in await ids(engine) if path != "a"]
+    await actions.delete(engine.services, await engine.stack(), retained=left)
+    assert (await engine.rest()).state == "DELETE_COMPLETE"
+    assert set(engine.world.values()) == {"stuck", "db"}
+
+
+@pytest.mark.parametrize(
+    ("action", "resources"), [("delete", {}), ("replace", {"a": thing(fixed=2)})]
+)
+async def test_a_request_may_refuse_deletes_or_replacements(engine, action, resources):
+    await engine.up(template({"a": thing(fixed=1)}))
+    with pytest.raises(Refused, match=f"would {action} a, and the request refuses any {action}"):
+        await engine.submit(template(resources), refuse=[action])
+    await engine.up(template(resources), refuse=list({"delete", "replace"} - {action}))
