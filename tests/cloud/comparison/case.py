@@ -22,6 +22,13 @@ import yaml
 
 FOLDER = Path(__file__).with_name("cases")
 STEPS = "create", "update", "rollback", "delete"
+ENDINGS = {
+    "failure": "UPDATE_FAILED",
+    "failed create": "CREATE_FAILED",
+    "failed member": "CREATE_FAILED",
+    "undone create": "ROLLBACK_COMPLETE",
+}
+"""The status that a step ends in, if that is not the step's own name and COMPLETE."""
 _OWN_KEYS = "admin", "files", "environment", "answers", "signals", "steps"
 _FAILURE = {"type": "OS::Heat::TestResource", "properties": {"fail": True}}
 
@@ -64,8 +71,15 @@ class Case:
             "files": files,
             "environment": written.get("environment", {}),
             "disable_rollback": step not in ("rollback", "undone create"),
-            "timeout_mins": 20,
+            "timeout_mins": 21 if step == "rollback" else 20,
+            "tags": "changed" if step == "rollback" else "first",
         }
+
+    @property
+    def statuses(self):
+        """By step, in their order."""
+        steps = self.read().get("steps", STEPS)
+        return {step: ENDINGS.get(step, f"{step.upper()}_COMPLETE") for step in steps}
 
     @property
     def types(self):

@@ -7,7 +7,6 @@ from contextlib import suppress
 
 import requests
 
-from tests.cloud.comparison.case import STEPS
 from tests.providers.openstack.sites import PATIENCE
 from tests.support.client import Refused
 
@@ -30,7 +29,7 @@ class Recording:
 
     def run(self):
         try:
-            for step in self._options.get("steps", STEPS):
+            for step in self._case.statuses:
                 self._take(step)
                 self._record(step)
                 for name in self._options.get("signals", ()) if step == "create" else ():
@@ -63,8 +62,8 @@ class Recording:
 
     def _wait(self, step):
         """Heat replies before it changes the status, and a rollback passes through FAILED."""
-        words = {"failure": "UPDATE", "failed create": "CREATE", "undone create": "ROLLBACK"}
-        action, deadline = words.get(step, step.upper()), time.monotonic() + PATIENCE
+        action = self._case.statuses[step].partition("_")[0]
+        deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline:
             time.sleep(_POLL_SECONDS)
             status = self._status()

@@ -3,6 +3,8 @@
 What may differ is in allowed.yaml. With no orchestration service in the catalog, all is skipped.
 """
 
+import json
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
@@ -23,6 +25,7 @@ from tests.support.client import Client
 from tests.support.fleet import Fleet
 from tests.support.services import HOST
 
+CASES_AT_ONCE = int(os.environ.get("CLOUD_CASES_AT_ONCE", 4))
 NOT_RUN = {
     "AWS::ElasticLoadBalancing::LoadBalancer": "Heat's waits for a guest that runs HAProxy",
     "OS::Glance::WebImage": "Glance downloads only from the ports 80 and 443",
@@ -49,10 +52,10 @@ def served():
 
 
 @pytest.fixture(scope="module")
-def clients(heat_url, served, admin_cloud):
+def clients(heat_url, served, admin_cloud, trustee):
     """Gives a client of Heat and one of ours, with one fresh token."""
     settings = {"auth": "keystone", "allow_urls": served}
-    with Fleet(settings=settings, environment={"OS_CLOUD": admin_cloud}) as ours:
+    with Fleet(settings=settings, environment=trustee) as ours:
 
         def connect(admin=False):
             with openstack.connect(admin_cloud if admin else None) as connection:
@@ -93,8 +96,10 @@ def test_a_request_gets_the_same_reply(clients, name):
     assert not (found := unexplained(heat, ours)), "\n".join(found)
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
-def test_a_stack_is_the_same_at_every_step(case, clients, common_types, schemas, stock, served):
+@pytest.fixture(scope="module")
+def recordings(request, clients, common_types, schemas, stock, served):
+    """Gives a case's recordings. Most of a run is waiting, so the chosen cases run side by side."""
+
     def attributes(type):
         """Those of both servers, less a group's that need the name of a member's attribute."""
         if type not in common_types:
@@ -103,11 +108,28 @@ def test_a_stack_is_the_same_at_every_step(case, clients, common_types, schemas,
         need_path = {"attributes", "outputs_list", *(["outputs"] if "Group" in type else [])}
         return sorted((heat & ours) - need_path)
 
-    named = {type for type in case.types if type.startswith(("OS::", "AWS::"))}
-    if missing := {type for type in named - common_types if is_listed(type, "", None)}:
-        pytest.skip(f"The cloud lacks {', '.join(sorted(missing))}.")
-    names = asdict(stock) | {"served": served}
-    runs = [Recording(c, case, names, attributes) for c in clients(case.read().get("admin"))]
-    with ThreadPoolExecutor() as pool:
-        heat, ours = (normalised(run.steps, run.labels) for run in pool.map(Recording.run, runs))
+    def record(case):
+        named = {type for type in case.types if type.startswith(("OS::", "AWS::"))}
+        if missing := {type for type in named - common_types if is_listed(type, "", None)}:
+            pytest.skip(f"The cloud lacks {', '.join(sorted(missing))}.")
+        names = asdict(stock) | {"served": served}
+        runs = [Recording(c, case, names, attributes) for c in clients(case.read().get("admin"))]
+        with ThreadPoolExecutor() as both:
+            return list(both.map(Recording.run, runs))
+
+    tests = [item for item in request.session.items if "recordings" in item.fixturenames]
+    with ThreadPoolExecutor(CASES_AT_ONCE) as pool:
+        cases = [test.callspec.params["case"] for test in tests]
+        yield {case: pool.submit(record, case) for case in cases}
+        pool.shutdown(cancel_futures=True)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_a_stack_is_the_same_at_every_step(case, recordings, tmp_path):
+    heat, ours = (normalised(run.steps, run.labels) for run in recordings[case].result())
+    (tmp_path / "recordings.json").write_text(json.dumps({"heat": heat, "ours": ours}, indent=1))
+    # Two servers that both fail a case would agree, and prove nothing.
+    for step, status in case.statuses.items():
+        for stack in (heat[step]["stack"], ours[step]["stack"]):
+            assert stack["stack_status"] == status, stack["stack_status_reason"]
     assert not (found := unexplained(heat, ours)), "\n".join(found)

@@ -1,4 +1,4 @@
-steps: [create, update, delete]
+steps: [failed member, update, delete]
 files:
   inner.yaml:
     parameters: {fail: {type: boolean}}
