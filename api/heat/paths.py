@@ -5,8 +5,8 @@ from urllib.parse import quote
 from aiohttp import web
 
 from api import auth
-from api.exchange import bad_request, number, origin, services_of
-from convergence.engine.errors import NotFound
+from api.exchange import number, origin, services_of
+from convergence.engine.errors import NotFound, Refused
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
 from convergence.store.model import Stack
@@ -85,7 +85,7 @@ def window(request: web.Request) -> listings.Window:
     """Newest first, unless the request names an order."""
     direction = request.query.get("sort_dir") or ("asc" if "sort_keys" in request.query else "desc")
     if direction.lower() not in ("asc", "desc"):
-        raise bad_request(f'Unknown sort_dir "{direction}", must be one of: asc, desc.')
+        raise Refused(f'Unknown sort_dir "{direction}", must be one of: asc, desc.', "ValueError")
     return listings.Window(direction.lower() == "desc", number(request, "limit"))
 
 

@@ -21,10 +21,13 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import Action, Outcome, StackPlan, plan_stack
 from convergence.engine.preview.dry_run import by_turns
 from convergence.engine.preview.unknowns import swap_unknown
+from convergence.engine.resolve.reading import UNDESCRIBED
 from convergence.engine.resolve.view import View
 from convergence.engine.threads import off_loop
 from convergence.planning.rows import ResourceRow
 from convergence.store.queries import listings
+from convergence.template.model.blueprint import Blueprint, Expression
+from convergence.template.unknown import is_known
 
 routes = web.RouteTableDef()
 
@@ -56,6 +59,8 @@ async def preview_create(request: web.Request) -> web.Response:
     shown = shapes.stack_summary(request, stack) | shapes.stack_definition(planned.loaded)
     del shown["stack_status"], shown["stack_status_reason"]
     shown["parameters"] = swap_unknown(shown["parameters"], _NO_ID)
+    shown["stack_user_project_id"] = None
+    shown["outputs"] = await asyncio.to_thread(_outputs, planned.loaded.blueprint)
     place = _Place(planned.loaded, stack.name, _NO_ID, None)
     shown["resources"] = await asyncio.to_thread(_nested_lists, place, planned)
     return await asyncio.to_thread(reply, {"stack": shown})
@@ -127,6 +132,25 @@ class _Place:
         attributes = dict.fromkeys(target.kind.attributes) if target and target.kind else {}
         entry = self.entry(row, metadata, secret=bool(outcome.masked))
         return entry | {"attributes": attributes}
+
+
+def _outputs(blueprint: Blueprint) -> list[Shape]:
+    """Those that need a resource are null."""
+
+    def shown(expression: Expression) -> Any:
+        value = blueprint.peek(expression.root)
+        if not is_known(value):
+            return None
+        return MASK if blueprint.is_secret(expression) else value
+
+    return [
+        {
+            "output_key": name,
+            "output_value": shown(output.value),
+            "description": output.description or UNDESCRIBED,
+        }
+        for name, output in blueprint.outputs.items()
+    ]
 
 
 def _nested_lists(place: _Place, planned: StackPlan) -> list[Any]:

@@ -29,6 +29,7 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve import group_stacks, reading
 from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
+from convergence.groups.stacks import HeatStack
 from convergence.planning.rows import ResourceRow
 from convergence.store.model import Stack
 from convergence.store.queries import listings
@@ -100,10 +101,18 @@ class _Presenter:
             for at, (row, attributes) in enumerate(zip(some, found, strict=True), start):
                 shown[at] |= {
                     "description": self._description(row),
-                    "attributes": shapes.attributes(attributes),
+                    "attributes": await self._own_stack(view, row) | shapes.attributes(attributes),
                 }
             await asyncio.sleep(0)
         return shown
+
+    async def _own_stack(self, view: View, row: ResourceRow) -> Shape:
+        """The record of an `OS::Heat::Stack` is its stack."""
+        if not (row.nested and isinstance(view.kind(row), HeatStack)):
+            return {}
+        stack = await view.stack(str(row.physical_id))
+        loaded = await view.load(stack.id)
+        return shapes.stack_summary(self._request, stack) | shapes.stack_definition(loaded, stack)
 
     def _description(self, row: ResourceRow) -> str:
         loaded = self._frames[row.stack_id]

@@ -135,7 +135,7 @@ async def list_types(request: web.Request) -> web.Response:
     services, query = services_of(request), request.query
     status = query.get("support_status", "").upper()
     if status and status not in support.STATUSES:
-        raise bad_request(f"Invalid support status and should be one of {support.STATUSES}")
+        raise Refused(f"Invalid support status and should be one of {support.STATUSES}", "Invalid")
     kinds, forbidden = (
         {**services.catalog, **request.app[SITE].types},
         auth.forbidden_types(request),

@@ -194,6 +194,7 @@ class LaunchedGroup(ScalingGroup):
 
     any_attribute = False
     attributes = {"InstanceList": Attribute("The members' public addresses, joined by commas.")}
+    fixed_outputs = {**ScalingGroup.fixed_outputs, "references": Reading("map")}
 
     def launch_configuration(self, properties: Any) -> str | None:
         name: str | None = properties.LaunchConfigurationName

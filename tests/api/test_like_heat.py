@@ -1,5 +1,7 @@
 """Replies and leniencies that callers rely on. Each expected value is what Heat 27 gives."""
 
+import json
+
 import pytest
 
 from tests.api.kit import group, link, serving
@@ -220,3 +222,57 @@ async def test_a_member_of_a_chain_is_required_by_the_next(api, concurrent, requ
     assert (await api.get(f"{url}/resources/0"))["resource"]["required_by"] == required_by
     written = (await api.get(f"{url}/template"))["resources"]["1"]
     assert written.get("depends_on") == (None if concurrent else ["0"])
+
+
+async def test_a_preview_has_the_outputs_that_need_no_resource(api):
+    parameters = {
+        "text": {"type": "string", "default": "a"},
+        "secret": {"type": "string", "default": "hunter2", "hidden": True},
+    }
+    read = {name: {"get_param": name} for name in parameters} | {"r": {"get_attr": ["r", "output"]}}
+    body = {"stack_name": "s", "template": template({"r": resource(TEST)}, read, parameters)}
+    stack = (await api.ok("POST", "stacks/preview", body))["stack"]
+    outputs = {output["output_key"]: output["output_value"] for output in stack["outputs"]}
+    assert outputs == {"text": "a", "secret": "******", "r": None}
+    assert stack["stack_user_project_id"] is None
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [("stacks?sort_dir=sideways", "ValueError"), ("resource_types?support_status=x", "Invalid")],
+)
+async def test_a_bad_filter_has_heats_type_of_error(api, path, kind):
+    assert (await api.send("GET", path)).error == (400, kind)
+
+
+async def test_a_failed_nested_stack_is_referred_to_by_its_arn(api):
+    files = {"n.yaml": template({"r": resource(TEST, fail=True)})}
+    document = template({"n": resource("n.yaml")}, {"n": {"get_resource": "n"}})
+    url = await api.create("s", document, "CREATE_FAILED", files=files)
+    path = (await own_stack(api, url, "n")).partition("/stacks/")[2]
+    assert await api.outputs(url) == {"n": f"arn:openstack:heat::demo:stacks/{path}"}
+
+
+async def test_an_inline_stack_shows_its_stacks_record_beside_its_outputs(api):
+    inner = json.dumps(template({}, {"said": "a"}))
+    url = await api.create("s", template({"n": resource("OS::Heat::Stack", template=inner)}))
+    shown = (await api.get(f"{url}/resources/n"))["resource"]
+    assert shown["attributes"]["id"] == shown["physical_resource_id"]
+    assert shown["attributes"]["stack_status"] == "CREATE_COMPLETE"
+    assert shown["attributes"]["outputs"] == {"said": "a"}
+
+
+async def test_the_stack_of_an_instance_group_names_its_members_in_references(api):
+    instances = resource(
+        "OS::Heat::InstanceGroup",
+        AvailabilityZones=["nova"],
+        LaunchConfigurationName={"get_resource": "launch"},
+        Size=1,
+    )
+    launch = resource("AWS::AutoScaling::LaunchConfiguration", ImageId="i", InstanceType="f")
+    registry = {"resource_registry": {"OS::Heat::ScaledResource": NONE}}
+    url = await api.create("s", template({"launch": launch, "g": instances}), environment=registry)
+    url = await own_stack(api, url, "g")
+    (only,) = (await api.get(f"{url}/resources"))["resources"]
+    expected = {only["resource_name"]: only["physical_resource_id"]}
+    assert (await api.outputs(url))["references"] == expected

@@ -101,6 +101,12 @@ class Ports(Neutron):
             self.cloud["floatingips"].change(address, {"port_id": None})
         super().remove(thing)
 
+    @route("DELETE", "/{id}")
+    def delete(self, call):
+        if self.need(call["id"])["device_owner"].startswith("compute:"):
+            raise Refusal(403, "rule:delete_port is disallowed by policy")
+        return super().delete(call)
+
     def matches(self, thing, field, value):
         if field == "fixed_ips":
             key, _, wanted = value.partition("=")
@@ -299,6 +305,12 @@ class QosRules(Neutron):
 class BandwidthRules(QosRules):
     one, required = "bandwidth_limit_rule", ("max_kbps",)
     defaults = QosRules.defaults | {"max_burst_kbps": 0}
+
+    @route("GET", "")
+    def index(self, call):
+        if "direction" in call.request.query:
+            raise Refusal(400, "['direction'] is invalid attribute for filtering")
+        return super().index(call)
 
 
 class MinimumBandwidthRules(QosRules):

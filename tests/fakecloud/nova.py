@@ -176,6 +176,14 @@ class Servers(Nova):
         shown = {k: v for k, v in server.items() if k not in ("adminPass", "user_data")}
         return shown | {"addresses": addresses}
 
+    @route("GET", "/{id}")
+    def show(self, call):
+        shown = super().show(call)["server"]
+        if call.microversion >= 47:  # The flavor's details take the place of its id.
+            flavor = self.cloud["flavors"].get(shown["flavor"]["id"], {})
+            shown["flavor"] = {"original_name": flavor.get("name"), "ram": flavor.get("ram")}
+        return {"server": shown}
+
     def matches(self, server, field, value):
         if field in ("deleted", "all_tenants"):
             return True

@@ -1,6 +1,7 @@
 """One REST collection in memory."""
 
 import copy
+import sys
 import uuid
 from dataclasses import dataclass
 from typing import Any
@@ -28,7 +29,7 @@ class Call:
     @property
     def microversion(self):
         version = self.request.headers.get("OpenStack-API-Version", "any 0.0").split()[1]
-        return int(version.split(".")[1])
+        return sys.maxsize if version == "latest" else int(version.split(".")[1])
 
 
 def route(method, path):

@@ -20,7 +20,7 @@ from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
 
 _SECONDS_SHARED = 5
-_UNDESCRIBED = "No description given"
+UNDESCRIBED = "No description given"
 
 
 class Views:
@@ -38,8 +38,8 @@ class Views:
 
 async def output_descriptions(view: View, loaded: LoadedStack) -> dict[str, str]:
     if loaded.spec.group:
-        return dict.fromkeys(await group_stacks.outputs(view, loaded), _UNDESCRIBED)
-    return {name: o.description or _UNDESCRIBED for name, o in loaded.blueprint.outputs.items()}
+        return dict.fromkeys(await group_stacks.outputs(view, loaded), UNDESCRIBED)
+    return {name: o.description or UNDESCRIBED for name, o in loaded.blueprint.outputs.items()}
 
 
 async def output(

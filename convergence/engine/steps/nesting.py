@@ -8,6 +8,7 @@ from convergence.engine.errors import too_deep
 from convergence.engine.lifecycle.operations import revised
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.targets import child_spec
+from convergence.engine.resolve.values import has_own_reference
 from convergence.engine.runtime.journal import move_stack
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import grouping
@@ -23,6 +24,7 @@ from convergence.store.commit import Changes
 from convergence.store.formats.tasks import Expanding
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
+from convergence.template.model.blueprint import Identity
 from convergence.validation import check_parameters
 
 
@@ -63,10 +65,12 @@ def _create(
     if parent.depth >= settings.max_nested_depth:
         raise too_deep(settings)
     action = Action.ADOPT if run.context.operation.action == Action.ADOPT else Action.CREATE
-    contents = run.store.seal(intent.target.contents)
     is_stored = intent.row.is_placeholder
     changes, row = begin_create(run, intent, decision, action)
     id, name = row.identify(parent.name)
+    # Until its outputs name something else, which those of a failed stack never do.
+    arn = Identity(name, id, parent.project).arn if has_own_reference(intent.target.kind) else None
+    contents = run.store.seal(replace(intent.target.contents, reference=arn))
     entered = to.StackEntered(contents=contents, fingerprint=fingerprint)
     changes.change(row, entered, to.StackAttached(nested=True, physical_id=id))
     stack = Stack(

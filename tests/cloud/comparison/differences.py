@@ -15,7 +15,9 @@ _CHANCE = {
     r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}": "<uuid>",
     r"\b[0-9a-f]{32}\b": "<uuid>",
     r"\bfa:16:3e(:[0-9a-f]{2}){3}": "<mac>",
+    r"={15}\d{19}==": "<boundary>",
     # Neutron picks addresses at random. A gateway's and a network's are not chance.
+    r"\b(?!10\.|127\.|0\.)\d+(\.\d+){3}\b": "<external address>",
     r"\b(\d+\.\d+\.\d+)\.(?![01]\b)\d+\b": r"\1.<host>",
     r"(<stack>[\w<>.-]*?)-[a-z2-7]{12}\b": r"\1-<random>",
 }

@@ -17,9 +17,12 @@ def reply(client, request):
         files = {"inner.yaml": json.dumps(hot(request["inner"]))} if "inner" in request else {}
         body = {"stack_name": "name", **body, "template": hot(body["template"]), "files": files}
     try:
-        return client.call("POST" if body else "GET", request["path"], json=body or None)
+        found = client.call("POST" if body else "GET", request["path"], json=body or None)
     except Refused as refusal:
         return {"status": refusal.status, "type": json.loads(refusal.text)["error"]["type"]}
+    if functions := found.get("template_functions"):  # The descriptions are each server's own.
+        return sorted(function["functions"] for function in functions)
+    return found
 
 
 def listed_types(client):

@@ -41,7 +41,12 @@ validate nested type:
 
 preview:
   path: stacks/preview
-  template: {resources: {r: {type: "OS::Heat::Value", properties: {value: 1}}}}
+  template:
+    parameters: {text: {type: string, default: a}}
+    resources: {r: {type: "OS::Heat::TestResource", properties: {value: {get_param: text}}}}
+    outputs:
+      known: {value: {get_param: text}, description: Known already.}
+      unknown: {value: {get_attr: [r, output]}}
 preview unknown property: {path: stacks/preview, template: *unknown_property}
 preview ill-typed property: {path: stacks/preview, template: *ill_typed}
 preview unknown type: {path: stacks/preview, template: *unknown_type}

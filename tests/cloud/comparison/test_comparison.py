@@ -27,6 +27,9 @@ from tests.support.services import HOST
 
 CASES_AT_ONCE = int(os.environ.get("CLOUD_CASES_AT_ONCE", 4))
 NOT_RUN = {
+    "OS::Neutron::MeteringLabel": "Heat lists it whether or not Neutron has the extension",
+    "OS::Neutron::MeteringRule": "The same",
+    "OS::Octavia::Quota": "Heat 27 can't create one: it passes its client a wrong argument",
     "AWS::ElasticLoadBalancing::LoadBalancer": "Heat's waits for a guest that runs HAProxy",
     "OS::Glance::WebImage": "Glance downloads only from the ports 80 and 443",
 }

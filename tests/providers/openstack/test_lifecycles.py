@@ -174,6 +174,7 @@ async def test_a_server_is_renamed_resized_rebuilt_and_suspended(stack, stock):
     flavor = await services.FLAVORS.get(stack.api, live["flavor"]["id"])
     image = await services.IMAGES.get(stack.api, live["image"]["id"])
     assert (flavor["name"], image["name"]) == (stock.bigger_flavor, stock.other_image)
+    assert live["flavor"]["ram"] == flavor["ram"]  # Only a newer microversion has it.
     assert (live["status"], live["name"], live["tags"]) == ("ACTIVE", "renamed", ["blue"])
     assert await drift(server) == {}
     await server.run("suspend")

@@ -147,3 +147,14 @@ async def test_a_qos_policy_limits_a_port(admin):
 
     assert [rule["max_kbps"] for rule in await policy.ask("attribute", "rules")] == [200]
     assert port.attributes["qos_policy_id"] is None
+
+
+async def test_a_network_lists_its_segments(admin):
+    net = await admin.create("OS::Neutron::Net")
+    given = {"network": net.reference, "network_type": "vxlan", "name": "second"}
+    segment = await admin.create("OS::Neutron::Segment", given)
+
+    last = (await net.ask("attribute", "segments"))[-1]
+
+    assert (last["id"], last["name"]) == (segment.physical_id, "second")
+    assert last["provider:network_type"] == "vxlan"

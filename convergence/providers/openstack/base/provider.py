@@ -143,6 +143,10 @@ class CloudProvider(Provider, Generic[P]):
     async def value_of(self, job: Job[P], thing: Json, attribute: str) -> Any:
         return thing.get(attribute)
 
+    async def shown(self, job: Job[P], thing: Json) -> Json:
+        """The attribute `show`."""
+        return thing
+
     async def while_busy(self, job: Job[P], error: CloudError) -> None:
         """A service said "not now". Raise if it will always say so."""
 
@@ -209,8 +213,9 @@ class CloudProvider(Provider, Generic[P]):
 
     async def attribute(self, context: Context, resource: Resource[P], name: str) -> Any:
         job = await self.job(context, resource)
-        thing = await self._present(job)
-        return thing if thing is None or name == "show" else await self.value_of(job, thing, name)
+        if (thing := await self._present(job)) is None:
+            return None
+        return await (self.shown(job, thing) if name == "show" else self.value_of(job, thing, name))
 
     async def quota_use(self, context: Context, properties: Mapping[str, Any]) -> dict[str, int]:
         return {}

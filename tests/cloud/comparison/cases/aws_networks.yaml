@@ -11,6 +11,8 @@ resources:
     type: AWS::EC2::SubnetRouteTableAssociation
     properties: {RouteTableId: {get_resource: table}, SubnetId: {get_resource: subnet}}
   gateway: {type: AWS::EC2::InternetGateway}
+  # Heat fails to attach a gateway to a VPC that has a route table: "Router None could not be found".
+  bare: {type: AWS::EC2::VPC}
   attachment:
     type: AWS::EC2::VPCGatewayAttachment
-    properties: {VpcId: {get_resource: vpc}, InternetGatewayId: {get_resource: gateway}}
+    properties: {VpcId: {get_resource: bare}, InternetGatewayId: {get_resource: gateway}}

@@ -1,3 +1,4 @@
+admin: true  # Heat deletes an instance's port while it is attached, which Neutron forbids a member.
 resources:
   net: {type: OS::Neutron::Net}
   subnet:

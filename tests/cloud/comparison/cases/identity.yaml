@@ -2,7 +2,7 @@ admin: true
 resources:
   domain:
     type: OS::Keystone::Domain
-    properties: {description: !steps [first, second]}
+    properties: {enabled: false, description: !steps [first, second]}  # Heat deletes no other.
   project:
     type: OS::Keystone::Project
     properties: {domain: {get_resource: domain}, tags: !steps [[a], [b]]}

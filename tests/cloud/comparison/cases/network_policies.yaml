@@ -21,8 +21,7 @@ resources:
     type: OS::Neutron::Segment
     properties:
       network: {get_resource: net}
-      network_type: vlan
-      physical_network: physnet2
+      network_type: vxlan
       description: !steps [first, second]
   sharing:
     type: OS::Neutron::RBACPolicy

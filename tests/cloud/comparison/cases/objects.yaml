@@ -8,5 +8,5 @@ resources:
     type: AWS::S3::Bucket
     properties:
       AccessControl: PublicRead
-      WebsiteConfiguration: {IndexDocument: index.html}
+      WebsiteConfiguration: {IndexDocument: index.html, ErrorDocument: error.html}
       Tags: [{Key: use, Value: site}]

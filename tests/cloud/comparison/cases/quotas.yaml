@@ -10,9 +10,6 @@ resources:
   network:
     type: OS::Neutron::Quota
     properties: {project: {get_resource: project}, port: !steps [3, 4]}
-  balancing:
-    type: OS::Octavia::Quota
-    properties: {project: {get_resource: project}, pool: !steps [3, 4]}
   user: {type: OS::Keystone::User}
   group: {type: OS::Keystone::Group}
   of_user:

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from ipaddress import ip_address
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
@@ -19,9 +19,10 @@ from convergence.providers.openstack.base.fields import (
     QosPolicyRef,
     reported,
 )
-from convergence.providers.openstack.base.provider import Job
+from convergence.providers.openstack.base.provider import Job, P
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.collection import Json
+from convergence.providers.openstack.client.errors import CloudError
 from convergence.providers.openstack.resources.neutron.base import BUILDING, Neutron, Tagged
 
 Ipv6Mode = Literal["dhcpv6-stateful", "dhcpv6-stateless", "slaac"]
@@ -40,13 +41,33 @@ class NetProperties(Tagged):
     availability_zone_hints: list[Text] | None = None
 
 
-class Net(Neutron[NetProperties]):
-    """A virtual layer 2 network."""
-
-    Properties = NetProperties
+class Network(Neutron[P]):
     collection = services.NETWORKS
     states = BUILDING
     resets = {"qos_policy_id": None, "dns_domain": "", "port_security_enabled": True}
+
+    async def value_of(self, job: Job[P], thing: Json, attribute: str) -> Any:
+        return await _segments(job, thing) if attribute == "segments" else thing.get(attribute)
+
+
+async def _segments(job: Job[Any], network: Json) -> Any:
+    """As in Heat, the network's own segment, which has no name, comes first."""
+    try:
+        found = await services.SEGMENTS.list(job.cloud, network_id=job.id)
+    except CloudError as error:
+        if error.status != 404:
+            raise
+        return network.get("segments")  # Neutron lacks the extension.
+    found.sort(key=lambda segment: segment.get("name") is not None)
+    # The network's record lists them under these names.
+    fields = "network_type", "physical_network", "segmentation_id"
+    return [each | {f"provider:{field}": each.get(field) for field in fields} for each in found]
+
+
+class Net(Network[NetProperties]):
+    """A virtual layer 2 network."""
+
+    Properties = NetProperties
     attributes = reported(
         string="status name admin_state_up tenant_id qos_policy_id",
         list="subnets segments",
@@ -89,13 +110,10 @@ class ProviderNetProperties(Fields):
         return self
 
 
-class ProviderNet(Neutron[ProviderNetProperties]):
+class ProviderNet(Network[ProviderNetProperties]):
     """A network that maps onto a physical one."""
 
     Properties = ProviderNetProperties
-    collection = services.NETWORKS
-    states = BUILDING
-    resets = Net.resets
     attributes = reported(string="status", list="subnets segments", live="status subnets segments")
 
 

@@ -55,7 +55,7 @@ def _rules(kind: str) -> Collection:
 class Rule(Rest[R]):
     """A policy has one rule of a kind for each direction."""
 
-    known_by = NaturalKey(("direction",))
+    known_by = NaturalKey(("direction",), searchable=False)
     named = False
 
     async def where(self, job: Job[R]) -> Collection:
@@ -109,7 +109,7 @@ class DscpMarkingRule(Rule[DscpProperties]):
 
     Properties = DscpProperties
     collection = _rules("dscp_marking")
-    known_by = NaturalKey(("dscp_mark",))
+    known_by = NaturalKey(("dscp_mark",), searchable=False)
 
 
 TYPES = {

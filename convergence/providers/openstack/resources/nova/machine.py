@@ -23,6 +23,7 @@ from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLU
 from convergence.providers.openstack.resources.neutron.ports import group_ids
 from convergence.providers.openstack.resources.nova import boot, interfaces, watch
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
+from convergence.providers.openstack.resources.nova.records import newest_record
 
 TASK = "OS-EXT-STS:task_state"
 
@@ -182,6 +183,10 @@ class Machine(CloudProvider[P]):
         if server is None or server["status"] in ("DELETED", "SOFT_DELETED"):
             return None
         return server | {"tags": without_marks(server["tags"])}
+
+    async def shown(self, job: Job[P], thing: Json) -> Json:
+        newest = await newest_record(job, SERVERS, thing)
+        return newest | {"tags": thing["tags"], "flavor": thing["flavor"] | newest["flavor"]}
 
     def fault(self, thing: Json) -> str | None:
         return f"ERROR: {_fault_of(thing)}" if thing["status"] == "ERROR" else None

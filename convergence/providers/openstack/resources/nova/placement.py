@@ -5,12 +5,18 @@ from typing import Any, Literal
 
 from convergence.providers import Number, Text
 from convergence.providers.openstack.base.fields import Fields, InPlace, ProjectRef, reported
-from convergence.providers.openstack.base.provider import Job, ReusesIds
+from convergence.providers.openstack.base.provider import Job, P, ReusesIds
 from convergence.providers.openstack.base.rest import NaturalKey, Rest
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import AGGREGATES, FLAVORS, SERVER_GROUPS, nova
+from convergence.providers.openstack.resources.nova.records import newest_record
 
 Policy = Literal["anti-affinity", "affinity", "soft-anti-affinity", "soft-affinity"]
+
+
+class Nova(Rest[P]):
+    async def shown(self, job: Job[P], thing: Json) -> Json:
+        return await newest_record(job, self.collection, thing)
 
 
 class FlavorProperties(Fields):
@@ -43,7 +49,7 @@ class FlavorProperties(Fields):
 FlavorJob = Job[FlavorProperties]
 
 
-class Flavor(ReusesIds[FlavorProperties], Rest[FlavorProperties]):
+class Flavor(ReusesIds[FlavorProperties], Nova[FlavorProperties]):
     """A size of server."""
 
     Properties = FlavorProperties
@@ -100,7 +106,7 @@ class ServerGroupProperties(Fields):
     rules: GroupRules | None = None
 
 
-class ServerGroup(Rest[ServerGroupProperties]):
+class ServerGroup(Nova[ServerGroupProperties]):
     """Servers to keep together or apart. They join through the scheduler hint `group`."""
 
     Properties = ServerGroupProperties
@@ -126,7 +132,7 @@ class AggregateProperties(Fields):
 AggregateJob = Job[AggregateProperties]
 
 
-class HostAggregate(Rest[AggregateProperties]):
+class HostAggregate(Nova[AggregateProperties]):
     """A set of compute hosts that the scheduler treats alike."""
 
     Properties = AggregateProperties
