@@ -13,6 +13,7 @@ from tests.dashboard.parts import (
     clear_hook,
     confirm,
     cursor,
+    dialog,
     node,
     panel,
     stack_status,
@@ -156,6 +157,38 @@ def test_how_far_is_it(client, tab):
     expect(row.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "0")
     row.get_by_role("link").click()
     expect(card(page, "Progress")).to_contain_text("Resize0 of 3 tasks")
+
+
+def test_what_changed_and_who_did_it(client, tab):
+    def release(user, version, **more):
+        client.http.headers["X-Auth-User"] = user
+        resources = template({"v": {"type": "string"}}, r=thing(value={"get_param": "v"}), **more)
+        (client.update if version != "one" else client.create)(
+            "s", json.dumps(resources, indent=1), {"v": version}
+        )
+
+    release("ann", "one")
+    client.wait("s", "CREATE_COMPLETE")
+    page = tab.open(client, "/stacks/s")
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_text("Nothing to compare")).to_be_visible()
+
+    release("bob", "<two>", extra=thing(fail=True))
+    revisions = card(page, "Revisions").get_by_role("listitem")
+    expect(revisions).to_contain_text(
+        [re.compile("UPDATE_FAILED.*by bob through Heat's API.*added: extra"), "by ann"]
+    )
+    diff = card(page, "From revision 1 to 2")
+    expect(diff).to_contain_text('v"one" → "<two>"')
+    expect(diff.locator(".added", has_text='"extra"')).to_be_visible()
+
+    button(revisions.last, "Roll back").click()
+    expect(dialog(page).get_by_role("listitem").filter(has_text="extra")).to_contain_text("delete")
+    assert len(client.operations("s")) == 2
+    button(dialog(page), "Roll back").click()
+    expect(revisions.first).to_contain_text(re.compile("Revision 3.*COMPLETE.*from the dashboard"))
+    revisions.last.get_by_role("link", name="Compare with current").click()
+    expect(card(page, "From revision 1 to 3")).to_contain_text("No difference")
 
 
 def test_a_failed_update_shows_what_it_tried_and_one_attempt(client, tab):

@@ -13,7 +13,7 @@ from api.ops.progress import Json
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.services import Services
 from convergence.groups.named import ResourceGroup
-from convergence.planning.rows import COMPLETE, ResourceRow
+from convergence.planning.rows import COMPLETE, CONVERGING, IN_PROGRESS, ResourceRow
 from convergence.store.formats import GroupState
 from convergence.store.model import Stack
 from convergence.store.queries.census import Census, Mark, named
@@ -106,6 +106,8 @@ def _grid(loaded: LoadedStack, members: Mapping[str, tuple[str, float]]) -> Leve
         names = [name for name in names if name in members]
 
     absent = Mark.NOT_STARTED.value, 0.0
+    if standby := members.keys() & group_state.standby:
+        members = {**members, **dict.fromkeys(standby, (Mark.STANDBY.value, 0.0))}
     cells = map(members.get, names, repeat(absent))
     since = stack.updated_at if stack.action == "UPDATE" and stack.status != COMPLETE else None
     if since:
@@ -117,12 +119,14 @@ def _grid(loaded: LoadedStack, members: Mapping[str, tuple[str, float]]) -> Leve
         marks = marks.ljust(group_state.count, Mark.NOT_STARTED)
 
     sizes = group_state.sizes
+    is_rolling = loaded.spec.group and stack.status == IN_PROGRESS and stack.action in CONVERGING
     shown = {
         "kind": "grid",
         "cells": run_lengths(marks),
         "counts": named((mark, marks.count(mark)) for mark in Mark),
         "names": names if len(names) <= NAMES_PER_PAGE else None,
         "names_digest": zlib.crc32("/".join(names).encode()),
+        "rollout": str(stack.operation_id) if is_rolling else None,
         "scaling": sizes and {"size": stack.size, "min": sizes.minimum, "max": sizes.maximum},
     }
     return Level(shown, names)

@@ -10,6 +10,7 @@ from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
 from convergence.planning.decide import diff
 from convergence.planning.rows import COMPLETE, Action, ResourceRow
+from convergence.store.formats.documents import GroupState, Rollout
 from convergence.store.formats.tasks import Updating, read_checkpoint
 from convergence.store.model import LIVE, Event, Stack, Task
 from convergence.store.queries import lookups, progress
@@ -34,6 +35,8 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "drift": row.drift,
         "warning": row.warning,
         "nested": row.nested,
+        "member": stack.group_state is not None,
+        "standby": row.name in GroupState.of(stack).standby,
         "physical_id": shown_physical_id(store, row),
         "created_at": row.created_at,
         "updated_at": row.updated_at,
@@ -41,7 +44,7 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "properties": reading.shown_properties(view, row),
         "attributes": await _attributes(view, row),
         **_changes(store, row, task),
-        "task": task and _task_shown(task),
+        "task": task and _task_shown(task, _retries_by_group(stack, row, task)),
         "events": [_event_shown(event, address) for event in events],
     }
 
@@ -77,12 +80,18 @@ async def _attributes(view: View, row: ResourceRow) -> Json | None:
     return await reading.attributes(view, row, masked=True)
 
 
-def _task_shown(task: Task) -> Json:
+def _retries_by_group(group: Stack, row: ResourceRow, task: Task) -> int:
+    """Each of these gave the member a new task."""
+    rollout = Rollout.of(group)
+    return rollout.retried.get(row.name, 0) if rollout.operation == task.operation_id else 0
+
+
+def _task_shown(task: Task, earlier: int) -> Json:
     """A task is also claimed again after each long wait, which is no new attempt."""
     return {
         "operation": str(task.operation_id),
         "state": task.state,
-        "attempts": 1 + (task.retries or 0) + task.deaths if task.began_at else 0,
+        "attempts": 1 + earlier + (task.retries or 0) + task.deaths if task.began_at else 0,
         "deaths": task.deaths,
         "worker": task.owner,
         "began_at": task.began_at,

@@ -9,7 +9,7 @@ from convergence.engine.resolve import addresses
 from convergence.planning.graph import EXPANDED, Kind
 from convergence.planning.rows import FAILED
 from convergence.store.model import Operation, State, Task
-from convergence.store.queries import progress
+from convergence.store.queries import progress, rollouts
 from convergence.store.store import Store
 
 MOST_BARS = 100
@@ -90,6 +90,8 @@ def _predecessors(live: Sequence[Task]) -> Mapping[int, list[Task]]:
 
 def wait(task: Task, ahead: Sequence[str] = ()) -> Json:
     """What a live task waits for."""
+    if task.hook == rollouts.PAUSED:
+        return {"for": "rollout"}
     if task.state == State.WAITING:
         return {"for": "tasks", "count": task.pending, "among": ahead}
     if task.state == State.RUNNING:

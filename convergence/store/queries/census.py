@@ -32,6 +32,8 @@ class Mark(StrEnum):
     DRIFTED = "x"
     UNCHANGED = "u"
     """Complete, and not touched by the update under way."""
+    STANDBY = "s"
+    """A member that is out of service. Only its group's grid tells it from the others."""
     REPLACED = "r"
     """An old incarnation that has yet to be deleted."""
 

@@ -5,6 +5,7 @@ import { ask } from "./dialog.js";
 import { h } from "./dom.js";
 import { number, plural } from "./format.js";
 import { post } from "./server.js";
+import { canBeApplied, planView } from "./views/changes.js";
 import { operationName } from "./widgets.js";
 
 function sender({ route, parts }) {
@@ -82,4 +83,86 @@ export function clearHookButton(state, address, hook, operation) {
     verb: "Clear the hook",
     act: () => send("clear-hook", { address, hook, operation }),
   });
+}
+
+/** An action that is planned first. The server refuses the plan once the stack has moved on. */
+function planned(state, action, body, { text, ...question }) {
+  const send = sender(state);
+  return {
+    ...question,
+    preview: () => send(action, { ...body, dry_run: true }),
+    content: (_, plan) => [h("p", text), planView(plan)],
+    allows: canBeApplied,
+    act: (_, { saved }) => send("apply", { saved }),
+  };
+}
+
+export function rollBackButton(state, revision) {
+  const question = {
+    title: `Roll ${state.parts.summary.name} back to revision ${revision}?`,
+    text: "The stack is updated to that revision's template, files and parameters.",
+    verb: "Roll back",
+    dangerous: true,
+  };
+  return button(state, "Roll back", planned(state, "rollback", { revision }, question), "small");
+}
+
+export function replaceButton(state, address) {
+  const question = {
+    title: `Replace ${address}?`,
+    text: "A new one is made, what depends on it is updated, and the old one is deleted.",
+    verb: "Replace",
+    dangerous: true,
+  };
+  const body = { addresses: [address] };
+  return button(state, "Replace", planned(state, "replace", body, question), "small");
+}
+
+export function standbyButton(state, address, isOnStandby) {
+  const question = isOnStandby
+    ? {
+        title: `Return ${address} to service?`,
+        text: "It joins its group's attributes and load balancer again.",
+        verb: "Return to service",
+      }
+    : {
+        title: `Put ${address} on standby?`,
+        text:
+          "It leaves its group's attributes and load balancer, and keeps running. " +
+          "Scale-in, rollouts and repair leave it alone until it is returned.",
+        verb: "Put on standby",
+      };
+  const body = { addresses: [address], return: isOnStandby };
+  return button(state, question.verb, planned(state, "standby", body, question), "small");
+}
+
+/** Pause or resume, and abort. `reached` and `total` count members, where they are known. */
+export function rolloutButtons(state, { address, operation, reached, total }, isPaused) {
+  const [send, { name, operations }] = [sender(state), state.parts.summary];
+  const members = (count, otherwise) => (total ? plural(count, "member") : otherwise);
+  const [changed, rest] = [members(reached, "those"), members(total - reached, "those")];
+  const asking = (verb, text, dangerous) =>
+    button(state, verb, {
+      title: `${verb} the rollout of ${address}?`,
+      content: () => h("p", text),
+      verb: `${verb} the rollout`,
+      dangerous,
+      act: () => send("rollout", { address, operation, action: verb.toLowerCase() }),
+    });
+  return [
+    isPaused
+      ? asking("Resume", `It goes on with ${rest} not yet reached, up to any later checkpoint.`)
+      : asking(
+          "Pause",
+          `Changes that have begun will finish. The timeout stops, and ${rest} not yet reached ` +
+            "will wait until you resume.",
+        ),
+    operations.find(({ id }) => id === operation)?.can_roll_back &&
+      asking(
+        "Abort",
+        `The whole update of ${name} is cancelled and rolled back. That changes ${changed} ` +
+          `already reached, and leaves ${rest} not yet reached alone.`,
+        true,
+      ),
+  ];
 }

@@ -10,17 +10,18 @@ export const closeDialog = () => dialog.close();
 
 /**
  * `content(fields, preview)` is drawn again as the user types. `preview()`, if given, asks the
- * server what the action would do, and `act(fields, preview)` is held back until it has answered.
+ * server what the action would do, and `act(fields, preview)` is held back until it has answered
+ * and `allows(preview)`.
  */
 export async function ask(question) {
-  const { title, content, verb, dangerous, preview, act } = question;
+  const { title, content, verb, dangerous, preview, allows, act } = question;
   const shown = { preview: null, error: null, busy: false };
 
   function draw(changes) {
     if (current !== question) return;
     Object.assign(shown, changes);
     const isReady = !preview || shown.preview;
-    const button = { class: dangerous ? "danger" : "primary", disabled: shown.busy || !isReady };
+    const disabled = shown.busy || !isReady || allows?.(shown.preview) === false;
     patch(
       dialog,
       h(
@@ -34,7 +35,7 @@ export async function ask(question) {
         h(
           "footer",
           h("button", { key: "back", type: "button", onclick: closeDialog }, "Go back"),
-          h("button", { key: "act", ...button }, verb),
+          h("button", { key: "act", class: dangerous ? "danger" : "primary", disabled }, verb),
         ),
       ),
     );

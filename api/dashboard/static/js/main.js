@@ -22,6 +22,7 @@ const state = {
   /** Why the stream is down, if it is. */
   trouble: null,
   theme: null,
+  draw,
   toggleTheme,
   signIn,
   signOut,

@@ -10,6 +10,7 @@ export const MARKS = {
   cancelled: { letter: "k", label: "cancelled", shape: "M5.8 5.8h4.4v4.4H5.8z" },
   in_progress: { letter: "p", label: "in progress", shape: "M4.6 8h6.4M8.3 5l3 3-3 3" },
   deleting: { letter: "d", label: "deleting", shape: "M4.8 8h6.4" },
+  standby: { letter: "s", label: "on standby", shape: "M8 4.2v3.4M5.5 5.9a3.4 3.4 0 1 0 5 0" },
   unchanged: { letter: "u", label: "not changed so far", shape: "M5.2 6.4h5.6m-5.6 3.2h5.6" },
   replaced: { letter: "r", label: "replaced, to be deleted", shape: "M5.2 10.8l5.6-5.6" },
   not_started: { letter: "n", label: "not started", shape: "" },
@@ -29,7 +30,8 @@ export function markOf(status) {
 }
 
 /** To Heat, a resource that another's failure has cut short is FAILED too. */
-export function standingOf({ status: words, cancelled, drifted }) {
+export function standingOf({ status: words, cancelled, drifted, standby }) {
+  if (standby) return ["STANDBY", "standby"];
   if (cancelled && words.endsWith("FAILED")) return ["CANCELLED", "cancelled"];
   if (drifted && words.endsWith("COMPLETE")) return ["DRIFTED", "drifted"];
   return [words === "INIT_COMPLETE" ? "NOT STARTED" : words, markOf(words)];

@@ -3,22 +3,26 @@
 //   #/PROJECT/workers
 //   #/PROJECT/stacks/NAME?open=ADDRESS&resource=ADDRESS&search=TEXT
 //   #/PROJECT/stacks/NAME/operations/ID
+//   #/PROJECT/stacks/NAME/history?from=REVISION&to=REVISION
 
 const MOST_OPEN = 200;
 
 export function currentRoute() {
   const [path, query] = location.hash.slice(2).split("?");
-  const [project, section, stack, , operation] = path.split("/").map(decode);
+  const [project, section, stack, view, operation] = path.split("/").map(decode);
   const given = new URLSearchParams(query);
+  const ofStack = operation ? "operation" : view === "history" ? view : "stack";
   return {
     project,
-    page: operation ? "operation" : stack ? "stack" : section === "workers" ? section : "overview",
+    page: stack ? ofStack : section === "workers" ? section : "overview",
     stack,
     operation,
     search: given.get("search") ?? "",
     status: given.get("status") || null,
     open: latest([...new Set(given.getAll("open"))]),
     resource: given.get("resource"),
+    from: Number(given.get("from")) || null,
+    to: Number(given.get("to")) || null,
   };
 }
 
@@ -54,15 +58,23 @@ export const workersLink = (project) => `#/${url([project, "workers"])}`;
 export const operationLink = ({ project, stack }, id) =>
   `#/${url([project, "stacks", stack, "operations", id])}`;
 
+export const historyLink = ({ project, stack }, revisions) =>
+  `#/${url([project, "stacks", stack, "history"], revisions)}`;
+
 export function stackLink({ project, stack, open = [], resource }, search) {
   const query = { open: [...new Set(open)], resource, search: search || null };
   return `#/${url([project, "stacks", stack], query)}`;
 }
 
+/** `web/3` gives `web` and `web/3`. */
+export function lineage(address) {
+  const names = address.split("/");
+  return names.map((_, depth) => names.slice(0, depth + 1).join("/"));
+}
+
 /** Shows a resource, and opens the stacks on the way to it. */
 export function resourceLink(route, address) {
-  const names = address.split("/");
-  const above = names.slice(1).map((_, depth) => names.slice(0, depth + 1).join("/"));
+  const above = lineage(address).slice(0, -1);
   return stackLink({ ...route, open: [...route.open, ...above], resource: address });
 }
 

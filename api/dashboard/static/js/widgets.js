@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { ago, capital, clock, duration, moment, now, number, plural } from "./format.js";
 import { MARKS, icon, standingOf } from "./marks.js";
-import { operationLink, resourceLink } from "./route.js";
+import { operationLink, overviewLink, resourceLink, stackLink } from "./route.js";
 
 export function card(title, { aside, ...props }, ...body) {
   const heading = h("header", h("h2", title), aside);
@@ -11,6 +11,15 @@ export function card(title, { aside, ...props }, ...body) {
 }
 
 export const empty = (title, ...advice) => h("div.empty", h("strong", title), h("p", advice));
+
+export function crumbs(route) {
+  return h(
+    "nav.crumbs",
+    { "aria-label": "Path" },
+    h("a", { href: overviewLink(route.project) }, "Stacks"),
+    route.page !== "stack" && h("a", { href: stackLink(route) }, route.stack),
+  );
+}
 
 export function tile(label, value, note, extra) {
   const parts = [h("span.label", label), h("span.value", value), h("span.note", note), extra];
@@ -60,8 +69,28 @@ export function legend(counts) {
   return h("ul.legend", present(counts).map(entry));
 }
 
+const ORIGINS = {
+  signal: "Resize",
+  watch: "Drift check",
+  repair: "Repair",
+  maintenance: "Maintenance",
+};
+const ROADS = {
+  cli: "from the command line",
+  dashboard: "from the dashboard",
+  "heat-api": "through Heat's API",
+  "ops-api": "through the operations API",
+  "signed-url": "through a signed URL",
+  "converge-every": "on its converge-every schedule",
+};
+
 export function operationName({ action, origin }) {
-  return { signal: "Resize", watch: "Drift check", repair: "Repair" }[origin] ?? capital(action);
+  return (action !== "ROLLBACK" && ORIGINS[origin]) || capital(action);
+}
+
+/** Operations from before authors were kept have none. */
+export function author({ user, road }) {
+  return [user && `by ${user}`, ROADS[road]].filter(Boolean).join(" ");
 }
 
 export const operationStatus = (operation) =>
@@ -95,11 +124,19 @@ export function rootCause(route, cause) {
   return banner("failed", "Root cause", body, route.page === "stack" && timeline);
 }
 
+/** For an operation that has completed although members of a group failed. */
+export function tolerated(operation, failures) {
+  if (operation?.status !== "COMPLETE" || !operation.reason || !failures?.total) return null;
+  return banner("drifted", "Completed with failures", h("p.message", operation.reason));
+}
+
 export function waitInWords(wait) {
   const left = wait.until && duration(Math.max(Math.round(wait.until - now()), 1));
   switch (wait.for) {
     case "hook":
       return `Paused until its ${wait.hook} hook is cleared`;
+    case "rollout":
+      return "Held until the rollout is resumed";
     case "signal":
       return `Waits for a signal${left ? `, for up to ${left}` : ""}`;
     case "pause":

@@ -1,7 +1,7 @@
 // One stack of the tree: a graph of its resources, or a grid of its members.
 // A nested stack opens inside its node.
 
-import { scaleButton } from "../actions.js";
+import { rolloutButtons, scaleButton } from "../actions.js";
 import { h } from "../dom.js";
 import "../edges.js";
 import { number, sum } from "../format.js";
@@ -116,6 +116,7 @@ function grid(state, address, shown) {
       legend(shown.counts),
       h("span.spacer"),
       batches && h("span.tag", `Batch ${number(batches.batch)} of ${number(batches.of)}`),
+      rollout(state, address, shown),
       shown.scaling && scaleButton(state, address, shown.scaling),
     ),
     shown.cells
@@ -123,6 +124,14 @@ function grid(state, address, shown) {
       : empty("No members", "The group is empty."),
     route.open.filter(isMember).map((member) => openMember(state, member)),
   );
+}
+
+/** A paused rollout has its buttons in its banner. */
+function rollout(state, address, { rollout: operation, counts }) {
+  if (!operation || state.parts.summary.paused.some((each) => each.address === address)) return null;
+  const total = sum(Object.values(counts)) - (counts.standby ?? 0);
+  const reached = total - (counts.unchanged ?? 0) - (counts.not_started ?? 0);
+  return rolloutButtons(state, { address, operation, reached, total }, false);
 }
 
 /** Only a member that is a nested stack has anything to open. */

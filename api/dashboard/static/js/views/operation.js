@@ -3,14 +3,15 @@ import { h } from "../dom.js";
 import { clock, duration, moment, now, number, plural } from "../format.js";
 import { icon, status } from "../marks.js";
 import { progressBar } from "../progress.js";
-import { overviewLink, resourceLink, stackLink } from "../route.js";
+import { resourceLink, stackLink } from "../route.js";
 import * as ui from "../widgets.js";
 import { failureCard } from "./findings.js";
-import { operationList } from "./stack.js";
+import { operationList, rolloutBanner } from "./stack.js";
 
 const TASK_MARKS = { done: "complete", failed: "failed", cancelled: "cancelled" };
 const WAIT_MARKS = {
   hook: "paused",
+  rollout: "paused",
   signal: "paused",
   pause: "paused",
   tasks: "not_started",
@@ -26,12 +27,7 @@ export function operationPage(state) {
   }
   const scope = operation.scope && ` of ${operation.scope}`;
   return [
-    h(
-      "nav.crumbs",
-      { "aria-label": "Path" },
-      h("a", { href: overviewLink(route.project) }, "Stacks"),
-      toStack,
-    ),
+    ui.crumbs(route),
     h(
       "header.title",
       h("h1", ui.operationName(operation) + scope),
@@ -40,12 +36,16 @@ export function operationPage(state) {
         { role: "status" },
         status(ui.operationStatus(operation), ui.operationMark(operation)),
       ),
-      h("span.muted", moment(operation.created_at)),
+      h("span.muted", moment(operation.created_at), " ", ui.author(operation)),
       h("span.spacer"),
       cancelButton(state, operation.id),
     ),
     operation.cause && ui.rootCause(route, operation.cause),
     operation.status === "SUPERSEDED" && operation.reason && ui.banner("paused", operation.reason),
+    ui.tolerated(operation, operation.failures),
+    summary.paused
+      .filter((rollout) => rollout.operation === operation.id)
+      .map((rollout) => rolloutBanner(state, rollout)),
     h("div.tiles", tiles(operation)),
     h(
       "div.columns",
@@ -63,7 +63,7 @@ export function operationPage(state) {
 
 function tiles(operation) {
   const { progress, validations, workers, waits } = operation;
-  const estimate = waits.some((wait) => wait.for === "hook")
+  const estimate = waits.some((wait) => ["hook", "rollout"].includes(wait.for))
     ? "paused, so there is no estimate"
     : progress.seconds_left
       ? `${ui.timeLeft(progress.seconds_left)} left at this pace`

@@ -1,4 +1,4 @@
-import { clearHookButton } from "../actions.js";
+import { clearHookButton, replaceButton, standbyButton } from "../actions.js";
 import { h } from "../dom.js";
 import { duration, moment, number, plural } from "../format.js";
 import { resourceStatus, standingOf } from "../marks.js";
@@ -66,7 +66,19 @@ function standing(state, resource) {
       ["Created", !resource.status.startsWith("INIT") && moment(resource.created_at)],
       ["Updated", resource.updated_at && moment(resource.updated_at)],
     ]),
+    maintenance(state, resource),
   ];
+}
+
+/** Not while the stack is changing, since either would supersede that change. */
+function maintenance(state, { address, status, member, standby }) {
+  if (status.startsWith("INIT")) return null;
+  if (/^(SUSPEND|DELETE)|IN_PROGRESS$/.test(state.parts.summary.status)) return null;
+  return h(
+    "div.tools",
+    !standby && replaceButton(state, address),
+    member && standbyButton(state, address, standby),
+  );
 }
 
 function taskFacts(route, task) {

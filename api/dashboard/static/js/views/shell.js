@@ -5,6 +5,7 @@ import { icon } from "../marks.js";
 import { overviewLink, workersLink } from "../route.js";
 import { token } from "../server.js";
 import { banner, empty } from "../widgets.js";
+import { historyPage } from "./history.js";
 import { operationPage } from "./operation.js";
 import { overviewPage } from "./overview.js";
 import { stackPage } from "./stack.js";
@@ -15,6 +16,7 @@ const PAGES = {
   workers: [workersPage, "overview"],
   stack: [stackPage, "summary"],
   operation: [operationPage, "operation"],
+  history: [historyPage, "summary"],
 };
 const MOON = "M13.5 9.6A5.8 5.8 0 0 1 6.4 2.5a5.8 5.8 0 1 0 7.1 7.1z";
 const SUN =

@@ -1,9 +1,9 @@
-import { cancelButton, checkButton, clearHookButton } from "../actions.js";
+import { cancelButton, checkButton, clearHookButton, rolloutButtons } from "../actions.js";
 import { h } from "../dom.js";
 import { number, plural } from "../format.js";
 import { icon, status } from "../marks.js";
 import { percent, progressBar } from "../progress.js";
-import { operationLink, overviewLink, resourceLink, stackLink } from "../route.js";
+import { historyLink, lineage, operationLink, resourceLink, stackLink } from "../route.js";
 import * as ui from "../widgets.js";
 import { driftCard, failureCard, noDrift } from "./findings.js";
 import { level } from "./level.js";
@@ -17,11 +17,7 @@ export function stackPage(state) {
   const { route, parts } = state;
   const { summary } = parts;
   return [
-    h(
-      "nav.crumbs",
-      { "aria-label": "Path" },
-      h("a", { href: overviewLink(route.project) }, "Stacks"),
-    ),
+    ui.crumbs(route),
     h(
       "header.title",
       h("h1", summary.name),
@@ -30,11 +26,14 @@ export function stackPage(state) {
       summary.tags.map((tag) => h("span.tag", tag)),
       h("span.spacer"),
       searchBox(route, "Search this stack", (search) => stackLink(route, search)),
+      h("a.button", { href: historyLink(route) }, "History"),
       checkButton(state),
       cancelButton(state, summary.operation?.id),
     ),
     foundCard(state),
     summary.cause && ui.rootCause(route, summary.cause),
+    ui.tolerated(summary.operation, parts.failures),
+    summary.paused.map((rollout) => rolloutBanner(state, rollout)),
     summary.hooks.map((paused) => hookBanner(state, paused)),
     progress(route, summary),
     h(
@@ -57,6 +56,17 @@ export function stackPage(state) {
   ];
 }
 
+export function rolloutBanner(state, rollout) {
+  const { address, reached, total } = rollout;
+  const href = stackLink({ ...state.route, open: [...state.route.open, ...lineage(address)] });
+  const why = total
+    ? ` waits at a checkpoint, after ${number(reached)} of ${plural(total, "member")}.`
+    : " waits until it is resumed.";
+  const body = h("p", h("a.address", { href }, address), why, " Its timeout is stopped.");
+  const buttons = h("div.tools", rolloutButtons(state, rollout, true));
+  return ui.banner("paused", "Rollout paused", body, buttons);
+}
+
 function hookBanner(state, { address, hook }) {
   const link = h("a.address", { href: resourceLink(state.route, address) }, address);
   const body = h("p", link, ` waits until its ${hook} hook is cleared.`);
@@ -64,7 +74,8 @@ function hookBanner(state, { address, hook }) {
   return ui.banner("paused", "Paused on a hook", body, clear);
 }
 
-function progress(route, { operation, progress, resources, hooks }) {
+function progress(route, { operation, progress, resources, hooks, paused }) {
+  const isHeld = hooks.length + paused.length > 0;
   const isRunning = operation?.status === "IN_PROGRESS";
   const name =
     operation && h("a", { href: operationLink(route, operation.id) }, ui.operationName(operation));
@@ -72,7 +83,7 @@ function progress(route, { operation, progress, resources, hooks }) {
     ? [
         `${number(progress.done)} of ${progress.estimated ? "about " : ""}${plural(progress.total, "task")}`,
         `${ui.elapsed(operation)} so far`,
-        progress.seconds_left && !hooks.length && `${ui.timeLeft(progress.seconds_left)} left`,
+        progress.seconds_left && !isHeld && `${ui.timeLeft(progress.seconds_left)} left`,
       ]
     : [operation?.finished_at && `${ending(operation)} ${ui.elapsed(operation)}`];
   return h(
@@ -106,6 +117,7 @@ export function operationList(route, operations, most = OPERATIONS_LISTED) {
         h("span.state", `${ui.operationStatus(operation)} · ${ui.elapsed(operation)}`),
       ),
       ui.when(operation.created_at),
+      ui.author(operation) && h("p", ui.author(operation)),
     );
   const list = h("ol.events", operations.slice(0, most).map(entry));
   return ui.card(
