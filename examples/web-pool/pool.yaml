@@ -5,6 +5,10 @@ description: >
 
 parameters:
   version: {type: string, default: "1", description: What the servers answer with.}
+  checkpoints:
+    type: comma_delimited_list
+    default: []
+    description: After how many servers a rollout waits to be resumed, such as 1,50%.
   port: {type: number, default: 8080}
   folder: {type: string, default: /tmp/web-pool, description: For the program and its log.}
   python: {type: string, default: python3}
@@ -19,6 +23,8 @@ resources:
   servers:
     type: OS::Heat::AutoScalingGroup
     depends_on: program
+    update_policy:
+      checkpoints: {get_param: checkpoints}
     properties:
       # With no desired_capacity, an update leaves the group at the size that it was scaled to.
       min_size: 2

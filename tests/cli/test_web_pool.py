@@ -42,6 +42,12 @@ def test_the_pool_scales_rolls_while_answering_and_heals(client, server, tmp_pat
         until(lambda: all(o["finished_at"] for o in server.client.operations("pool")), "rest")
         return pids()
 
+    def wait_at_checkpoint(reached):
+        def paused():
+            return server.client.call("GET", "/ops/v1/admin/stacks/pool/progress")["paused"]
+
+        until(lambda: [each["reached"] for each in paused()] == [reached], "the checkpoint")
+
     try:
         outputs = client(*up).json["outputs"]
         assert serving(2) == set(outputs["pids"])
@@ -58,6 +64,17 @@ def test_the_pool_scales_rolls_while_answering_and_heals(client, server, tmp_pat
         assert versions == {"1", "2"}
         new = serving(4)
         assert not new & old
+
+        client(*up, "-P", "version=3", "-P", "checkpoints=1,50%", "--no-wait")
+        wait_at_checkpoint(1)
+        until(lambda: ask(url)[0] == "3", "the canary")
+        client("rollout", "pool", "servers", "resume")
+        wait_at_checkpoint(2)
+        client("rollout", "pool", "servers", "abort")
+        server.client.wait("pool", "ROLLBACK_COMPLETE")
+        before, new = new, serving(4)
+        assert len(before & new) == 2
+        assert {ask(url)[0] for _ in range(20)} == {"2"}
 
         os.kill(victim := new.pop(), signal.SIGKILL)
         (drifted,) = client("check", "pool", "--json", code=2).json["drift"]

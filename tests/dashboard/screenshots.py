@@ -5,13 +5,18 @@ python -m tests.dashboard.screenshots [--all FOLDER]
 
 import argparse
 import itertools
+import sys
+import tempfile
 from pathlib import Path
 
 from tests.dashboard.browser import chromium
+from tests.dashboard.parts import act, button
 from tests.support.fleet import Fleet, until
+from tests.support.services import free_port
 
 SCENE = Path(__file__).with_name("scene")
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
+POOL = Path(__file__).parents[2] / "examples" / "web-pool"
 LARGE, SMALL = {"width": 1360, "height": 900}, {"width": 390, "height": 800}
 SIMULATED = "Network", "Server", "LoadBalancer", "Alarm", "Port", "Volume"
 
@@ -102,6 +107,43 @@ def photograph(fleet, camera, folder):
         camera.take_all(folder, "disconnected")
 
 
+def photograph_a_canary(client, camera, folder, data):
+    """The steps of docs/scaling.md."""
+    given = {"port": free_port(), "folder": data, "python": sys.executable}
+    pool = {
+        "template": (POOL / "pool.yaml").read_text(),
+        "files": {name: (POOL / name).read_text() for name in ("member.yaml", "server.py")},
+    }
+    client.http.headers["X-Auth-User"] = "ann"
+    client.create("pool", parameters=given, **pool)
+    try:
+        client.wait("pool", "CREATE_COMPLETE")
+        act(client, "pool", "scale", address="servers", size=5)
+        until(lambda: client.operations("pool")[0]["finished_at"], "the resize")
+        client.update("pool", parameters=given | {"version": "2"}, **pool)
+        client.wait("pool", "UPDATE_COMPLETE")
+        page = camera.open("admin/stacks/pool/history", "text=From revision")
+        button(page, "Roll back").click()
+        page.locator(".plan").wait_for()
+        camera.take(IMAGES / "history.png", LARGE | {"height": 720})
+        camera.take_all(folder, "plan")
+        page.keyboard.press("Escape")
+        camera.take_all(folder, "history")
+
+        client.http.headers["X-Auth-User"] = "bob"
+        client.update("pool", parameters=given | {"version": "3", "checkpoints": "1,50%"}, **pool)
+        camera.open("admin/stacks/pool?open=servers", "text=after 1 of 5")
+        page.get_by_text("4 not changed so far").wait_for()
+        camera.take(IMAGES / "canary.png", LARGE | {"height": 820})
+        camera.take_all(folder, "canary")
+        button(page, "Abort").click()
+        camera.take(IMAGES / "canary-abort.png", LARGE | {"height": 420})
+        page.keyboard.press("Escape")
+    finally:
+        client.delete("pool")
+        client.wait("pool", "GONE")
+
+
 def latest(client, name):
     return client.operations(name)[0]["id"]
 
@@ -112,8 +154,14 @@ def main():
         "--all", type=Path, metavar="FOLDER", help="also every view, small and large, in each theme"
     )
     folder = parser.parse_args().all
-    with Fleet(workers=2) as fleet, chromium() as browser:
-        photograph(fleet, Camera(browser, fleet.url), folder)
+    with (
+        Fleet(workers=2, settings={"allow_local": True}) as fleet,
+        chromium() as browser,
+        tempfile.TemporaryDirectory() as data,
+    ):
+        camera = Camera(browser, fleet.url)
+        photograph_a_canary(fleet.client, camera, folder, data)
+        photograph(fleet, camera, folder)
 
 
 if __name__ == "__main__":
