@@ -20,11 +20,13 @@ def main() -> int:
     for flag, which in (("--peer", "with its sleeps patched out"), ("--released", "as released")):
         said = f"a Heat {which}, such as http://127.0.0.1:21000/v1/admin"
         parser.add_argument(flag, type=peer, metavar="URL", help=said)
+    said = "nova-api's log of the cloud that OS_CLOUD names, to compare with that cloud's Heat"
+    parser.add_argument("--nova-log", type=Path, metavar="FILE", help=said)
     parser.add_argument("--shrink", type=int, default=1, help="divide the large sizes by this")
     parser.add_argument("--plot", type=Path, help="draw the speed-ups over the peers to this file")
     options = parser.parse_args()
 
-    setup, results = Setup(options.peer, options.released, options.shrink), []
+    setup, results = Setup(options.peer, options.released, options.shrink, options.nova_log), []
     print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
     for name in options.only or SUITES:
         for result in SUITES[name](setup):

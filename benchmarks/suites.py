@@ -8,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
+from benchmarks.cloud import PHASES, RealCloud
 from benchmarks.driver import Trial, Wrong, metered
 from benchmarks.takeover import Takeover, heat_with
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
@@ -39,6 +41,7 @@ class Setup:
     released: Client | None
     shrink: int = 1
     """Divides the large sizes, for a quick look."""
+    nova_log: Path | None = None
 
 
 @contextmanager
@@ -96,6 +99,30 @@ def versus_heat(setup: Setup) -> Iterator[Result]:
                 min(speedups.values()) >= least if speedups else None,
                 speedups,
             )
+
+
+def real_cloud(setup: Setup) -> Iterator[Result]:
+    size = max(20 // setup.shrink, 1)
+    work = f"{size} servers with ports on a real cloud"
+    if setup.nova_log is None:
+        yield Result(work, "needs OS_CLOUD and --nova-log")
+        return
+    cloud, lives = RealCloud(setup.nova_log), []
+    with warm_fleet() as fleet:
+        cloud.life(fleet.client, 1)  # The cloud's own first requests are slow.
+        lives.append(cloud.life(fleet.client, size))
+    cloud.life(cloud.heat(), 1)
+    lives.append(cloud.life(cloud.heat(), size))
+    for phase in PHASES:
+        (seconds, requests), (heats_seconds, heats_requests) = (life[phase] for life in lives)
+        most = 0 if phase == "noop" else 3 * size
+        yield Result(
+            f"{work}, {phase}",
+            f"{seconds:.1f} s and {requests} Nova requests; "
+            f"Heat {heats_seconds:.1f} s and {heats_requests}",
+            f"at most {most} requests",
+            requests <= most,
+        )
 
 
 def _growth(name: str, sizes: list[int], times: list[dict[str, float]]) -> Iterator[Result]:
@@ -281,7 +308,7 @@ def takeover(setup: Setup) -> Iterator[Result]:
 SUITES = {
     suite.__name__: suite
     for suite in (
-        *(versus_heat, large_groups, large_nesting),
+        *(versus_heat, real_cloud, large_groups, large_nesting),
         *(scaling, waiting, small_stacks, refusals, takeover),
     )
 }

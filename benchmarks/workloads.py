@@ -85,6 +85,39 @@ class Nested(Group):
         return [value * 2 for value in super().result(changed)]
 
 
+@dataclass
+class Servers(Group):
+    """Each member is a stack of a server and its port, on a network that is made for them."""
+
+    image: str = ""
+    flavor: str = ""
+
+    def member(self) -> Document:
+        resources = {
+            "port": _resource("OS::Neutron::Port", network={"get_param": "network"}),
+            "server": _resource(
+                "OS::Nova::Server",
+                name={"get_param": "name"},
+                image=self.image,
+                flavor=self.flavor,
+                networks=[{"port": {"get_resource": "port"}}],
+            ),
+        }
+        parameters = {name: {"type": "string"} for name in ("name", "network")}
+        member = _template(resources, parameters, output={"get_attr": ["server", "name"]})
+        self.files["server.yaml"] = json.dumps(member)
+        network = {"get_attr": ["subnet", "network_id"]}
+        return _resource("server.yaml", name=f"{self.salt}%index%", network=network)
+
+    def template(self, changed: bool) -> Document:
+        template, network = super().template(changed), {"get_resource": "network"}
+        template["resources"] |= {
+            "network": _resource("OS::Neutron::Net"),
+            "subnet": _resource("OS::Neutron::Subnet", network=network, cidr="10.77.0.0/22"),
+        }
+        return template
+
+
 class Chain(Group):
     """Each resource takes its value from the one before. The change is to the last."""
 
