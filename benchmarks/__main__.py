@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from benchmarks.plot import draw
-from benchmarks.suites import SUITES, Setup
+from benchmarks.rig import Setup
+from benchmarks.suites import SUITES
 from tests.support.client import Client
 
 
@@ -22,11 +23,14 @@ def main() -> int:
         parser.add_argument(flag, type=peer, metavar="URL", help=said)
     said = "nova-api's log of the cloud that OS_CLOUD names, to compare with that cloud's Heat"
     parser.add_argument("--nova-log", type=Path, metavar="FILE", help=said)
+    said = "the `convergence` command of the first release, to compare the times to start"
+    parser.add_argument("--earlier", type=Path, metavar="FILE", help=said)
     parser.add_argument("--shrink", type=int, default=1, help="divide the large sizes by this")
     parser.add_argument("--plot", type=Path, help="draw the speed-ups over the peers to this file")
     options = parser.parse_args()
 
-    setup, results = Setup(options.peer, options.released, options.shrink, options.nova_log), []
+    setup = Setup(options.peer, options.released, options.shrink, options.nova_log, options.earlier)
+    results = []
     print("| Work | Measured | Target | Holds |\n|---|---|---|---|")
     for name in options.only or SUITES:
         for result in SUITES[name](setup):

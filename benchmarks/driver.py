@@ -13,8 +13,6 @@ import psutil
 from benchmarks.workloads import Asg, Group
 from tests.support.client import Client
 
-PATIENCE = 420
-
 
 class Wrong(Exception):
     """The endpoint failed, or gave a wrong result."""
@@ -23,8 +21,8 @@ class Wrong(Exception):
 class Trial:
     """A phase runs from its request until polling sees it complete; checks are off the clock."""
 
-    def __init__(self, client: Client, workload: Group) -> None:
-        self.client, self.workload = client, workload
+    def __init__(self, client: Client, workload: Group, patience: float = 420) -> None:
+        self.client, self.workload, self._patience = client, workload, patience
         self.name, self.path, self.changed = f"bench-{secrets.token_hex(4)}", "", False
         self.seconds: dict[str, float] = {}
 
@@ -40,11 +38,11 @@ class Trial:
         )
 
     def create(self) -> float:
-        return _timed(self.submit, lambda: self.reached("CREATE"))
+        return self._timed(self.submit, lambda: self.reached("CREATE"))
 
     def noop(self) -> float:
         body = self._body(tag := secrets.token_hex(4))
-        return _timed(
+        return self._timed(
             lambda: self.client.call("PUT", self.path, json=body),
             lambda: self.reached("UPDATE", tag),
         )
@@ -72,10 +70,12 @@ class Trial:
 
         before = signals()
         self.workload.size += 1
-        return _timed(lambda: self.client.call("POST", f"{policy}/signal"), grown)
+        return self._timed(lambda: self.client.call("POST", f"{policy}/signal"), grown)
 
     def delete(self) -> float:
-        return _timed(lambda: self.client.call("DELETE", self.path), lambda: self.reached("DELETE"))
+        return self._timed(
+            lambda: self.client.call("DELETE", self.path), lambda: self.reached("DELETE")
+        )
 
     def reached(self, action: str, tag: str | None = None) -> bool:
         rows = self.client.call("GET", f"stacks?name={self.name}")["stacks"]
@@ -89,7 +89,7 @@ class Trial:
 
     def verify(self) -> None:
         (output,) = self.client.call("GET", self.path)["stack"]["outputs"]
-        if output["output_value"] != self.workload.result(self.changed):
+        if not self.workload.is_right(output["output_value"], self.changed):
             raise Wrong(f"the output is {output!r:.300}")
 
     def life(self) -> dict[str, float]:
@@ -101,16 +101,15 @@ class Trial:
         self.seconds["delete"] = self.delete()
         return self.seconds
 
-
-def _timed(request: Callable[[], object], finished: Callable[[], bool]) -> float:
-    began = time.perf_counter()
-    request()
-    while not finished():
-        if (elapsed := time.perf_counter() - began) > PATIENCE:
-            raise Wrong(f"not complete after {PATIENCE} s")
-        # Often enough to be exact to a few percent, and seldom enough not to be the load.
-        time.sleep(min(max(elapsed / 30, 0.005), 0.5))
-    return time.perf_counter() - began
+    def _timed(self, request: Callable[[], object], finished: Callable[[], bool]) -> float:
+        began = time.perf_counter()
+        request()
+        while not finished():
+            if (elapsed := time.perf_counter() - began) > self._patience:
+                raise Wrong(f"not complete after {self._patience} s")
+            # Often enough to be exact to a few percent, and seldom enough not to be the load.
+            time.sleep(min(max(elapsed / 30, 0.005), 0.5))
+        return time.perf_counter() - began
 
 
 @dataclass

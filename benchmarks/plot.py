@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.suites import Result
+from benchmarks.rig import Result
 
 
 def draw(results: Sequence[Result], path: Path) -> None:

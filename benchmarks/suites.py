@@ -5,51 +5,18 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import Any
 
+from benchmarks import shapes
 from benchmarks.cloud import PHASES, RealCloud
 from benchmarks.driver import Trial, Wrong, metered
+from benchmarks.rig import LONG_REPEATS, REPEATS, Result, Setup, warm_fleet
 from benchmarks.takeover import Takeover, heat_with
 from benchmarks.workloads import Asg, Chain, Group, Nested, Slow, Waiting
 from tests.limits.cases import LIMITS, TOO_MUCH, cap_memory, create
 from tests.support.client import Client, Refused
 from tests.support.fleet import Fleet, until
 from tests.support.services import Postgres
-
-REPEATS = 5
-"""Of what takes less than a second or so; the median counts."""
-LONG_REPEATS = 3
-
-
-@dataclass(frozen=True)
-class Result:
-    work: str
-    measured: str
-    target: str = ""
-    holds: bool | None = None
-    speedups: Mapping[str, float] | None = None
-    """Over each peer, for the plot."""
-
-
-@dataclass(frozen=True)
-class Setup:
-    unthrottled: Client | None
-    released: Client | None
-    shrink: int = 1
-    """Divides the large sizes, for a quick look."""
-    nova_log: Path | None = None
-
-
-@contextmanager
-def warm_fleet(workers: int = 2, **settings: Any) -> Iterator[Fleet]:
-    with Fleet(workers, fsync=True, settings=settings) as fleet:
-        for workload in (Group(40), Nested(8), Asg(40)):
-            Trial(fleet.client, workload).life()
-        yield fleet
 
 
 def _medians(runs: Sequence[Mapping[str, float]]) -> dict[str, float]:
@@ -60,7 +27,7 @@ def _median_life(client: Client, make: Callable[[], Group]) -> dict[str, float]:
     return _medians([Trial(client, make()).life() for _ in range(REPEATS)])
 
 
-_RACES = ((Group, 200, 30), (Nested, 30, 30), (Asg, 200, 30), (Chain, 100, 8))
+_RACES = ((Group, 200, 100), (Nested, 30, 60), (Asg, 200, 30), (Chain, 100, 20))
 
 
 def _lives(peer: Client) -> list[dict[str, float]]:
@@ -79,16 +46,27 @@ def _lives(peer: Client) -> list[dict[str, float]]:
     return [life(race) for race in _RACES]
 
 
+def _first_create() -> float:
+    """As the first request to a fleet that has just said that it is ready."""
+    with Fleet(2, fsync=True) as fleet:
+        trial = Trial(fleet.client, Group(200))
+        seconds = trial.create()
+        trial.verify()
+    return seconds
+
+
 def versus_heat(setup: Setup) -> Iterator[Result]:
     with warm_fleet() as fleet:
         ours = [_median_life(fleet.client, partial(kind, size)) for kind, size, _ in _RACES]
+    ours[0] = {"first create": statistics.median(_first_create() for _ in range(3))} | ours[0]
     print(f"Convergence: {ours}", file=sys.stderr)
     peers = {"unthrottled Heat": setup.unthrottled, "released Heat": setup.released}
     theirs = {name: _lives(peer) for name, peer in peers.items() if peer}
     for race, (kind, size, least) in enumerate(_RACES):
         for phase, seconds in ours[race].items():
+            same = phase.removeprefix("first ")
             took = {
-                name: lives[race][phase] for name, lives in theirs.items() if phase in lives[race]
+                name: lives[race][same] for name, lives in theirs.items() if same in lives[race]
             }
             speedups = {name: took[name] / seconds for name in took}
             said = [f"{name} {took[name]:.1f} s, {speedups[name]:.0f}x" for name in took]
@@ -310,5 +288,7 @@ SUITES = {
     for suite in (
         *(versus_heat, real_cloud, large_groups, large_nesting),
         *(scaling, waiting, small_stacks, refusals, takeover),
+        *(shapes.nesting_cost, shapes.shared_values, shapes.largest_nesting),
+        *(shapes.moves, shapes.drift_checks, shapes.command_line),
     )
 }

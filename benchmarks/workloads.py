@@ -51,6 +51,9 @@ class Group:
     def result(self, changed: bool) -> Any:
         return [f"{self.salt}{index}" for index in range(self.size + changed)]
 
+    def is_right(self, output: Any, changed: bool) -> bool:
+        return bool(output == self.result(changed))
+
 
 class Slow(Group):
     """Each member takes 5 s to create or delete."""
@@ -83,6 +86,39 @@ class Nested(Group):
 
     def result(self, changed: bool) -> Any:
         return [value * 2 for value in super().result(changed)]
+
+
+class Paired(Group):
+    """Each nested member is given all the `refs` of another group, and picks its own."""
+
+    def member(self) -> Document:
+        parameters = {"all": {"type": "comma_delimited_list"}, "index": {"type": "number"}}
+        own = {"own": _test({"get_param": ["all", {"get_param": "index"}]})}
+        self.files["pick.yaml"] = json.dumps(_template(own, parameters, output=_said("own")))
+        return _resource("pick.yaml", all={"get_attr": ["others", "refs"]}, index="%index%")
+
+    def template(self, changed: bool) -> Document:
+        template = super().template(changed)
+        others = _resource("OS::Heat::ResourceGroup", count=self.size, resource_def=_test(""))
+        template["resources"]["others"] = others
+        lists = [{"get_attr": ["group", "output"]}, {"get_attr": ["others", "refs"]}]
+        template["outputs"]["result"]["value"] = lists
+        return template
+
+    def is_right(self, output: Any, changed: bool) -> bool:
+        return bool(output[0] == output[1] and len(set(output[0])) == self.size)
+
+
+@dataclass
+class Networks(Group):
+    name: str = "group"
+    moved: dict[str, str] = field(default_factory=dict)
+
+    def template(self, changed: bool) -> Document:
+        member = _resource("OS::Neutron::Net")
+        group = _resource("OS::Heat::ResourceGroup", count=self.size, resource_def=member)
+        template = _template({self.name: group}, result={"get_attr": [self.name, "refs"]})
+        return template | {"moved": self.moved}
 
 
 @dataclass
