@@ -40,6 +40,8 @@ class ThingProperties(Properties):
     needs: Annotated[Text | None, Updatable] = None
     manner: Annotated[Manner, Updatable] = "prompt"
     seconds: Annotated[float, Updatable] = 0.1
+    duds: int = 0
+    """So many of the first things with this label and model are made, and then fail."""
 
 
 class Thing(Provider):
@@ -51,6 +53,8 @@ class Thing(Provider):
     async def create(self, context, resource):
         want, ledger, sent = resource.properties, _ledger(context), time.time()
         if resource.physical_id:
+            if ledger.things().get(resource.physical_id, {}).get("is_dud"):
+                raise Failure("It did not boot.")
             return _wait(resource) or Done()
         if want.manner == "broken":
             raise Failure("It is broken.")
@@ -67,7 +71,14 @@ class Thing(Provider):
             signal.raise_signal(signal.SIGSTOP)
         await asyncio.sleep(LATENCY)
         id = uuid.uuid4().hex
-        await _send(ledger, "create", sent, resource, id=id, **want.plain())
+        alike = ("create", want.label, want.model)
+        earlier = [
+            (call["verb"], call.get("label"), call.get("model")) for call in ledger.entries()
+        ]
+        is_dud = earlier.count(alike) < want.duds
+        await _send(ledger, "create", sent, resource, id=id, is_dud=is_dud, **want.plain())
+        if is_dud:
+            return Pending(0, physical_id=id)
         if want.manner == "mute" and first:
             raise Unanswered("The answer was lost.")
         return _wait(resource, id) or Done(id)

@@ -51,6 +51,8 @@ class Round:
             try:
                 for deletes in (False, self.random.random() < 0.5, True) * self.has_usual_load:
                     self.add_load(deletes=deletes)
+                if self.has_usual_load:
+                    self.add_rollout()
                 next(steps, None)
                 self._finish()
                 return self._check(exits)
@@ -104,6 +106,11 @@ class Round:
 
     def add_load(self, *, deletes):
         self.meanwhile(stories.live, self.new_user(), Random(self.random.random()), deletes=deletes)
+        self._stories.append(self._going[-1])
+
+    def add_rollout(self):
+        user, random = self.new_user(), Random(self.random.random())
+        self.meanwhile(stories.roll_out, user, random, self.rig.ledger(user.name))
         self._stories.append(self._going[-1])
 
     def _finish(self):

@@ -29,9 +29,10 @@ def _numbered(word):
 
 
 _MEMBER = template(
-    disk=thing(_numbered("disk"), model={"get_param": "model"}),
+    disk=thing(_numbered("disk"), model={"get_param": "model"}, duds={"get_param": "duds"}),
     server=thing(_numbered("server"), "disk", value={"get_param": "value"}, manner="polled"),
 ) | {"parameters": {name: {"type": "string"} for name in ("index", "model", "value")}}
+_MEMBER["parameters"]["duds"] = {"type": "number", "default": 0}
 FILES = {"member.yaml": json.dumps(_MEMBER)}
 
 
@@ -160,6 +161,24 @@ class User:
     def wait(self, status):
         self.ask(self.client.wait, status, PATIENCE, POLL)
 
+    def times_told(self, what):
+        events = self.ask(self.client.events, nested_depth=1)
+        return sum(what in event["resource_status_reason"] for event in events)
+
+    def resume(self):
+        """One that is asked for again must not also pass the next checkpoint."""
+        before = self.times_told("Rollout resumed")
+
+        def resume_once(name):
+            if self.times_told("Rollout resumed") == before:
+                self.client.steer(name, "group", "resume")
+
+        self.ask(resume_once, done_if=409)
+
+    def abort(self):
+        paused = self.ask(self.client.operations)[0]["id"]
+        self.ask(self.client.steer, "group", "abort", operation=paused, done_if=409)
+
     def scale(self):
         def done():
             statuses = {operation["status"] for operation in self.ask(self.client.operations)}
@@ -202,6 +221,45 @@ def live(user, random, *, deletes):
         user.delete()
         status, user.expected = "GONE", shape.retained()
     user.wait(status)
+
+
+def roll_out(user, random, ledger):
+    """A group whose members fail and are retried gets a canary, and then the rest or an abort."""
+    size, is_nested = random.randint(3, 4), random.random() < 0.5
+    duds = random.randint(1, 2)
+
+    def group(model):
+        member = thing("disk%index%", model=model, duds=duds)
+        if is_nested:
+            given = {"index": "%index%", "model": model, "value": "", "duds": duds}
+            member = {"type": "member.yaml", "properties": given}
+        return {
+            "type": "OS::Heat::ResourceGroup",
+            "properties": {"count": size, "resource_def": member},
+            "update_policy": {"failures": {"retries": 2}, "checkpoints": [1, 2]},
+        }
+
+    def things(model):
+        disks = [(f"disk{index}", model, "", None) for index in range(size)]
+        servers = [(f"server{index}", "1", "", f"disk{index}") for index in range(size)]
+        return Counter(disks + servers * is_nested)
+
+    def wait_at_checkpoint(reached):
+        said = f"Rollout paused at a checkpoint, after {reached} of"
+        until(lambda: user.times_told(said), f"{user.name} to wait at a checkpoint", PATIENCE, POLL)
+        changed = {call["label"] for call in ledger.entries() if call.get("model") == "2"}
+        assert len(changed) == reached, f"{changed} were changed before checkpoint {reached}"
+
+    aborts_at = random.choice([None, 1, 2])
+    user.steps.append({"size": size, "is_nested": is_nested, "duds": duds, "aborts_at": aborts_at})
+    user.create(template(group=group("1")))
+    user.wait("CREATE_COMPLETE")
+    user.update(template(group=group("2")))
+    for reached in (1, 2)[:aborts_at]:
+        wait_at_checkpoint(reached)
+        (user.abort if reached == aborts_at else user.resume)()
+    user.expected = things("1" if aborts_at else "2")
+    user.wait("ROLLBACK_COMPLETE" if aborts_at else "UPDATE_COMPLETE")
 
 
 def live_dangerously(user):

@@ -18,6 +18,14 @@ def revision(model):
     return template(disk=thing("disk", model=model), server=thing("server", "disk"))
 
 
+def move(user):
+    """Into a group that is yet to be made, and with no call to the provider."""
+    members = {"count": 1, "resource_def": thing("server", "volume")}
+    group = {"type": "OS::Heat::ResourceGroup", "properties": members}
+    moved = {"moved": {"disk": "volume", "server": "servers/0"}}
+    user.update(template(volume=thing("disk", model="2"), servers=group) | moved)
+
+
 def things(model):
     return Counter([("disk", model, "", None), ("server", "1", "", "disk")])
 
@@ -25,8 +33,13 @@ def things(model):
 PHASES = {
     "create": (lambda user: user.create(revision("1")), "CREATE_COMPLETE", things("1")),
     "replace": (lambda user: user.update(revision("2")), "UPDATE_COMPLETE", things("2")),
+    "move": (move, "UPDATE_COMPLETE", things("2")),
     "delete": (User.delete, "GONE", Counter()),
 }
+
+
+def changes(calls):
+    return [call for call in calls if call["verb"] != "find"]
 
 
 def trial(postgres, boundary):
@@ -41,9 +54,11 @@ def trial(postgres, boundary):
         user, fuse = User(rig.url, f"boundary{boundary}"), rig.folder / sabotage.FUSE
         for phase, (begin, status, user.expected) in PHASES.items():
             fuse.write_text(str(boundary))
+            calls = rig.ledger(user.name).entries()
             begin(user)
             user.wait(status)
             invariants.check(rig, user, may_stall=True)
+            assert phase != "move" or changes(rig.ledger(user.name).entries()) == changes(calls)
             if fuse.exists():
                 uncrashed[phase] = boundary - int(fuse.read_text())
     postgres.drop_database(database)
@@ -54,7 +69,8 @@ def trial(postgres, boundary):
 def test_a_crash_at_any_commit_boundary_loses_and_doubles_nothing(postgres):
     boundaries = trial(postgres, NEVER)
     # A request, an expand, a join, and an intent and a result for each of the two things.
-    assert min(boundaries.values()) >= 2 * 7
+    assert min(boundaries[phase] for phase in PHASES if phase != "move") >= 2 * 7
+    assert boundaries["move"] >= 2 * 3
     numbers = range(1, max(boundaries.values()) + 1)
     with ThreadPoolExecutor(TRIALS_AT_ONCE) as pool:
         uncrashed = list(pool.map(lambda number: trial(postgres, number), numbers))

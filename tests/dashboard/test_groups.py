@@ -1,6 +1,5 @@
 """Steering a group: rollouts, replacement, standby, and members that fail."""
 
-
 from playwright.sync_api import expect
 
 from tests.dashboard.parts import (

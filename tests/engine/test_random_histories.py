@@ -15,6 +15,7 @@ import pytest_asyncio
 
 from convergence.engine.commands import actions, signals
 from convergence.engine.errors import Refused
+from tests.changes.kit import ids, protecting
 from tests.support.engine import THING, resource, running, template, thing
 
 NAMES = "abcde"
@@ -105,21 +106,23 @@ def edited(random, parts, *, flawless):
     return after
 
 
-def document(random, parts):
+def document(random, parts, renames):
+    """A part is at `a0` until it is renamed to `a1`. The template keeps all its `moved` entries."""
     resources, usable = {"handle": resource("OS::Heat::WaitConditionHandle")}, []
     for name in random.sample(list(parts), len(parts)):
         uses = random.sample(usable, random.randint(0, min(2, len(usable))))
-        resources[name] = parts[name].definition(uses)
+        resources[address := f"{name}{renames[name]}"] = parts[name].definition(uses)
         if parts[name].shape == "single":
-            usable.append(name)
+            usable.append(address)
         elif parts[name].shape == "scaling":
             resources[f"{name}_policy"] = resource(
                 "OS::Heat::ScalingPolicy",
-                auto_scaling_group_id={"get_resource": name},
+                auto_scaling_group_id={"get_resource": address},
                 adjustment_type="change_in_capacity",
                 scaling_adjustment=random.choice([-1, 1]),
             )
-    return template(resources)
+    moved = {f"{name}{n}": f"{name}{n + 1}" for name in parts for n in range(renames[name])}
+    return template(resources) | {"moved": moved}
 
 
 class History:
@@ -127,7 +130,7 @@ class History:
         self.engine, self.random, self.name = engine, Random(seed), f"s{seed}"
         engine.reset_world()
         self.world, self.services = engine.world, engine.services
-        self.parts, self.document = {}, None
+        self.parts, self.document, self.renames = {}, None, Counter()
         self.asked = [{}]
         """The revisions that the stack may hold parts of: the last to succeed, and all since."""
         self.given_up = set()
@@ -138,16 +141,17 @@ class History:
     async def stack(self):
         return await self.engine.stack(self.name)
 
+    def may_lose_things(self, name):
+        parts = [revision.get(name) for revision in self.asked]
+        return (
+            name in self.given_up
+            or len({part and part.identity for part in parts}) > 1
+            or (len(parts) > 1 and any(part.may_lose_things for part in parts))
+        )
+
     def check_deletions(self):
         for made in self.world.deleted[self._checked :]:
-            name = made["value"][0]
-            parts = [revision.get(name) for revision in self.asked]
-            was_asked_for = (
-                name in self.given_up
-                or len({part and part.identity for part in parts}) > 1
-                or (len(parts) > 1 and any(part.may_lose_things for part in parts))
-            )
-            assert was_asked_for, f"no one asked for the deletion of {made}"
+            assert self.may_lose_things(made["value"][0]), f"no one asked to delete {made}"
         self._checked = len(self.world.deleted)
 
     async def come_to_rest(self):
@@ -162,18 +166,36 @@ class History:
             await asyncio.sleep(0.002)
         self.check_deletions()
 
+    def edit(self, parts):
+        self.renames.update(name for name in parts if self.random.random() < 0.2)
+        self.parts, self.is_settled = parts, False
+        self.document = document(self.random, parts, self.renames)
+        self.asked.append(parts)
+        self.steps.append((parts, dict(self.renames)))
+
+    async def send(self, **fields):
+        """A move that would lose a thing is refused, and the user then lets the thing go."""
+        fields |= {"files": FILES, "disable_rollback": self.random.random() < 0.5}
+        while True:
+            try:
+                return await self.engine.submit(self.document, self.name, **fields)
+            except Refused as refusal:
+                if not str(refusal).startswith("moved: "):
+                    raise
+                name = str(refusal).removeprefix("moved: ")[0]
+                assert self.may_lose_things(name)
+                moved = self.document["moved"]
+                self.document["moved"] = {old: moved[old] for old in moved if old[0] != name}
+
     async def submit(self, *, flawless=False):
-        self.parts = edited(self.random, self.parts, flawless=flawless)
-        self.document, self.is_settled = document(self.random, self.parts), False
-        self.asked.append(self.parts)
-        self.steps.append(self.parts)
-        rolls_back = self.random.random() < 0.5
-        await self.engine.submit(
-            self.document, self.name, files=FILES, disable_rollback=not rolls_back
-        )
+        self.edit(edited(self.random, self.parts, flawless=flawless))
+        await self.send()
 
     async def update(self, *, flawless=False):
         await self.submit(flawless=flawless)
+        await self.settle()
+
+    async def settle(self):
         stack = await self.come_to_rest()
         if not any(part.fail for part in self.parts.values()):
             assert stack.state in ("CREATE_COMPLETE", "UPDATE_COMPLETE"), stack.reason
@@ -224,12 +246,56 @@ class History:
         await self.engine.up(self.document, self.name, "ADOPT_COMPLETE", files=FILES, export=data)
         assert self.world.log[calls:] == []
 
+    async def import_a_thing(self):
+        name, id = "f", f"outside-{len(self.steps)}"
+        if name in self.parts or not self.is_settled:  # The next edit takes it out.
+            await self.update(flawless=True)
+        part = replace(Part.draw(self.random, name), shape="single", type=THING)
+        made = {"value": "f0", "fixed": part.fixed, "uses": [], "ready": True}
+        self.world.things[id] = made | {"token": None, "name": id}
+        self.edit(self.parts | {name: part})
+        self.document["import"] = {(address := f"f{self.renames[name]}"): id}
+        await self.send()
+        await self.settle()
+        assert (await ids(self.engine, self.name))[address] == id
+
+    async def protect(self):
+        """Whatever is asked for next, a protected thing stays."""
+        await self.come_to_rest()
+        await self.update(flawless=True)
+        had = await ids(self.engine, self.name)
+        address = self.random.choice([path for path in had if had[path] in self.world.things])
+        await self.send(environment=protecting(address))
+        await self.come_to_rest()
+        with pytest.raises(Refused, match="restricted_actions"):
+            await actions.delete(self.engine.services, await self.stack())
+
+        before = self.parts, self.document, self.renames.copy()
+        try:
+            await self.submit(flawless=True)
+        except Refused as refusal:
+            assert refusal.kind == "ResourceActionRestricted"
+            self.parts, self.document, self.renames = before
+            await self.send()
+        await self.settle()
+        assert had[address] in self.world.things
+
     async def play(self):
         await (self.update(flawless=True) if self.random.random() < 0.7 else self.begin_an_update())
-        moves = self.update, self.begin_an_update, self.cancel, self.signal, self.repair, self.adopt
-        for move in self.random.choices(moves, [2, 3, 4, 3, 3, 1], k=self.random.randint(2, 5)):
-            self.steps.append(move.__name__)
-            await move()
+        weights = {
+            self.update: 2,
+            self.begin_an_update: 3,
+            self.cancel: 4,
+            self.signal: 3,
+            self.repair: 3,
+            self.adopt: 1,
+            self.import_a_thing: 1,
+            self.protect: 2,
+        }
+        count = self.random.randint(2, 5)
+        for step in self.random.choices(list(weights), list(weights.values()), k=count):
+            self.steps.append(step.__name__)
+            await step()
         if self.given_up:  # A resize that is queued would follow the last update.
             await self.come_to_rest()
         await self.update(flawless=True)

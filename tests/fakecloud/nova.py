@@ -61,6 +61,8 @@ class Servers(Nova):
         self.forgotten = {}
         """Deleted servers, which only a list with `changes-since` shows."""
         self.rows_listed = 0
+        self.is_unlucky = lambda: False
+        """Asked for each boot, which fails if it says so."""
 
     def new(self, fields):
         return Stamped(fields)
@@ -98,7 +100,7 @@ class Servers(Nova):
         if server[TASK] == "deleting":
             return
         try:
-            if self.no_valid_host:
+            if self.no_valid_host or self.is_unlucky():
                 raise Refusal(500, "No valid host was found.")
             nics = server["networks"]
             for nic in {"auto": [{}], "none": []}[nics] if isinstance(nics, str) else nics:

@@ -87,5 +87,9 @@ class Client:
     def operations(self, name):
         return self.call("GET", f"/ops/v1/{self.project}/stacks/{name}/operations")["operations"]
 
+    def steer(self, name, group, action, **body):
+        path = f"/ops/v1/{self.project}/stacks/{name}/rollout"
+        self.call("POST", path, json={"address": group, "action": action} | body)
+
     def workers(self):
         return self.call("GET", "/ops/v1/workers")["workers"]
