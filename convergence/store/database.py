@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import asyncpg
-from sqlalchemy import URL, Connection, Executable, event, exc, inspect, make_url, text
+from sqlalchemy import URL, Connection, Executable, QueuePool, event, exc, inspect, make_url, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from tenacity import retry, retry_if_exception, stop_after_delay, wait_random
 
@@ -27,6 +27,7 @@ _OUT_OF_REACH = OSError, exc.TimeoutError, asyncpg.InterfaceError, asyncpg.Inter
 _OUTAGES = ("08", _READ_ONLY, "25P03", "3D", "40", "53", "57", "58")
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 _SQLITE_PATIENCE = 30
+_SECONDS_TO_CLOSE = 1
 
 _DISK_FAULTS = ("53100", "58030", "SQLITE_FULL", "SQLITE_IOERR")
 _LEAST_FREE_BYTES = 2**20
@@ -199,6 +200,10 @@ class Database:
 
     async def close(self) -> None:
         for engine in {self._reads, self._writes, self._vital}:
+            # A shared read outlives those who asked for it, and must give its connection back.
+            deadline = time.monotonic() + _SECONDS_TO_CLOSE
+            while cast(QueuePool, engine.pool).checkedout() and time.monotonic() < deadline:
+                await asyncio.sleep(0.005)
             await engine.dispose()
         if self._direct is not None:
             (await self._direct).terminate()

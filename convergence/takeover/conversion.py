@@ -32,7 +32,7 @@ from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.openstack.retired import NOTHING
 from convergence.store.formats import Options, StoredMember
 from convergence.store.formats.codec import to_text
-from convergence.store.model import Stack
+from convergence.store.model import Origin, Stack
 from convergence.store.takeovers import TreeRecords
 from convergence.takeover import resource_types
 from convergence.takeover.applied import (
@@ -108,7 +108,7 @@ class Conversion:
     ) -> None:
         draft, stack, kind = self._draft, level.loaded.stack, target.kind
         current, replaced = incarnations(level.heat)
-        context = DryRun(self._view, draft.records.stacks[0], Options())
+        context = DryRun(self._view, draft.records.stacks[0], Options(), Origin.USER)
         plan = await GroupPlanner(context, level.loaded, row, fresh=True).plan(parent, target)
         state, definitions = replace(plan.state, planned_by=None), dict(plan.definitions)
         if isinstance(kind, NamedGroup):

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from api.cli.bundling.inputs import gather, split_parameters
-from api.cli.bundling.validation import check_files
+from api.cli.client.validation import check_files
 from api.cli.errors import Problem
 from convergence.settings import Settings
 from tests.cli.command import hot, resource, write

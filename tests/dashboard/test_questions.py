@@ -183,7 +183,7 @@ def test_what_changed_and_who_did_it(client, tab):
     expect(diff.locator(".added", has_text='"extra"')).to_be_visible()
 
     button(revisions.last, "Roll back").click()
-    expect(dialog(page).get_by_role("listitem").filter(has_text="extra")).to_contain_text("delete")
+    expect(dialog(page).get_by_role("listitem").filter(has_text="value")).to_contain_text("update")
     assert len(client.operations("s")) == 2
     button(dialog(page), "Roll back").click()
     expect(revisions.first).to_contain_text(re.compile("Revision 3.*COMPLETE.*from the dashboard"))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from api.cli.bundling.validation import check_files
+from api.cli.client.validation import check_files
 from convergence.settings import Settings
 from tests.fakecloud import FakeCloud
 from tests.frontends.builders import compute, properties

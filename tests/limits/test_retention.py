@@ -37,10 +37,12 @@ def expected(shape):
 
 
 def test_a_stack_that_keeps_changing_leaves_a_bounded_database(database):
-    with Rig(retention_days=HALF_A_SECOND, lease_seconds=10, **database) as rig:
+    with Rig(retention_days=HALF_A_SECOND, revisions_kept=2, lease_seconds=10, **database) as rig:
         user = User(rig.url, "busy")
-        user.create(SHAPE.template())
+        user.create(replace(SHAPE, value="first").template())
         user.wait("CREATE_COMPLETE")
+        user.update(SHAPE.template())
+        user.wait("UPDATE_COMPLETE")
         at_first = purged_sizes(rig)
 
         for turn in range(4):

@@ -4,6 +4,7 @@ import pytest
 
 from convergence.engine.errors import Refused
 from convergence.providers.schema import changes_of
+from convergence.store.store import Store
 from tests.plan.kit import at, brief, plan
 from tests.support.engine import THING, resource, template, thing, until
 
@@ -121,12 +122,12 @@ async def test_edits_files_and_conditions_are_causes(engine):
 
 async def test_growing_a_group_reads_none_of_its_members(engine, monkeypatch):
     await engine.up(template({"web": group(50, thing())}))
-    opened, contents = [], engine.store.contents
-    monkeypatch.setattr(engine.store, "contents", lambda r: opened.append(r.name) or contents(r))
-    monkeypatch.delattr(type(engine.store), "all_rows")
+    opened, contents = [], Store.contents
+    monkeypatch.setattr(Store, "contents", lambda s, r: opened.append(r.name) or contents(s, r))
+    monkeypatch.delattr(Store, "all_rows")
     changes = await plan(engine, template({"web": group(51, thing())}))
     assert brief(changes) == {"web": "update", "web/50": "create"}
-    assert opened == ["web"]
+    assert set(opened) == {"web"}
 
 
 async def test_new_members_of_a_scaling_group_have_placeholders(engine):

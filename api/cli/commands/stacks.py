@@ -228,7 +228,7 @@ def _read(
 
     inputs = gather(template, environments or [], split_parameters(pairs or []), settings)
     if any(found.severity == "error" for found in inputs.diagnostics):
-        from api.cli.bundling.validation import check as all_diagnostics
+        from api.cli.client.validation import check as all_diagnostics
 
         raise Invalid(all_diagnostics(inputs, settings))
     show_diagnostics(inputs.diagnostics)

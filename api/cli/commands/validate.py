@@ -15,7 +15,7 @@ def validate(
 ) -> None:
     """Report every error in a template and the files that it names. Needs no server or cloud."""
     from api.cli.bundling.inputs import split_parameters
-    from api.cli.bundling.validation import check_files
+    from api.cli.client.validation import check_files
     from api.cli.render.terminal import as_data, out, plural, show_diagnostics, text, write_json
 
     found = check_files(template, environment or [], split_parameters(parameter or []), settings)

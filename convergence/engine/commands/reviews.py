@@ -76,8 +76,6 @@ async def review_update(checked: Checked, stack: Stack, members: Collection[str]
         checked, stack, Options(converge=request.converge, superseded=checked.superseded)
     )
     before = await view.services.load(stack)
-    if request.maintenance:
-        require_fit_for_maintenance(checked, stack)
     if not needs_a_plan(request, checked.loaded.bundle, before.bundle):
         return review
     if members is not None:
@@ -87,6 +85,8 @@ async def review_update(checked: Checked, stack: Stack, members: Collection[str]
     state = await state_of(store, store.read, stack)
     if request.expected_state not in (None, state):
         raise changed_since_plan(stack.name)
+    if request.maintenance:
+        require_fit_for_maintenance(checked, stack)
     planned = accepted(await plan_stack(checked, stack))
     review.options, review.refactoring = planned.options, planned.refactoring
     if request.refuse or request.maintenance or planned.refactoring:

@@ -1,4 +1,4 @@
-"""Validation with no server, database or cloud."""
+"""Validation with no database or cloud. A server is asked only about types that we lack."""
 
 import asyncio
 import re
