@@ -5,6 +5,7 @@ a mapping from type names to `Provider` classes.
 """
 
 from convergence.providers.abilities import (
+    ChecksImport,
     DecidesReplacement,
     DerivesAttributes,
     HandsOver,
@@ -48,6 +49,7 @@ from convergence.providers.schema import (
 
 __all__ = [
     "Attribute",
+    "ChecksImport",
     "Constraint",
     "Context",
     "DecidesReplacement",

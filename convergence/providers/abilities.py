@@ -32,6 +32,15 @@ class SurvivesFailure(Protocol):
 
 
 @runtime_checkable
+class ChecksImport(Protocol):
+    async def differences(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
+        """Live values that differ from the properties, of those that `observe` leaves out.
+
+        An import is refused if there are any. A property that is not known yet is None.
+        """
+
+
+@runtime_checkable
 class HandsOver(Protocol):
     """For things that hold what their replacement needs, as a server holds its ports."""
 

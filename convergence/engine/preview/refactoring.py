@@ -1,7 +1,7 @@
 """The `moved` and `import` sections, which a plan takes up as it comes to each template."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -15,7 +15,8 @@ from convergence.engine.resolve.view import stored_properties
 from convergence.engine.steps.adoption import other_manager
 from convergence.planning.decide import Decision, decide_import
 from convergence.planning.rows import ResourceRow
-from convergence.providers import Provider
+from convergence.providers import ChecksImport, Failure, Provider
+from convergence.providers.abilities import can
 from convergence.providers.schema import Change, changes_of
 from convergence.store.formats.documents import Address, path_key
 from convergence.store.model import Stack
@@ -126,9 +127,16 @@ async def foresee_import(context: DryRun, stack: Stack, name: str, target: Targe
     row = ResourceRow(0, stack.root_id, stack.id, name, target.type, 0)
     row.implementation, row.physical_id = target.implementation, target.import_id
     resource = context.resource(stack, row, contents, properties)
-    seen = await kind.observe(ResourceContext(context, stack, row), resource)
+    seen = await kind.observe(own := ResourceContext(context, stack, row), resource)
+    others: Mapping[str, object] = {}
+    if seen and can(kind, ChecksImport) and (others := await kind.differences(own, resource)):
+        seen = replace(seen, properties={**seen.properties, **others})
     decision = decide_import(replace(target, contents=contents, properties=properties), seen)
-    return replace(decision, refusal=decision.refusal or await other_manager(context, target))
+    refusal = await other_manager(context, target) or decision.refusal
+    if others and not refusal:
+        why = f"An import can't change the {', '.join(others)} of {target.import_id}"
+        refusal = Failure(f"{why}. Import it as it is, and then change it.", kind="NotSupported")
+    return replace(decision, refusal=refusal)
 
 
 async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:
@@ -136,6 +144,9 @@ async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:
     outcomes = root.walk()
     goes_or_comes = (Action.DELETE, Action.CREATE)
     changes = list(islice((c for c in outcomes if c[1].action in goes_or_comes), _MOST_COMPARED))
+    # What goes and comes at one address is in a stack that is replaced.
+    times = Counter(address for address, _ in changes)
+    changes = [change for change in changes if times[change[0]] == 1]
     new = {address: each.target for address, each in changes if each.action is Action.CREATE}
     pairs: dict[Address, Address] = {}
     for old, gone in changes:
@@ -144,8 +155,8 @@ async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:
             continue
         had = context.store.contents(await context.store.row(gone.row.id) or gone.row).properties
         for address, target in new.items():
-            is_elsewhere = address != old and "(new-" not in _shown(address)
-            if target and is_elsewhere and target.type == gone.type and _is_like(had, target):
+            has_a_name = "(new-" not in _shown(address)
+            if target and has_a_name and target.type == gone.type and _is_like(had, target):
                 pairs[old] = address
                 del new[address]
                 break

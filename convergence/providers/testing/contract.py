@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from convergence.providers import Diff, Pending, Resource, Updatable
+from convergence.providers import ChecksImport, Diff, Pending, Resource, Updatable
+from convergence.providers.abilities import can
 from convergence.providers.schema import changes_of
 from convergence.providers.testing.context import Driven, MemoryContext
 
@@ -156,6 +157,9 @@ def _imported(resource: Driven) -> Driven:
 async def _check_import(resource: Driven) -> None:
     imported = _imported(resource)
     await _require_no_drift(imported, "to a resource that imports it")
+    if can(resource.provider, ChecksImport):
+        found = await imported.ask("differences")
+        _require(not found, resource, f"differences reports {found} of a thing that is as asked")
     # With an `external_id`, properties reach the provider unchecked.
     given = resource.properties.model_dump(mode="json", exclude_unset=True)
     unchecked = resource.provider.Properties.model_construct(**given)

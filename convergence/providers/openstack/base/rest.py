@@ -69,6 +69,8 @@ class Rest(CloudProvider[P]):
     """Whether the thing gets the physical name if the template gives it none."""
     resets: ClassVar[Mapping[str, Any]] = {}
     """What an update sends for a field that is no longer set. Lists are emptied."""
+    never_drift: ClassVar[tuple[str, ...]] = ()
+    """Properties that change in place, but that a repair could not or must not put back."""
 
     def __init_subclass__(cls) -> None:
         cls.natural_key = isinstance(getattr(cls, "known_by", None), NaturalKey)
@@ -182,8 +184,22 @@ class Rest(CloudProvider[P]):
             if covers(thing[wiring.field], wanted[wiring.field])
             else from_wire(wiring, thing[wiring.field])
             for wiring in wirings(type(job.properties))
-            if wiring.updatable and wiring.field in thing and wiring.field in wanted
+            if wiring.updatable and wiring.name not in self.never_drift
+            if wiring.field in thing and wiring.field in wanted
         }
+
+    async def differences(self, context: Context, resource: Resource[P]) -> Json:
+        job = await self.job(context, resource)
+        thing, found = await self._present(job) or {}, {}
+        for wiring in wirings(type(job.properties)):
+            own, live = getattr(job.properties, wiring.attribute, None), thing.get(wiring.field)
+            is_fixed = not wiring.updatable or wiring.name in self.never_drift
+            # Services rewrite lists and maps too freely for them to be compared.
+            if is_fixed and own and isinstance(own, str | int) and isinstance(live, str | int):
+                wanted = await job.resolve(wiring.refers_to, str(own)) if wiring.refers_to else own
+                if str(live).lower() not in (str(own).lower(), str(wanted).lower()):
+                    found[wiring.name] = live
+        return found
 
     async def find(self, context: Context, resource: Resource[P]) -> Sequence[str]:
         job = await self.job(context, resource)

@@ -167,6 +167,7 @@ class Volume(BlockStorage[VolumeProperties]):
     Properties = VolumeProperties
     backup_property = "backup_id"
     sources = ("image", "imageRef", "snapshot_id", "source_volid")
+    never_drift = ("size", "backup_id")
     attributes = reported(
         string="availability_zone size snapshot_id volume_type metadata source_volid status "
         "created_at bootable encrypted attachments",
@@ -259,9 +260,6 @@ class Volume(BlockStorage[VolumeProperties]):
 
     async def live_properties(self, job: VolumeJob, thing: Json) -> Json:
         live = await super().live_properties(job, thing)
-        # A repair could not shrink the volume, and must not overwrite it.
-        live.pop("backup_id", None)
-        live.pop("size", None)
         if await self._is_of_its_type(job, thing):
             live.pop("volume_type", None)
         return live
