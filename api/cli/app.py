@@ -15,8 +15,8 @@ from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
 
 _TAKING_SETTINGS: list[Callable[..., None]] = [
-    *stacks.CHANGES,
-    *(show.list_, show.status, show.events, show.history, show.diff, show.webhook_secret),
+    *stacks.REFUSALS,
+    *(show.list_, show.status, show.events, show.webhook_secret),
     *(processes.serve, processes.worker, keys.token, keys.revoke, keys.rotate_key),
     validate.validate,
     takeover,
@@ -38,7 +38,7 @@ def make_app(only: str | None = None) -> typer.Typer:
     for name, command in commands.items():
         if name == only or only not in commands:
             whole = with_settings(command)
-            if blank := stacks.CHANGES.get(command):
+            if blank := stacks.REFUSALS.get(command):
                 whole = stacks.with_refusals(whole, blank)
             app.command(name, cls=CommandWithSettings)(whole)
     if only not in commands:

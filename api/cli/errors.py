@@ -12,6 +12,10 @@ class Unreachable(Problem):
     """The server or its database can't be reached, and may come back."""
 
 
+class NoRoute(Problem):
+    """The URL is wrong, or the server is of an earlier release."""
+
+
 class Refusal(Problem):
     """The server rejected the request."""
 

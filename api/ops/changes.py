@@ -12,8 +12,10 @@ from api.openapi import described
 from api.ops import plans
 from api.ops.scope import STACK, root_of
 from convergence.engine.commands import actions, revisions, rollouts, submit
+from convergence.engine.resolve import addresses
 from convergence.store.formats.requests import Maintenance
 from convergence.store.model import Stack
+from convergence.store.queries import rollouts as queries
 
 routes = web.RouteTableDef()
 
@@ -103,6 +105,17 @@ async def standby(request: web.Request) -> web.StreamResponse:
         Maintenance(returning=body.addresses) if body.returns else Maintenance((), body.addresses)
     )
     return await _maintain(request, body, asked)
+
+
+@routes.get(f"{STACK}/standby")
+@auth.needs("stacks:show")
+async def on_standby(request: web.Request) -> web.Response:
+    """The addresses of the members that are on standby, at any depth."""
+    store, root = services_of(request).store, await root_of(request)
+    members = await queries.on_standby(store, root.id)
+    groups = await addresses.of_stacks(store, members)
+    found = sorted(f"{groups[id]}/{name}" for id, names in members.items() for name in names)
+    return reply({"standby": found})
 
 
 @routes.post(f"{STACK}/delete")

@@ -154,6 +154,8 @@ class State(StrEnum):
 
 
 LIVE = (State.WAITING, State.READY, State.RUNNING, State.PARKED)
+MOVED_FROM = "Moved from "
+"""Begins the reason of the event that a move leaves at the new address."""
 
 
 @dataclass(slots=True)

@@ -94,6 +94,8 @@ async def plan(
     else:
         out.print(plan_view.render(planned))
     if planned["summary"]["errors"]:
+        if file:
+            say("note", f"{file} was not written.")
         return 1
     if file:
         plan_files.write(file, planned, saved)
@@ -107,6 +109,7 @@ class Output:
     as_json: bool = False
     yes: bool = False
     mask_secrets: bool = False
+    waits: bool = True
 
     @property
     def asks(self) -> bool:
@@ -116,7 +119,7 @@ class Output:
 async def up(client: Client, wanted: Wanted, how: Output) -> int:
     stack = await client.named(wanted.name)
     planned = await _request_plan(client, wanted, stack) if how.asks else {}
-    if planned and plan_view.is_destructive(planned):
+    if planned and (plan_view.is_destructive(planned) or planned.get("refusals")):
         await _review(planned, "Replace or delete these resources?")
     elif planned:  # The template's warnings come with the answer, with their source lines.
         others = [said for said in planned["warnings"] if not _LOCATED.match(said)]
@@ -135,11 +138,11 @@ async def up(client: Client, wanted: Wanted, how: Output) -> int:
     return await _see_through(client, stack, accepted, how, wanted.inputs.paths)
 
 
-async def _review(planned: Json, question: str) -> None:
-    err.print(plan_view.render(planned))
+async def _review(planned: Json, question: str | None) -> None:
+    err.print(plan_view.render(planned, refusals_left_out=1))
     if planned.get("refusals"):
-        raise Problem("refused; nothing was changed")
-    if not await confirm(question):
+        raise Problem(planned["refusals"][0])
+    if question and not await confirm(question):
         raise Problem("not confirmed; nothing was changed")
 
 
@@ -159,10 +162,8 @@ async def plan_and_apply(client: Client, name: str, route: str, body: Json, how:
     """For the changes that need no template. The plan is always shown, so that a log has it."""
     stack = await client.find(name)
     planned = await client.call("POST", f"{client.ops(stack)}/{route}", body | {"dry_run": True})
-    if how.asks and (route != "standby" or plan_view.is_destructive(planned)):
-        await _review(planned, "Go ahead?")
-    else:
-        err.print(plan_view.render(planned | {"refusals": []}))
+    asks = how.asks and (route != "standby" or plan_view.is_destructive(planned))
+    await _review(planned, "Go ahead?" if asks else None)
     return await apply(client, planned, how)
 
 
@@ -171,6 +172,8 @@ async def _see_through(
 ) -> int:
     for each in accepted.get("superseded", ()):
         say("note", f"This supersedes the {each['action']} {views.asked_by(each)}".rstrip() + ".")
+    if not how.waits:
+        return await _leave(client, stack, accepted["operation"], as_json=how.as_json)
     outcome = await follow(client, stack, accepted["operation"])
     _print_outcome(outcome, paths)
     outputs = await client.outputs(stack, masked=how.mask_secrets) if outcome.succeeded else []
@@ -183,6 +186,16 @@ async def _see_through(
         for line in views.output_lines(outputs):
             out.print(line)
     return 0 if outcome.succeeded else 1
+
+
+async def _leave(client: Client, stack: Stack, operation: str, *, as_json: bool) -> int:
+    status = f"{(await client.operation(stack, operation))['action']}_IN_PROGRESS"
+    hint = text(f"; see how far it is with `convergence status {stack.name}`")
+    err.print(Text.assemble(text(stack.name, "bold"), ": ", status_text(status), hint))
+    if as_json:
+        told = {"status": status, "id": stack.id, "name": stack.name, "cause": None}
+        write_json(told | {"outputs": {}, "operation": str(operation)})
+    return 0
 
 
 async def down(client: Client, name: str, retain: Sequence[str], how: Output) -> int:
@@ -242,6 +255,8 @@ async def check(client: Client, name: str, *, repair: bool, as_json: bool) -> in
     left = found
     if repair and outcome.succeeded and (found or outcome.summary["status"].endswith("_FAILED")):
         outcome, left, warnings = await run_check(repair=True)
+        if outcome.tolerated:  # The repair has completed without some members.
+            _, left, warnings = await run_check(repair=False)
     for each in warnings:
         err.print(text(f"warning: {each['address']} {each['warning']}", "yellow"))
     if outcome.follow_up or not outcome.succeeded:

@@ -11,7 +11,7 @@ import aiohttp
 from pydantic_core import from_json, to_json
 from yarl import URL
 
-from api.cli.errors import Problem, Refusal, Unreachable
+from api.cli.errors import NoRoute, Problem, Refusal, Unreachable
 from convergence.limits import setting_name
 from convergence.settings import Settings, fits_a_route
 from convergence.template.diagnostics import did_you_mean
@@ -20,6 +20,7 @@ Json = dict[str, Any]
 
 _TIMEOUT = aiohttp.ClientTimeout(connect=10, sock_read=300)
 _GATEWAY_ERRORS = 502, 503, 504
+_NO_ROUTE = "404: Not Found"
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,12 @@ class Client:
             if 200 <= status < 300 and isinstance(answer, dict):
                 return answer
             refusal = Refusal(answer["error"])
+            if status == 404 and str(refusal) == _NO_ROUTE:
+                raise NoRoute(
+                    f"{self.url.with_user(None)} has no route for this. {setting_name('url')} "
+                    "must be a server's address, with /v1/PROJECT after it or no path, "
+                    "and the server must be as new as this command"
+                )
             if status == 401:
                 raise Problem(f"{refusal} Commands send the one in {setting_name('token')}.")
             raise Unreachable(str(refusal)) if status == 503 else refusal

@@ -41,13 +41,7 @@ class Outcome:
 
     @property
     def tolerated(self) -> str:
-        """Which members failed, if the operation completed without them."""
-        last = self.follow_up or self.operation
-        return (
-            str(last["reason"])
-            if last["status"] == "COMPLETE" and last["action"] != "CHECK"
-            else ""
-        )
+        return views.tolerated(self.follow_up or self.operation)
 
     @property
     def succeeded(self) -> bool:

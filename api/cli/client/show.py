@@ -1,12 +1,14 @@
 """What the read-only commands do. Each returns its exit code."""
 
 import asyncio
+from contextlib import suppress
 from urllib.parse import quote
 
 from rich.text import Text
 
 from api.cli.client.connection import Client, Json
 from api.cli.client.progress import with_retries
+from api.cli.errors import NoRoute
 from api.cli.render import views
 from api.cli.render.terminal import err, out, status_text, text, write_json
 
@@ -42,8 +44,11 @@ async def status(client: Client, name: str, *, as_json: bool, mask_secrets: bool
     stack = await client.find(name)
     summary = await client.progress(stack)
     outputs = await client.outputs(stack, masked=mask_secrets)
+    standby: list[str] = []
+    with suppress(NoRoute):  # A server of an earlier release has no standby.
+        standby = (await client.call("GET", f"{client.ops(stack)}/standby"))["standby"]
     if as_json:
-        write_json(summary | {"outputs": views.output_values(outputs)})
+        write_json(summary | {"standby": standby, "outputs": views.output_values(outputs)})
         return 0
     if summary["cause"]:
         out.print(views.cause(summary["cause"], {}))
@@ -51,6 +56,7 @@ async def status(client: Client, name: str, *, as_json: bool, mask_secrets: bool
     facts = {"id": stack.id, "resources": views.resources(summary), "tags": ",".join(stack.tags)}
     if (operation := summary["operation"]) and not operation["finished_at"]:
         facts["under way"] = f"{operation['action']}, {views.tally(summary['progress'])}"
+    facts |= {"tolerated": views.tolerated(operation), "on standby": ", ".join(standby)}
     rows = [(text(f"  {key}", "dim"), text(value)) for key, value in facts.items() if value]
     rows += [(text("  waiting", "dim"), text(pause, "yellow")) for pause in views.pauses(summary)]
     out.print(Text("\n").join([*views.columns(rows), *views.output_lines(outputs)]))

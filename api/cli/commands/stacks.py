@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from api.cli.commands import maintenance
+from api.cli.commands import maintenance, show
 from api.cli.commands.flags import read_settings
 from api.cli.commands.options import (
     AsJson,
@@ -23,6 +23,7 @@ from api.cli.commands.options import (
 )
 from api.cli.errors import Problem
 from convergence.frontends.errors import FrontendError
+from convergence.limits import setting_name
 from convergence.settings import Settings
 
 if TYPE_CHECKING:
@@ -76,6 +77,9 @@ def up(
         Path | None,
         typer.Option(metavar="FILE", help="Do what `plan --out` saved, if the stack is as it was."),
     ] = None,
+    no_wait: Annotated[
+        bool, typer.Option("--no-wait", help="Return once the server has taken the request.")
+    ] = False,
     yes: Yes = False,
     mask_secrets: MaskSecrets = False,
     as_json: AsJson = False,
@@ -84,7 +88,10 @@ def up(
     from api.cli.client import changes, plan_files
     from api.cli.client.runner import run_with_client
 
-    how, refuse = changes.Output(as_json, yes, mask_secrets), _refused(no_delete, no_replace)
+    how = changes.Output(as_json, yes, mask_secrets, waits=not no_wait)
+    refuse = _refused(no_delete, no_replace)
+    if no_wait and not settings.url:
+        raise Problem(f"--no-wait needs a server to do the work; set {setting_name('url')}")
     if plan:
         given = template, environment, parameter, keep_parameters, tag, timeout, converge, refuse
         if any(given) or rollback is not None:
@@ -184,7 +191,7 @@ def check(
     run_with_client(settings, lambda api: changes.check(api, name, repair=repair, as_json=as_json))
 
 
-CHANGES: dict[Callable[..., None], dict[str, Any]] = {
+REFUSALS: dict[Callable[..., None], dict[str, Any]] = {
     up: {"status": None, "outputs": {}},
     plan: {"changes": None},
     down: {"status": None},
@@ -192,6 +199,8 @@ CHANGES: dict[Callable[..., None], dict[str, Any]] = {
     check: {"status": None},
     **{each: {"status": None, "outputs": {}} for each in maintenance.PLANNED},
     maintenance.rollout: {"status": None},
+    show.history: {"revisions": None},
+    show.diff: {"files": None},
 }
 """Each command, with what its `--json` answers when it is refused."""
 

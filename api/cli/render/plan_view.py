@@ -26,15 +26,15 @@ def is_destructive(plan: Mapping[str, Any]) -> bool:
     return any(plan["summary"][action] for action in _DESTRUCTIVE)
 
 
-def render(plan: Mapping[str, Any]) -> Group:
+def render(plan: Mapping[str, Any], refusals_left_out: int = 0) -> Group:
+    """A caller that ends with the first refusal as its error leaves that one out."""
     lines = [Text.assemble(("warning: ", "bold yellow"), text(said)) for said in plan["warnings"]]
     for alike in _folded(plan["changes"]):
         lines += _block(alike)
     if lines:
         lines.append(Text())
-    refusals = (
-        Text.assemble(("refused: ", "bold red"), text(why)) for why in plan.get("refusals", ())
-    )
+    reasons = plan.get("refusals", ())[refusals_left_out:]
+    refusals = (Text.assemble(("refused: ", "bold red"), text(why)) for why in reasons)
     return Group(*lines, *_summary(plan), *refusals)
 
 

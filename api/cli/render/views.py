@@ -26,6 +26,13 @@ def status_of(operation: Json) -> str:
     return f"{operation['action']}_{operation['status']}"
 
 
+def tolerated(operation: Json | None) -> str:
+    """Which members failed, if the operation completed without them."""
+    if operation and operation["status"] == "COMPLETE" and operation["action"] != "CHECK":
+        return str(operation["reason"])
+    return ""
+
+
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes} min {rest} s" if minutes else f"{seconds:.1f} s"

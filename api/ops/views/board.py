@@ -43,7 +43,8 @@ class Pulse:
 
     @property
     def phase(self) -> Hashable:
-        return tuple((operation.id, operation.status) for operation in self.operations)
+        """A deadline moves when a rollout is paused or resumed, through any server."""
+        return tuple((each.id, each.status, each.deadline) for each in self.operations)
 
     @property
     def version(self) -> int | None:
@@ -142,6 +143,8 @@ class Board:
         latest = next((o for o in changes if o in running), next(iter(running or changes), None))
         hooked = await progress.hooked_tasks(self._store, root.id, _MOST_HOOKS) if running else []
         address = await addresses.of_tasks(self._store, hooked)
+        paused = await self._paused(root) if running else []
+        measured = latest and await self._progress(pulse, latest)
         return {
             "id": root.id,
             "name": root.name,
@@ -153,11 +156,11 @@ class Board:
             "last_event": pulse.tree.last_event,
             "resources": (await self._census(pulse)).counts(pulse.tree),
             "operation": latest and self._outline(pulse, latest),
-            "progress": latest and await self._progress(pulse, latest),
+            "progress": measured | {"seconds_left": None} if measured and paused else measured,
             "cause": await self._standing_cause(root, changes),
             "hooks": [{"address": address[task.id], "hook": task.hook} for task in hooked],
             "hooked_by": {address[task.id]: str(task.operation_id) for task in hooked},
-            "paused": await self._paused(root) if running else [],
+            "paused": paused,
             "operations": [self._outline(pulse, operation) for operation in operations],
         }
 

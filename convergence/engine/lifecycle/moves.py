@@ -17,7 +17,7 @@ from convergence.planning.rows import COMPLETE, Action, ResourceRow, requirement
 from convergence.store import transitions as to
 from convergence.store.formats import Spec
 from convergence.store.formats.documents import Address
-from convergence.store.model import Stack
+from convergence.store.model import MOVED_FROM, Stack
 from convergence.store.overlay import PartOfTree
 from convergence.store.queries import relocation
 from convergence.store.queries.links import Read
@@ -238,7 +238,7 @@ class Mover:
         tx.trees[self._root_id].resources += len(self._placeholders) - len(self._dropped)
         for id, old in self._moved.items():
             if (row := rows[id]).current:
-                said = f"Moved from {'/'.join(old)}"
+                said = MOVED_FROM + "/".join(old)
                 tx.log([row_event(stacks[row.stack_id], row, Action.UPDATE, COMPLETE, said)])
 
 

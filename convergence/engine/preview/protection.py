@@ -39,11 +39,22 @@ def restricted(
             what = f"It is not yet known what {shown} will hold, so this might delete a resource"
         else:
             continue
-        outcome.error = "delete is restricted for resource."
+        outcome.error, outcome.objection = "delete is restricted for resource.", None
         yield Refused(
             f"{what}, whose restricted_actions has delete. Lift that in an update of its own.",
             "ResourceActionRestricted",
         )
+
+
+def left_behind(
+    moves: Iterable[tuple[Address, Address, str]], asked: Registry
+) -> Iterator[Refused]:
+    """A restriction that still names the old address would be lifted unawares."""
+    for old, new, _ in moves:
+        if asked.protects_within(old) and not asked.protects_within(new):
+            was, will = "/".join(old), "/".join(new)
+            why = f"moved: {was} would lose its protection. Give {will} its restricted_actions."
+            yield Refused(why, "ResourceActionRestricted")
 
 
 def refused_by_request(outcomes: Outcomes, actions: Collection[str]) -> Iterator[Refused]:

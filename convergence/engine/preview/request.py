@@ -103,6 +103,7 @@ def _refusals(planned: RootPlan, request: Request) -> Iterator[Refused]:
             yield from protection.restricted(
                 planned.walk(path), stored.registry, asked.registry, back
             )
+            yield from protection.left_behind(planned.moves, asked.registry)
         if request.refuse:
             yield from protection.refused_by_request(planned.walk(path), request.refuse)
     for address, outcome in planned.walk(path):

@@ -132,7 +132,14 @@ class Refactoring:
 
     @property
     def moves_back(self) -> list[tuple[Address, Address]]:
-        return [(new, old) for old, new in reversed(self.moves)]
+        """A move that the next one undid needs no undoing."""
+        back: list[tuple[Address, Address]] = []
+        for old, new in reversed(self.moves):
+            if back[-1:] == [(old, new)]:
+                back.pop()
+            else:
+                back.append((new, old))
+        return back
 
 
 @stored(version=1, upgrades={0: first_release.options})

@@ -14,7 +14,7 @@ from sqlalchemy import and_, bindparam, case, func, select
 
 from convergence.planning.rows import FAILED, IN_PROGRESS, Action
 from convergence.store import tables
-from convergence.store.model import Tree
+from convergence.store.model import MOVED_FROM, Tree
 from convergence.store.queries import findings
 from convergence.store.store import Store
 
@@ -58,10 +58,15 @@ _EVERYTHING = (
     .where(_BEGUN, _row.stack_id.in_(select(_stack.id).where(_stack.root_id == bindparam("root"))))
     .order_by(_row.created_at, _row.id)
 )
+_in_span = and_(
+    _event.root_id == bindparam("root"),
+    _event.seq > bindparam("after"),
+    _event.seq <= bindparam("until"),
+)
+_A_MOVE = select(_event.seq).where(_in_span, _event.reason.startswith(MOVED_FROM)).limit(1)
 _mentioned = (
     select(_event.stack_id, _event.name, func.min(_event.seq).label("first"))
-    .where(_event.root_id == bindparam("root"), _event.resource_id.is_not(None))
-    .where(_event.seq > bindparam("after"), _event.seq <= bindparam("until"))
+    .where(_in_span, _event.resource_id.is_not(None))
     .group_by(_event.stack_id, _event.name)
     .subquery()
 )
@@ -106,6 +111,10 @@ class Census:
             while self._seen < tree.last_event:
                 until = min(self._seen + _AT_ONCE, tree.last_event)
                 span = {"root": self._root_id, "after": self._seen, "until": until}
+                if await self._store.read(_A_MOVE, span):  # No event names the place that it left.
+                    await self._read_everything()
+                    self._seen = tree.last_event
+                    break
                 rows = await self._store.read(_MENTIONED, span)
                 if self._replaced:
                     for stack_id, name, *_ in rows:

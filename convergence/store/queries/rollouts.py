@@ -1,10 +1,13 @@
 """Holding a group's tasks back. A held task counts one predecessor more than it has."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import ColumnElement, select, update
 
 from convergence.planning.graph import EXPANDED, Kind
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import tables
+from convergence.store.formats import GroupState
 from convergence.store.formats.documents import Rollout
 from convergence.store.model import LIVE, Stack, State
 from convergence.store.sql import among, select_as
@@ -49,6 +52,16 @@ async def paused(store: Store, root_id: str) -> list[tuple[Stack, Rollout]]:
     )
     groups = [Stack(*row) for row in found]
     return [(group, rollout) for group in groups if (rollout := Rollout.of(group)).paused_at]
+
+
+async def on_standby(store: Store, root_id: str) -> dict[str, Sequence[str]]:
+    """The names of such members, by their group's stack."""
+    is_group = _stack.root_id == root_id, _stack.group_state.is_not(None)
+    found = await store.read(
+        select_as(Stack, tables.stacks).where(*is_group, _stack.deleted_at.is_(None))
+    )
+    groups = (Stack(*row) for row in found)
+    return {group.id: names for group in groups if (names := GroupState.of(group).standby)}
 
 
 async def clear_drift(tx: Transaction, group: Stack, members: list[str]) -> None:
