@@ -1,0 +1,3 @@
+resource_registry:
+  resources:
+    db: {restricted_actions: delete}

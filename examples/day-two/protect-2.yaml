@@ -1,0 +1,4 @@
+resource_registry:
+  resources:
+    data:
+      db: {restricted_actions: delete}
