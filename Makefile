@@ -43,8 +43,9 @@ fleet: install ## Run PostgreSQL, Redis, the API and workers on this machine
 bench: install ## Run the benchmarks
 	$(BIN)/python -m benchmarks $(ARGS)
 
-chaos: install ## Run 200 rounds of faults against a fleet
+chaos: install ## Run 200 rounds of faults against a fleet, and boot 2,000 servers that may fail
 	$(BIN)/python -m tests.chaos --rounds 200 $(ARGS)
+	$(BIN)/pytest -q tests/providers/openstack/test_kills.py -k large_group --servers 2000
 
 test-seeds: install ## Play 2,000 seeded plans against their runs, and 200 seeded histories
 	$(BIN)/pytest -q -n auto tests/plan/test_against_runs.py --seeds 2000 $(ARGS)

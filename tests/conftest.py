@@ -16,6 +16,7 @@ _SEEDS_AT_ONCE = 50
 def pytest_addoption(parser):
     parser.addoption("--cloud", action="store_true", help="run tests/cloud against OS_CLOUD")
     parser.addoption("--service-python", help="run tests/schemas; a Python that has the services")
+    parser.addoption("--servers", type=int, default=300, help="in the group whose boots fail")
     parser.addoption("--seeds", type=int, help="how many seeds each seeded test plays")
     parser.addoption("--first-seed", type=int, default=0, help="the seed that they count on from")
 

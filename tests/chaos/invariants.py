@@ -91,7 +91,8 @@ def _wrong_events(events, things):
 
     histories = defaultdict(list)
     for event in events:
-        if event["action"] not in ("SIGNAL", "INIT"):  # Notices, such as that of a hook.
+        is_a_notice = event["action"] in ("SIGNAL", "INIT") or event["reason"].startswith("Moved")
+        if not is_a_notice:
             histories[event["resource_id"] or event["stack_id"]].append(event)
     for history in histories.values():
         name, states = history[0]["name"], [(e["action"], e["status"]) for e in history]

@@ -35,9 +35,10 @@ def test_exactly_100_of_each_exist_though_every_worker_was_killed(
     assert fake.census() == before
 
 
-def test_2000_servers_complete_though_one_boot_in_50_fails_and_a_worker_is_killed(
-    fake, stock, database_url, broker_url, monkeypatch
+def test_a_large_group_completes_though_one_boot_in_50_fails_and_a_worker_is_killed(
+    fake, stock, database_url, broker_url, monkeypatch, pytestconfig
 ):
+    size = pytestconfig.getoption("--servers")
     settings = {"database": database_url, "broker": broker_url, "lease_seconds": 4}
     before, random, boots = fake.census(), Random(1), []
 
@@ -47,20 +48,20 @@ def test_2000_servers_complete_though_one_boot_in_50_fails_and_a_worker_is_kille
 
     monkeypatch.setattr(fake["servers"], "is_unlucky", is_unlucky)
     monkeypatch.setattr(fake, "page_size", 1000)
-    document = namesakes("twin", stock, servers=2000)
+    document = namesakes("twin", stock, servers=size)
     document["resources"]["servers"]["update_policy"] = {"failures": {"retries": 4}}
 
     with Fleet(workers=2, settings=settings, environment={"OS_API_TIMEOUT": 10}) as fleet:
         fleet.client.create("large", document)
-        until(lambda: len(boots) > 500, "some boots", 120)
+        until(lambda: len(boots) > size / 4, "some boots", 120)
         fleet.workers[0].kill()
         assert fleet.client.status("large") == "CREATE_IN_PROGRESS"
 
         fleet.client.wait("large", "CREATE_COMPLETE", 240, every=0.5)
         active = fake["servers"].where(status="ACTIVE")
-        assert len(active) == len(fake["servers"]) == 2000
+        assert len(active) == len(fake["servers"]) == size
         assert {server["id"] for server in active} == set(fleet.client.outputs("large")["servers"])
-        assert sum(boots) >= 20
+        assert sum(boots) >= size / 100
         fleet.client.delete("large")
         fleet.client.wait("large", "GONE", every=0.5)
 
