@@ -20,6 +20,7 @@ _HINTS_OVERTAKE_BY = 2.0
 """Several workers publish and consume, so hints are only roughly in order."""
 _HINTS_RUN_DRY_AFTER = 0.1
 """Then a backlog is in the hands of workers that are full, and one with room may take it."""
+_CHECKS_AT_ONCE = 50
 
 
 class Sweeper:
@@ -58,10 +59,14 @@ class Sweeper:
                     if await tx.try_lock(root_id):
                         await endings.time_out(self._services, tx, root_id, id, stack_id)
         if Duty.DRIFT_CHECKS in due:
-            for root_id in await self._duties.trees_to_check():
-                async with _sparing_the_lease("a drift check"), store.transaction() as tx:
-                    if await tx.try_lock(root_id):
-                        await drift_checks.begin_if_due(store, tx, root_id)
+            await self._begin_drift_checks(await self._duties.trees_to_check())
+
+    async def _begin_drift_checks(self, root_ids: list[str]) -> None:
+        """Checks that begin together also share their messages, reads and commits."""
+        for start in range(0, len(root_ids), _CHECKS_AT_ONCE):
+            async with _sparing_the_lease("a drift check"), self._store.transaction() as tx:
+                await tx.lock_free_ones(root_ids[start : start + _CHECKS_AT_ONCE])
+                await drift_checks.begin_those_due(self._store, tx)
 
     async def _poll(self, *, bulk: bool) -> None:
         """Claim straight from SQL what no hint is going to bring."""

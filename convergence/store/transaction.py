@@ -5,7 +5,7 @@ from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
-from sqlalchemy import ColumnElement, Executable, Table, select, text, update
+from sqlalchemy import ColumnElement, Executable, Table, bindparam, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from convergence.planning.rows import ResourceRow
@@ -26,6 +26,12 @@ _LOCK = Query(_TREES.with_for_update())
 _LOCK_FREE_ONES = Query(_TREES.with_for_update(skip_locked=True))
 _BE_IMPATIENT = Query(text("SET LOCAL lock_timeout = '100ms'"))
 _BE_PATIENT = Query(text("SET LOCAL lock_timeout = 0"))
+_STACK = Query(select_as(Stack, tables.stacks).where(tables.stacks.c.id == bindparam("id")))
+_OPEN_OPERATIONS = Query(
+    select_as(Operation, tables.operations).where(
+        tables.operations.c.root_id == bindparam("root"), tables.operations.c.finished_at.is_(None)
+    )
+)
 _TABLES: Mapping[type, Table] = {
     Tree: tables.trees,
     Stack: tables.stacks,
@@ -63,12 +69,15 @@ class Transaction:
         await self._lock(_LOCK, [root_id])
 
     async def try_lock(self, root_id: str) -> bool:
-        await self._lock(_LOCK_FREE_ONES, [root_id])
+        await self.lock_free_ones([root_id])
         return root_id in self.trees
+
+    async def lock_free_ones(self, root_ids: Sequence[str]) -> None:
+        await self._lock(_LOCK_FREE_ONES, root_ids)
 
     async def lock_available(self, root_ids: Sequence[str]) -> None:
         """Lock those that are free; if none is, queue briefly for the first."""
-        await self._lock(_LOCK_FREE_ONES, root_ids)
+        await self.lock_free_ones(root_ids)
         if not self.trees and is_postgres(self._link):
             await self.fetch(_BE_IMPATIENT, {})
             await self.lock(root_ids[0])
@@ -142,7 +151,7 @@ class Transaction:
         return [Stack(*row) for row in found]
 
     async def stack(self, id: str) -> Stack:
-        return (await self.stacks(tables.stacks.c.id == id))[0]
+        return Stack(*(await self.fetch(_STACK, {"id": id}))[0])
 
     async def rows(self, *where: ColumnElement[bool]) -> list[ResourceRow]:
         found = await self.execute(select_as(ResourceRow, tables.resources).where(*where))
@@ -150,12 +159,7 @@ class Transaction:
 
     async def open_operations(self, root_id: str) -> list[Operation]:
         """Those under way or queued, oldest first."""
-        column = tables.operations.c
-        found = await self.execute(
-            select_as(Operation, tables.operations).where(
-                column.root_id == root_id, column.finished_at.is_(None)
-            )
-        )
+        found = await self.fetch(_OPEN_OPERATIONS, {"root": root_id})
         return sorted((Operation(*row) for row in found), key=lambda op: op.created_at)
 
     async def start(self, task: Task) -> None:

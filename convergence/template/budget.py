@@ -5,7 +5,7 @@ from typing import Any
 from convergence.limits import Limits
 from convergence.template.diagnostics import TemplateError, over_limit
 from convergence.template.inline import require_thread
-from convergence.template.unknown import UNKNOWN
+from convergence.template.unknown import UNKNOWN, is_a_long_list_of_text
 
 _QUICK_VALUES = 10_000
 _QUICK_CHARACTERS = 2**20
@@ -69,6 +69,8 @@ class Budget:
                     if isinstance(item, dict):
                         characters += sum(len(str(key)) for key in item)
                         below += item.values()
+                    elif is_a_long_list_of_text(item):
+                        characters += sum(map(len, item))
                     else:
                         below += item
                 elif item is UNKNOWN:

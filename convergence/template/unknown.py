@@ -14,6 +14,12 @@ class Unknown(Enum):
 
 
 UNKNOWN: Final = Unknown.UNKNOWN
+_SHORT = 32
+
+
+def is_a_long_list_of_text(value: object) -> bool:
+    """Such as a group's `refs`, which each member of another group may be given whole."""
+    return type(value) is list and len(value) > _SHORT and set(map(type, value)) == {str}
 
 
 def is_known(value: object) -> bool:
@@ -21,5 +27,5 @@ def is_known(value: object) -> bool:
     if isinstance(value, dict):
         return all(map(is_known, value.values()))
     if isinstance(value, list | tuple):
-        return all(map(is_known, value))
+        return is_a_long_list_of_text(value) or all(map(is_known, value))
     return value is not UNKNOWN

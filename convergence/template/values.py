@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from convergence.template.diagnostics import TemplateError
-from convergence.template.unknown import UNKNOWN, is_known
+from convergence.template.unknown import UNKNOWN, is_a_long_list_of_text, is_known
 
 _BOOLEANS = dict.fromkeys(("1", "t", "true", "on", "y", "yes"), True) | dict.fromkeys(
     ("0", "f", "false", "off", "n", "no"), False
@@ -39,7 +39,7 @@ def _as_list(value: Any) -> list[Any]:
         return [str(item) if is_known(item) else UNKNOWN for item in value]
     if not isinstance(value, str):
         raise TemplateError("Value must be a comma-delimited list string, not {}.", value)
-    return list(value.split(",")) if value else []
+    return value.split(",") if value else []
 
 
 def _as_json(value: Any) -> Any:
@@ -74,6 +74,8 @@ def from_property(type: str, value: Any) -> Any:
         raise TemplateError("Value must be a string; got {}", value)
     if type != "comma_delimited_list" or not isinstance(value, list):
         return value
+    if is_a_long_list_of_text(value):
+        return ",".join(value)
     if not is_known(value):
         return UNKNOWN
     if all(isinstance(item, dict) for item in value):

@@ -24,7 +24,7 @@ def serve(
 
     logs.configure(settings.log_level)
     check_addresses(settings)
-    _import_common_types()
+    _prepare_for_requests()
     try:
         with explained(settings):
             run(app.serve(settings, host, port))
@@ -61,17 +61,19 @@ def worker(
                     log.info("worker draining")
 
     logs.configure(settings.log_level)
-    _import_common_types()
+    _prepare_for_requests()
     run(work())
 
 
-def _import_common_types() -> None:
-    """Short commands import types on demand. A server's first request should not wait for that."""
+def _prepare_for_requests() -> None:
+    """Short commands do this on demand. A server's first request should not wait for it."""
     from convergence import groups
     from convergence.providers import builtin
+    from convergence.store.formats.codec import build_validators
 
     for types in (builtin.TYPES, groups.TYPES):
         list(types.values())
+    build_validators()
 
 
 async def _beat(file: Path) -> None:

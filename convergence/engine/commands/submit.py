@@ -205,6 +205,7 @@ async def check(
         return Checked(request, loaded, view, report, blobs, export)
 
     checked = await asyncio.to_thread(validate)
+    services.keep_bundle(checked.loaded.stack.sources, checked.loaded.bundle)
     await conclude(view, checked.report)
     return checked
 

@@ -54,23 +54,26 @@ async def begin(
     return await operations.begin(store, tx, root, check)
 
 
-async def begin_if_due(store: Store, tx: Transaction, root_id: str) -> None:
-    tree, root = tx.trees[root_id], await tx.stack(root_id)
-    if tree.check_at is None or (every := tree.check_every) is None or tree.check_at > tx.now:
-        return
-    await tx.change(tree, to.ChecksScheduled(check_every=every, check_at=tx.now + every))
-    # After a user's update has failed or been cancelled, the next move is the user's.
-    resting = root.spec == tree.good_spec and root.action not in UNCHECKED
-    if resting and not await tx.open_operations(root_id):
-        await locked.forget_drift_checks(tx, root_id, before=tx.now - _SECONDS_KEPT)
-        await begin(store, tx, root, repair=True, author=_SCHEDULE)
+async def begin_those_due(store: Store, tx: Transaction) -> None:
+    """Of the trees that the transaction has locked."""
+    await locked.forget_drift_checks(tx, tx.trees, before=tx.now - _SECONDS_KEPT)
+    for tree in tx.trees.values():
+        if tree.check_at is None or (every := tree.check_every) is None or tree.check_at > tx.now:
+            continue
+        await tx.change(tree, to.ChecksScheduled(check_every=every, check_at=tx.now + every))
+        # After a user's update has failed or been cancelled, the next move is the user's.
+        root = await tx.stack(tree.id)
+        resting = root.spec == tree.good_spec and root.action not in UNCHECKED
+        if resting and not await tx.open_operations(tree.id):
+            await begin(store, tx, root, repair=True, author=_SCHEDULE)
 
 
 async def repair_if_needed(services: Services, tx: Transaction, check: Operation) -> None:
     """After a check. The repair is queued if a resize is in its way."""
-    root, others = await tx.stack(check.root_id), await tx.open_operations(check.root_id)
-    is_asked_for = any(other.origin == Origin.REPAIR for other in others)
-    if not is_asked_for and (options := await _repair_options(services, tx, root)):
+    if not (options := await _repair_options(services, tx, root := await tx.stack(check.root_id))):
+        return
+    others = await tx.open_operations(root.id)
+    if not any(other.origin == Origin.REPAIR for other in others):
         repair = operations.draft(services.store, tx, root, Action.UPDATE, options, Origin.REPAIR)
         repair.author = check.author
         if any(operations.is_in_the_way(other, root) for other in others):

@@ -96,3 +96,9 @@ def can_read(name_and_version: str) -> bool:
     """For the site that `TooNew` gives."""
     name, _, version = name_and_version.partition(":")
     return any(m.__name__ == name and f.version >= int(version) for m, f in FORMATS.items())
+
+
+def build_validators() -> None:
+    """They are otherwise built on first use, which suits a short command and not a server."""
+    for format in FORMATS.values():
+        _ = format.validate

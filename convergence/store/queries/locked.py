@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from convergence.planning.graph import Kind
@@ -10,11 +10,13 @@ from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action, Res
 from convergence.store import tables
 from convergence.store.model import LIVE, Operation, Origin, Stack, State, Tree
 from convergence.store.queries.lookups import has_drifted
-from convergence.store.sql import among
+from convergence.store.sql import Query, among, select_as
 from convergence.store.transaction import Transaction
 
 _task, _stack, _row = tables.tasks.c, tables.stacks.c, tables.resources.c
 _operation = tables.operations.c
+
+_DRIFTED = Query(select_as(ResourceRow, tables.resources).where(*has_drifted(bindparam("root"))))
 
 
 class NameTaken(Exception):
@@ -44,7 +46,7 @@ async def rows_named(tx: Transaction, stack_id: str, name: str) -> list[Resource
 
 
 async def drifted_rows(tx: Transaction, root_id: str) -> list[ResourceRow]:
-    return await tx.rows(*has_drifted(root_id))
+    return [ResourceRow(*row) for row in await tx.fetch(_DRIFTED, {"root": root_id})]
 
 
 async def scaling_group(tx: Transaction, root_id: str, id_or_name: str) -> Stack | None:
@@ -119,8 +121,8 @@ async def _holders(tx: Transaction, stack: Stack) -> list[int]:
     return [each.parent_row for each in (stack, *above) if each.parent_row]
 
 
-async def forget_drift_checks(tx: Transaction, root_id: str, *, before: float) -> None:
-    old = _operation.root_id == root_id, _operation.finished_at < before
+async def forget_drift_checks(tx: Transaction, root_ids: Iterable[str], *, before: float) -> None:
+    old = among(_operation.root_id, root_ids), _operation.finished_at < before
     checks = delete(tables.operations).where(*old, _operation.origin == Origin.DRIFT_CHECK)
     if ids := (await tx.execute(checks.returning(_operation.id))).scalars().all():
         await tx.execute(delete(tables.tasks).where(among(_task.operation_id, ids)))

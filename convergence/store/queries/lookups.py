@@ -14,7 +14,7 @@ _row, _stack, _task = tables.resources.c, tables.stacks.c, tables.tasks.c
 _event = tables.events.c
 
 
-def _in_tree(root_id: str, *stacks: ColumnElement[bool]) -> ColumnElement[bool]:
+def _in_tree(root_id: object, *stacks: ColumnElement[bool]) -> ColumnElement[bool]:
     return _row.stack_id.in_(select(_stack.id).where(_stack.root_id == root_id, *stacks))
 
 
@@ -23,7 +23,7 @@ def _known_as(store: Store, references: Collection[str]) -> ColumnElement[bool]:
     return or_(among(_row.physical_id, references), among(_row.alias, aliases))
 
 
-def has_drifted(root_id: str) -> list[ColumnElement[bool]]:
+def has_drifted(root_id: object) -> list[ColumnElement[bool]]:
     return [_in_tree(root_id), _row.current, _row.drift.is_not(None)]
 
 

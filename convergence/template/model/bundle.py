@@ -1,7 +1,7 @@
 """A template with the files and environment that came with it."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,7 @@ from convergence.template.model.registry import TEMPLATE_SUFFIXES, Registry, ove
 from convergence.template.model.template import Template, load_template
 from convergence.template.syntax import nodes
 from convergence.template.syntax.versions import VERSION_KEYS
+from convergence.template.unknown import is_a_long_list_of_text
 from convergence.template.values import digest_of
 
 _LONGEST_NAME = 4096
@@ -56,6 +57,8 @@ class Bundle:
         self.missing: set[str] = set()
         """Templates that were asked for and are not among the files."""
         self._templates: dict[str | None, Template] = {}
+        self._last_list: tuple[list[str], frozenset[str]] = [], frozenset()
+        """With the files that it names. The members of a group are all given the same list."""
         self._mentions: dict[str, frozenset[str]] = {}
         self._file_digests: dict[str, str] = {}
         self._words: dict[str, bool] = {}
@@ -161,8 +164,17 @@ class Bundle:
 
     def _files_in(self, value: Any) -> frozenset[str]:
         """The files that a value names: directly, by the registry, or in an inline template."""
+        texts, lists = _strings(value)
+        found = self._files_named_by(texts)
+        for listed in lists:
+            if (last := self._last_list)[0] != listed:
+                last = self._last_list = listed, self._files_named_by(listed)
+            found |= last[1]
+        return found
+
+    def _files_named_by(self, texts: list[str]) -> frozenset[str]:
         names: set[str] = set()
-        for text in _strings(value):
+        for text in texts:
             if _may_be_template(text):
                 names |= self._mentioned_by(text)
             if len(text) < _LONGEST_NAME:
@@ -173,7 +185,7 @@ class Bundle:
             if not frontier:
                 break
             names |= frontier
-        return frozenset(name for name in names if name in self.sources.files)
+        return frozenset(names.intersection(self.sources.files))
 
     def _mentioned_by(self, text: str) -> frozenset[str]:
         if text not in self._mentions:
@@ -184,7 +196,8 @@ class Bundle:
         if not _may_be_template(text):
             return frozenset()
         try:
-            template = self.inline(text, self.name_of(text, "template"))
+            key = self._names_by_text.get(text)
+            template = self.template(key) if key else self.inline(text, "template")
         except Invalid:
             return frozenset()
         expressions = [
@@ -205,12 +218,19 @@ def _may_be_template(text: str) -> bool:
     return len(text) > 24 and any(key in text for key in VERSION_KEYS)
 
 
-def _strings(value: Any) -> Iterator[str]:
+def _strings(value: Any) -> tuple[list[str], list[list[str]]]:
+    """Long lists of them are kept apart."""
+    found: list[str] = []
+    lists: list[list[str]] = []
     pending, seen = [value], set()
     while pending:
         item = pending.pop()
         if isinstance(item, str):
-            yield item
+            found.append(item)
+        elif is_a_long_list_of_text(item) and id(item) not in seen:
+            seen.add(id(item))
+            lists.append(item)
         elif isinstance(item, list | tuple | dict) and id(item) not in seen:
             seen.add(id(item))  # Aliases share one list or map among many places.
             pending += item.values() if isinstance(item, dict) else item
+    return found, lists

@@ -19,7 +19,7 @@ from convergence.template.model.constraints import Constraint, Custom
 from convergence.template.paths import Path
 from convergence.template.syntax.document import Document, parse_json
 from convergence.template.syntax.versions import Version
-from convergence.template.unknown import UNKNOWN, is_known
+from convergence.template.unknown import UNKNOWN, is_a_long_list_of_text, is_known
 from convergence.template.values import CFN_TYPES, convert, from_property
 
 _HOT_KEYS = ("type", "description", "default", "constraints", "hidden", "label", "immutable")
@@ -43,6 +43,8 @@ class Parameter:
     tags: tuple[Any, ...] = ()
     constraints: tuple[Constraint, ...] = ()
     limits: Limits = field(default_factory=Limits, compare=False)
+    _last_list: list[Any] = field(default_factory=list, init=False, compare=False, repr=False)
+    """As given and as converted, so that the members of a group check it once and share it."""
 
     @property
     def has_default(self) -> bool:
@@ -58,6 +60,13 @@ class Parameter:
     def convert(self, given: Any, limits: Limits, *, is_property: bool = False) -> Any:
         if type(given) is str and self.type == "string":
             return given
+        if not (is_property and is_a_long_list_of_text(given)):
+            return self._convert(given, limits, is_property)
+        if (last := self._last_list[:])[:1] != [given]:
+            last = self._last_list[:] = [given, self._convert(given, limits, is_property)]
+        return last[1]
+
+    def _convert(self, given: Any, limits: Limits, is_property: bool) -> Any:
         if isinstance(given, dict | list):
             Budget(limits).admit(given)
         if is_property:

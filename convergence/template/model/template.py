@@ -1,10 +1,8 @@
 """A template, read and compiled. It is immutable, and shared by every stack that uses its text."""
 
-from collections.abc import Collection, Mapping
-from threading import Lock
+from collections.abc import Collection, Hashable, Mapping
 from typing import Any
-
-from cachetools import LRUCache, cached
+from weakref import WeakValueDictionary
 
 from convergence.cached_property import cached_property
 from convergence.limits import Limits
@@ -37,7 +35,6 @@ _RESOURCE_KEYS = (
     *("type", "properties", "metadata", "depends_on"),
     *("deletion_policy", "update_policy", "description"),
 )
-_CACHE_BYTES = 256 * 2**20
 _MISTYPED_CALLS_REPORTED = 200
 
 
@@ -326,20 +323,17 @@ def _as_map(document: Document) -> dict[str, Any]:
     return data
 
 
-@cached(
-    LRUCache(_CACHE_BYTES, getsizeof=lambda template: 20_000 + 8 * len(template.document.text)),
-    key=lambda text, name, limits: (
-        text,
-        name,
-        limits.max_values,
-        limits.max_data_depth,
-        limits.max_request_bytes,
-    ),
-    lock=Lock(),
-)
+_in_use: WeakValueDictionary[Hashable, Template] = WeakValueDictionary()
+"""Bundles share a template while any of them holds it."""
+
+
 def load_template(text: str, name: str, limits: Limits) -> Template:
+    key = text, name, limits.max_values, limits.max_data_depth, limits.max_request_bytes
+    if template := _in_use.get(key):
+        return template
     document = parse(text, name, limits)
     try:
-        return Template(document)
+        template = _in_use[key] = Template(document)
     except RecursionError:  # The depth limit is set higher than Python's stack allows.
         raise Invalid(document.explain((), too_deep(limits))) from None
+    return template
