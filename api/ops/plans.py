@@ -87,7 +87,8 @@ async def reply_with_plan(
         )
     warnings += await preview.quota_warnings(checked.view, planned)
     name = checked.loaded.stack.name
-    saved = SavedPlan(caller.project, name, replace(asked.request, expected_state=state))
+    reviewed = replace(asked.request, expected_state=state, expected_outputs=planned.outputs_read)
+    saved = SavedPlan(caller.project, name, reviewed)
     sealed = await asyncio.to_thread(lambda: base64.b64encode(store.seal(saved)).decode())
     return await reply_with_changes(request, planned, warnings, saved=sealed)
 

@@ -138,7 +138,9 @@ def _add_cleanups(
         else:
             continue
         graph.add_node(cleanups[row.id])
-        if apply in graph:
+        # What was replaced before it ever worked must not wait for a success, or it would pile up.
+        is_debris = not (row.has_served or row.is_blank) and cleanups[row.id].kind is Kind.CLEANUP
+        if apply in graph and not is_debris:
             edge = apply, cleanups[row.id]
             # Its successor may need its name or address, so a delete under way ends first.
             graph.add_edge(*(reversed(edge) if _going(row) else edge))

@@ -89,6 +89,7 @@ class Database:
             self._new_direct = partial(_direct, connections, usual | _BY_KEY_ALONE | _PLANNED_ONCE)
             self._direct = self._new_direct()
             self._reads = _postgres(connections, 3, usual)
+            self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
             self._writes = _postgres(connections, 3, usual | _BY_KEY_ALONE)
             self._vital = _postgres(connections, 1, usual | _BY_KEY_ALONE)
         else:
@@ -96,7 +97,6 @@ class Database:
             self.name = str(Path(address.database or "").absolute())
             self._reads, self._writes = _sqlite(address, "reads"), _sqlite(address, "writes")
             self._vital = self._writes
-        self._reads.update_execution_options(isolation_level="AUTOCOMMIT")
         # SQLite has one writer; queueing here is fairer and faster than its busy handler.
         self._turn = nullcontext() if self.postgres else asyncio.Lock()
 

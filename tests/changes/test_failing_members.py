@@ -159,3 +159,22 @@ async def test_a_resize_retries_too(engine, failures):
 async def test_an_amount_is_a_count_or_a_share(engine, amount):
     with pytest.raises(Invalid, match="a count such as 3"):
         await engine.submit(template({"web": scaling(1, thing(), failures={"tolerate": amount})}))
+
+
+@pytest.mark.parametrize(
+    ("retries", "has_served", "most"), [(1, False, 1), (0, False, 2), (2, True, 2)]
+)
+async def test_the_things_of_a_member_that_keeps_failing_do_not_pile_up(
+    engine, failures, retries, has_served, most
+):
+    def document(fixed):
+        policy = {"retries": retries, "tolerate": 1}
+        return template({"web": group(1, thing(value="v", fixed=fixed), failures=policy)})
+
+    if has_served:
+        await engine.up(document(1))
+    failures["v"] = 1000
+    for _ in range(4):
+        await engine.up(document(2))
+    assert len(engine.world.things) == most
+    assert ("thing-1" in engine.world.things) == has_served

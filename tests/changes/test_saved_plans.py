@@ -45,6 +45,20 @@ async def test_whatever_could_change_the_plan_makes_it_stale(api, change):
     assert (await api.send("POST", f"{STACK}/apply", update)).error == (409, "StackChanged")
 
 
+@pytest.mark.parametrize("exists", [False, True])
+async def test_a_plan_is_stale_once_an_output_that_it_read_has_changed(api, exists):
+    document = template({"shared": resource("Convergence::StackOutput", stack="p", output="said")})
+    producer = await api.create("p", PAIR)
+    if exists:
+        await api.create("s", document)
+    stale = await saved(api, template=document)
+    await api.ok("PATCH", producer, {"parameters": {"text": "another"}})
+    await api.settle(producer, "UPDATE_COMPLETE")
+
+    assert (await api.send("POST", f"{STACK}/apply", stale)).error == (409, "StackChanged")
+    await api.ok("POST", f"{STACK}/apply", await saved(api, template=document))
+
+
 async def test_a_plan_is_for_one_stack_and_takes_the_right_to_change_it(member):
     create = await saved(member)
     for sender, path, body, status in [

@@ -59,13 +59,22 @@ def accepted(planned: RootPlan) -> RootPlan:
     return planned
 
 
+async def _plan(checked: Checked, stack: Stack | None) -> RootPlan:
+    planned, expected = accepted(await plan_stack(checked, stack)), checked.request.expected_outputs
+    if expected is not None and planned.outputs_read != list(expected):
+        what = f"An output that {checked.loaded.stack.name} reads"
+        why = f"{what} has changed since the plan was made, so nothing was done. Plan again."
+        raise Conflict(why, "StackChanged")
+    return planned
+
+
 async def review_create(checked: Checked) -> Review:
     request = checked.request
     if request.expected_state not in (None, NO_STACK):
         raise changed_since_plan(checked.loaded.stack.name)
     if not needs_a_plan(request, checked.loaded.bundle, None) or request.export:
         return Review(checked, None, Options())
-    planned = accepted(await plan_stack(checked, None))
+    planned = await _plan(checked, None)
     return Review(checked, None, Options(imports=planned.options.imports), planned.refactoring)
 
 
@@ -87,7 +96,7 @@ async def review_update(checked: Checked, stack: Stack, members: Collection[str]
         raise changed_since_plan(stack.name)
     if request.maintenance:
         require_fit_for_maintenance(checked, stack)
-    planned = accepted(await plan_stack(checked, stack))
+    planned = await _plan(checked, stack)
     review.options, review.refactoring = planned.options, planned.refactoring
     if request.refuse or request.maintenance or planned.refactoring:
         review.state = state

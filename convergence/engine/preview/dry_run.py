@@ -38,6 +38,8 @@ class DryRun(OperationContext):
         self.mover = Mover(view.store, view.store.read, view.tree.id, count(-1, -1).__next__)
         self.store = Overlay(view.store, self.mover.tree)
         self.imports: dict[str, str] = {}
+        self.outputs_read: set[str] = set()
+        """Digests of other stacks' outputs."""
         self._added = 0
         self._turn_ends: float | None = None
         self._launches: dict[str | tuple[str, str], Contents] = {}

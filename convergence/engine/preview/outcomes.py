@@ -155,6 +155,8 @@ class RootPlan(StackPlan):
     refactoring: Refactoring = field(default_factory=Refactoring)
     moves: list[tuple[Address, Address, str]] = field(default_factory=list)
     """Those that were asked for, each with the resource's type."""
+    outputs_read: list[str] = field(default_factory=list)
+    """Digests of the outputs of other stacks that it went by."""
     refusals: list[Refused] = field(default_factory=list)
     """Why the request would not be taken."""
     warnings: list[str] = field(default_factory=list)

@@ -76,6 +76,7 @@ async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = Fa
     if stack and (undone.imported or loaded.bundle.contains("external_id")):
         spared = await spare_external(context, planned, undone.imported)
     planned.options = replace(options, external_ids=spared, imports=context.imports)
+    planned.outputs_read = sorted(context.outputs_read)
     planned.refactoring = Refactoring(context.mover.made, [*context.imports.values()])
     if needs_a_plan(request, loaded.bundle, planned.before.bundle if planned.before else None):
         planned.refusals = [*refactorer.refusals(), *_refusals(planned, request)]

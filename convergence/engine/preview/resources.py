@@ -84,6 +84,9 @@ class Applier:
         subject.resolved.import_id = self.context.import_id(loaded, subject.name)
         if stack_outputs.is_one(loaded, subject.name, subject.resolved):
             subject.resolved = await stack_outputs.filled_in(self.context, subject.resolved)
+            self.context.outputs_read.add(
+                self.context.store.keyring.digest(subject.resolved.properties)
+            )
         judgement = await judge(self.context, loaded, subject, have)
         if judgement.most.verdict is Verdict.IMPORT:
             return await self._import(planned, subject, judgement, outcome)

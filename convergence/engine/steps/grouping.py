@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -23,7 +23,7 @@ from convergence.engine.steps.intent import Intent
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType
 from convergence.planning.graph import Kind, Node, Want, converge
-from convergence.planning.rows import FAILED, IN_PROGRESS, Action, ResourceRow
+from convergence.planning.rows import FAILED, IN_PROGRESS, ResourceRow
 from convergence.providers import Failure
 from convergence.providers.schema import changes_of
 from convergence.store import transitions as to
@@ -265,13 +265,13 @@ async def _unfinished(run: TaskRun, agenda: GroupAgenda, names: list[str]) -> li
     if run.context.options.since_fallback:  # A new member may hold what was moved or imported.
         return []
     rows = await run.store.incarnations(agenda.stack, names, bare=True)
-    counts, registry = Counter(row.name for row in rows), group.bundle.registry
-    return [
+    kept = {
         row.name
         for row in rows
-        if counts[row.name] == 1 and row.action == Action.CREATE and row.status == FAILED
-        if not (row.nested and registry.protects_within((*group.spec.path, row.name)))
-    ]
+        if row.state != "CREATE_FAILED"
+        or (row.nested and group.bundle.registry.protects_within((*group.spec.path, row.name)))
+    }
+    return sorted({row.name for row in rows} - kept)
 
 
 async def _add_members(

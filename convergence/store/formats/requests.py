@@ -35,6 +35,8 @@ class Request:
     restores: int | None = None
     """The revision that it goes back to."""
     maintenance: Maintenance | None = None
+    expected_outputs: Sequence[str] | None = None
+    """Digests of the outputs of other stacks that its plan read."""
 
 
 @stored(version=1)
