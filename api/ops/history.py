@@ -148,8 +148,11 @@ def _differences(before: LoadedStack, after: LoadedStack, for_reader: bool) -> J
     # No line of the text tells where a hidden default ends, so such a file is shown from its data.
     templates = (item for each in both for item in _templates(each).items())
     rewritten = {name for name, template in templates if not hidden.isdisjoint(_defaults(template))}
+    # Heat and its clients turn a template into JSON, and every line of that differs from the YAML.
+    old, new = map(_texts, both)
+    rewritten |= {name for name in old.keys() & new if _is_json(old[name]) != _is_json(new[name])}
     shown = [_shown_lines(each, hidden, rewritten) for each in both]
-    names = _changed(*map(_texts, both))
+    names = _changed(old, new)
     if before.bundle.sources.environment != after.bundle.sources.environment:
         names.append("environment")
     files = [
@@ -157,6 +160,10 @@ def _differences(before: LoadedStack, after: LoadedStack, for_reader: bool) -> J
         for name in names
     ]
     return {"parameters": parameters, "settings": settings, "files": files}
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
 
 
 def _templates(loaded: LoadedStack) -> dict[str, Template]:
