@@ -131,6 +131,9 @@ async def delete_tree(tx: Transaction, root_id: str) -> None:
     for table in tables.metadata.sorted_tables:
         if "root_id" in table.c and table not in (tables.resources, tables.tasks):
             await tx.execute(delete(table).where(table.c.root_id == root_id))
+    link = tables.output_links.c
+    is_linked = or_(link.producer_id == root_id, link.reader_id == root_id)
+    await tx.execute(delete(tables.output_links).where(is_linked))
     await tx.execute(delete(tables.trees).where(tables.trees.c.id == root_id))
     tx.trees.pop(root_id, None)
 

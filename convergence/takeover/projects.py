@@ -12,6 +12,7 @@ import structlog
 
 from convergence.store import takeovers
 from convergence.store.database import Unavailable
+from convergence.store.queries import event_feed
 from convergence.store.store import Store
 from convergence.store.takeovers import TakenOver
 from convergence.takeover import copies, history
@@ -172,6 +173,7 @@ class ProjectMove:
                 raise NotReady("it has changed both in Heat and here")
             async with lease.transaction() as tx:
                 await takeovers.insert_tree(lease.store, tx, records.tree, records)
+                await event_feed.skip_on_bus(tx, heat.id, records.tree.last_event)
             self._copied[heat.id], self._own_roots[heat.id] = origin, origin.name
         return True
 

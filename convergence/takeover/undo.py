@@ -11,6 +11,7 @@ from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
 from convergence.providers.interface import NAME_IN_HEAT
 from convergence.store import takeovers
+from convergence.store.queries import links
 from convergence.store.takeovers import TakenOver
 from convergence.takeover import copies
 from convergence.takeover.errors import CannotStart
@@ -64,9 +65,10 @@ async def _judge(
             is_in_heat = heat.summary(project, id) is not None
             return "it is gone here, and Heat still has it" if is_in_heat else None
         async with store.transaction() as tx:
-            return (
-                None if await copies.is_unchanged(store, tx, id, origin) else "it has changed here"
-            )
+            if not await copies.is_unchanged(store, tx, id, origin):
+                return "it has changed here"
+        readers = await links.to_producer(store.read, id)
+        return f"{readers[0].reader_name} reads its outputs here" if readers else None
 
     outcomes = []
     names = {id: origin.name for id, origin in origins.items()} | live

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from convergence.store.queries import event_feed
 from tests.api.kit import serving
 from tests.takeover.real_heat import PASSWORD, body, description
 
@@ -151,6 +152,54 @@ async def test_snapshots_and_cooldowns_are_kept(heat, api):
     await api.ok("POST", f"{stack}/snapshots/{snapshot['id']}/restore")
     await api.settle(stack, "RESTORE_COMPLETE")
     assert await api.outputs(stack) == {"name": "one"}
+
+
+async def test_its_history_begins_with_what_heat_had_and_can_be_gone_back_to(heat, api):
+    await move(heat, api, "saved", "broken")
+    stack, ops = heat.path("saved"), f"/ops/v1/{api.project}/stacks"
+
+    async def history(name):
+        found = (await api.get(f"{ops}/{name}/history"))["revisions"]
+        return [(each["revision"], each["status"]) for each in found]
+
+    assert (await history("saved"), await history("broken")) == ([(1, "COMPLETE")], [(1, "FAILED")])
+    request = body("fragile.yaml", value="two")
+    request["template"] = request["template"].replace("max_size: 3", "max_size: 4")
+    await api.ok("PUT", stack, request)
+    await api.settle(stack, "UPDATE_COMPLETE")
+    found = await api.get(f"{ops}/saved/diff", **{"from": 1})
+    assert found["parameters"] == [{"name": "value", "before": "one", "after": "two"}]
+    lines = [line for file in found["files"] for line in file["patch"] if line[0] in "+-"]
+    assert [line.split() for line in lines] == [["-", "max_size:", "3"], ["+", "max_size:", "4"]]
+
+    await api.ok("POST", f"{ops}/saved/rollback", {"revision": 1})
+    await api.settle(stack, "UPDATE_COMPLETE")
+    assert await api.outputs(stack) == {"name": "one"}
+    assert await history("saved") == [(3, "COMPLETE"), (2, "COMPLETE"), (1, "COMPLETE")]
+
+
+async def test_a_url_that_heat_signed_follows_its_resource_to_a_new_name(heat, api):
+    await move(heat, api, "app")
+    stack, before = heat.path("app"), heat.stacks["app"]["outputs"]
+    renamed = APP["template"].replace("  shrink:\n", "  less:\n").replace("[shrink,", "[less,")
+    await api.ok("PUT", stack, APP | {"template": renamed + "moved: {shrink: less}\n"})
+    await api.settle(stack, "UPDATE_COMPLETE")
+    outputs = await api.outputs(stack)
+    assert outputs["shrink"] == before["shrink"]
+    assert (await call_as_heat(api, "POST", before["shrink"])).status == 200
+    while len((await api.outputs(stack))["pool"]) != len(outputs["pool"]) - 1:
+        await asyncio.sleep(0.01)
+
+
+async def test_the_bus_is_not_told_again_of_what_heat_did(heat, api):
+    await move(heat, api, "saved")
+    store, stack = api.services.store, heat.path("saved")
+    await event_feed.follow_new_trees(store)
+    await api.ok("POST", f"{stack}/actions", {"suspend": None})
+    await api.settle(stack, "SUSPEND_COMPLETE")
+    (cursor,) = await event_feed.Cursors(store, "test", 60, None).claim(event_feed.BUS, 10)
+    events, _ = await event_feed.stack_events(store, cursor, since=0, limit=1000)
+    assert {event.action for event in events} == {"SUSPEND"}
 
 
 async def test_secrets_stay_secret(heat, api, tmp_path):

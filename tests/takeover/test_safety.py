@@ -8,10 +8,11 @@ import pytest
 
 from api.cli.errors import Problem
 from convergence.settings import Settings
-from convergence.store import takeovers
+from convergence.store import tables, takeovers
 from convergence.takeover.heat.crypt import Decrypter
 from convergence.takeover.trees import Converter
 from tests.api.kit import serving
+from tests.support.engine import resource, template
 from tests.takeover import dump
 from tests.takeover.real_heat import body
 
@@ -179,6 +180,34 @@ async def test_undo_forgets_everything_unless_a_stack_has_changed(heat, api):
     assert "Heat still has it" in (await heat.takeover(settings, undo=True))["saved"]["reason"]
     heat.keep_only("asleep")
     assert set(states(await heat.takeover(settings, undo=True)).values()) == {"forgotten"}
+
+
+async def test_undo_leaves_no_row_of_the_project_behind(heat, api):
+    store, settings = api.services.store, api.services.settings
+
+    async def counts():
+        own = (table for table in tables.metadata.sorted_tables if table is not tables.takeovers)
+        return {table.name: len(await store.read(table.select())) for table in own}
+
+    before = await counts()
+    await heat.takeover(settings)
+    assert (await api.get(f"/ops/v1/{api.project}/stacks/app/history"))["revisions"]
+    assert set(states(await heat.takeover(settings, undo=True)).values()) == {"forgotten"}
+    assert await counts() == before
+
+
+async def test_undo_keeps_a_stack_whose_outputs_are_read_here(heat, api):
+    heat.keep_only("saved")
+    settings = api.services.settings
+    await heat.takeover(settings)
+    name = resource("Convergence::StackOutput", stack="saved", output="name")
+    reader = await api.create("reader", template({"name": name}))
+    outcome = (await heat.takeover(settings, undo=True))["saved"]
+    assert (outcome["state"], outcome["reason"]) == ("left", "reader reads its outputs here")
+    await api.ok("DELETE", reader)
+    await api.settle(reader, "DELETE_COMPLETE")
+    assert states(await heat.takeover(settings, undo=True)) == {"saved": "forgotten"}
+    assert not await api.services.store.read(tables.output_links.select())
 
 
 async def test_what_cannot_be_read_is_refused_in_words(heat, tmp_path):

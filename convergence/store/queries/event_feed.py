@@ -7,7 +7,7 @@ import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, exists, func, literal, or_, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, insert, literal, or_, select, update
 
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store import tables
@@ -157,6 +157,12 @@ async def follow_new_trees(store: Store) -> None:
                 .from_select(names, select(_tree.id, *start).where(is_new).order_by(_tree.id))
                 .on_conflict_do_nothing()
             )
+
+
+async def skip_on_bus(tx: Transaction, root_id: str, last_event: int) -> None:
+    """For a new tree whose events so far have been announced by someone else."""
+    place = {"handled": last_event, "failures": 0, "due": 0}
+    await tx.execute(insert(tables.event_cursors).values(root_id=root_id, receiver=BUS, **place))
 
 
 async def stack_events(

@@ -1,5 +1,6 @@
 """Clients, alarms and agents that go on calling while their project moves, and the way back."""
 
+import copy
 import itertools
 import json
 import os
@@ -142,6 +143,23 @@ def test_clients_and_alarms_see_no_error_and_lose_no_signal(site, project):
     assert {each["state"] for each in site.takeover(project).values()} == {"already moved"}
     for name, id in listed.items():
         api.delete(f"stacks/{name}/{id}")
+
+
+def test_an_alarm_makes_things_through_heats_trust_before_the_owner_is_back(site, project):
+    def networks():
+        return [thing for thing in site.things_of(project) if thing.startswith("Network ")]
+
+    api, pool = site.api(project), copy.deepcopy(CALLED)
+    pool["resources"]["pool"]["properties"]["resource"] = {"type": "OS::Neutron::Net"}
+    stack = api.create("trusted", {"template": pool})
+    api.reach(stack, "CREATE_COMPLETE")
+    url = api.outputs(stack)["grow"]
+    site.move(project)
+    assert len(networks()) == 1
+    signal(url)
+    until(lambda: len(networks()) == 2)
+    until(lambda: api.outputs(stack)["size"] == 2)
+    api.delete(stack)
 
 
 @contextmanager
