@@ -26,18 +26,19 @@ _ERROR_CODES = {"99001": "ResourceTypeUnavailable"}
 
 
 def _is_forgiven(error: Diagnostic, bundle: Bundle, codes: list[str]) -> bool:
-    """Heat describes nested templates without checking the properties in them."""
-    if error.file != bundle.sources.name and error.message.startswith("Property error"):
-        return True
+    """Of properties, Heat checks only the names, and only in the root template."""
+    if error.message.startswith("Property error"):
+        return error.file != bundle.sources.name or ": Unknown Property " not in error.message
     return any(error.kind == _ERROR_CODES[code] for code in codes if code in _ERROR_CODES)
 
 
 @routes.post(f"{PROJECT}/validate")
 @auth.needs("stacks:validate_template")
-@described(body=inputs.Body)
+@described(body=inputs.Body, query={"strict": "Refuse the mistakes that Heat lets pass here."})
 async def validate(request: web.Request) -> web.Response:
     """Check a template and describe its parameters, which may be left out."""
     services, show_nested = services_of(request), flag(request, "show_nested")
+    strict = flag(request, "strict")
     asked = await inputs.whole(request, await read_body(request, inputs.Body))
 
     def check() -> dict[str, Any]:
@@ -46,7 +47,7 @@ async def validate(request: web.Request) -> web.Response:
         blueprint = Blueprint(bundle, bundle.template(), asked.request.parameters, identity)
         report = validation.validate_submission(blueprint, services.catalog, strict=False)
         codes = request.query.get("ignore_errors", "").split(",")
-        if not all(_is_forgiven(error, bundle, codes) for error in report.errors):
+        if strict or not all(_is_forgiven(error, bundle, codes) for error in report.errors):
             report.raise_errors()
         shown = validation.describe(blueprint, services.catalog, show_nested=show_nested)
         # Heat's own tests compare the whole reply, so the key is there only if it has to be.

@@ -28,7 +28,7 @@ async def test_the_template_written_for_each_type_is_valid(api):
     for name in (await api.get("resource_types"))["resource_types"]:
         for format in ("hot", "cfn"):
             written = await api.get(f"resource_types/{name}/template", template_type=format)
-            reply = await api.send("POST", "validate", {"template": written})
+            reply = await api.send("POST", "validate?strict=true", {"template": written})
             assert reply.status == 200, (name, format, reply.message)
 
 

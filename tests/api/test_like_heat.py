@@ -195,6 +195,23 @@ async def test_validation_forgives_nested_properties_and_the_errors_that_it_is_t
         assert (await api.send("POST", f"validate?ignore_errors={codes}", body)).status == status
 
 
+@pytest.mark.parametrize(
+    ("written", "status"),
+    [
+        (resource("OS::Heat::StructuredConfig", config=["a list"]), 200),
+        (resource("OS::Heat::RandomString", length=0), 200),
+        (resource("OS::Heat::Value"), 200),
+        (resource(TEST, unknown=1), 400),
+    ],
+)
+async def test_validation_only_warns_of_values_unless_it_is_strict(api, written, status):
+    body = {"template": template({"r": written})}
+    reply = await api.send("POST", "validate", body)
+    assert reply.status == status and "Property error" in reply.text
+    assert (await api.send("POST", "validate?strict=true", body)).status == 400
+    assert (await api.send("POST", "stacks", body | {"stack_name": "s"})).status == 400
+
+
 async def test_types_are_filtered_by_heats_support_status(api):
     async def listed(**query):
         return (await api.get("resource_types", **query))["resource_types"]

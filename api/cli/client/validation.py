@@ -80,7 +80,7 @@ async def _check_on_server(inputs: Inputs, settings: Settings) -> list[Diagnosti
     async with connect(settings) as client:
         try:
             path = f"/v1/{quote(client.project, '')}/validate"
-            shown = (await client.call("POST", path, body)).get("warnings", ())
+            shown = (await client.call("POST", path, body, strict="true")).get("warnings", ())
         except Refusal as refusal:
             if not (shown := refusal.diagnostics):
                 raise

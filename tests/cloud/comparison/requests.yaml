@@ -34,6 +34,12 @@ validate ill-typed property:
   path: validate
   template: &ill_typed
     resources: {r: {type: "OS::Heat::RandomString", properties: {length: long}}}
+validate missing property:
+  path: validate
+  template: {resources: {r: {type: "OS::Heat::Value"}}}
+validate constraint:
+  path: validate
+  template: {resources: {r: {type: "OS::Heat::RandomString", properties: {length: 0}}}}
 validate nested type:
   path: validate
   template: *nesting
