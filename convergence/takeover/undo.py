@@ -103,4 +103,6 @@ def _for_heat(exported: Mapping[str, Any]) -> dict[str, Any]:
         return {**exported, "resources": resources}
     data = {k: v for k, v in exported["resource_data"].items() if isinstance(v, str)}
     data.pop(NAME_IN_HEAT, None)
+    if exported.get("implementation") == "OS::Heat::TestResource":  # Heat keeps its output there.
+        data["value"] = exported["attributes"].get("output") or ""
     return {**exported, "resource_data": data}

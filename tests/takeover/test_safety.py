@@ -174,6 +174,7 @@ async def test_undo_forgets_everything_unless_a_stack_has_changed(heat, api):
     assert file.stat().st_mode & 0o777 == 0o600
     assert data["environment"]["parameters"] == {"value": "two"}
     assert data["resources"]["after"]["resources"]["key"]["resource_data"].keys() == {"value"}
+    assert data["resources"]["breaks"]["resource_data"] == {"value": "two"}
 
     await api.ok("DELETE", f"{saved}/abandon")
     await api.settle(saved, "DELETE_COMPLETE")
