@@ -1,8 +1,71 @@
-unordered: [required_by, tags, security_group_rules, security_groups, links]
+# What may differ between Heat's replies and ours. A rule is a pattern for the end of the path, and
+# may have patterns for either value as JSON.
+
+unordered: [required_by, tags, security_group_rules, security_groups, links, outputs]
+
+# These would differ between two runs of Heat as well.
 chance:
   - attributes/evaluate_timestamp
   - deletion_time
+  - {path: "aggregate[^/]*/(attributes/id|physical_resource_id|output_value)", heat: &number '^"?\d+"?$', ours: *number}
+  - {path: "(provider:)?segmentation_id", heat: *number, ours: *number}
+  - {path: "attributes/serial|zone.serial/output_value", heat: *number, ours: *number}
+  - {path: "secret_access_key|attributes/SecretAccessKey|key.SecretAccessKey/output_value", heat: &secret '^".{6,}"$', ours: *secret}
+
+# By the words that tell of them in docs/differences.md, or in a list that it links to.
 documented:
-  extra:
-    - {path: "attributes/[^/]+", heat: '^("<absent>"|null)$'}
-    - {path: "(rollback|delete)/(.*/)?stack/(disable_rollback|tags/0|timeout_mins)"}
+  Nested templates are checked at submission:
+    - validate nested type/[^/]+
+  Updates skip unchanged nested stacks:
+    - {path: "(update|rollback)/(.*/)?events/(<stack>-)?(fixed|empty|unchanged)(-<random>)?", ours: &absent '^"<absent>"$'}
+    - {path: "(update|rollback)/resources/(fixed|empty|unchanged) .*(_status|_status_reason)", heat: UPDATE|state changed, ours: CREATE|state changed}
+    - {path: "(update|rollback)/resources/(fixed|empty|unchanged) .*/updated_time", ours: ^null$}
+  A rollback also restores:
+    - (rollback|delete)/(.*/)?stack/(disable_rollback|tags/0|timeout_mins)
+  Stacks get no Keystone users:
+    - {path: "(server.)?os.collect.config(/output_value)?/heat", ours: *absent}
+    - {path: "(server.)?os.collect.config(/output_value)?/collectors/0", ours: request}
+    - {path: "(server.)?os.collect.config(/output_value)?/request", heat: *absent}
+    - {path: "inputs/deploy_(auth_url|username|user_id|password|project_id|region_name)", ours: *absent}
+    - {path: inputs/deploy_signal_(id|verb), heat: *absent}
+  signed URLs:
+    - {path: .*, heat: 'Signature=', ours: '/signal\?signature='}
+    - {path: .*, heat: temp_url_sig=, ours: temp_url_sig=}
+    - {path: cfn/metadata_url, heat: '/v1/"$', ours: '^"<server>/v1/"$'}
+  extra keys:
+    - {path: "attributes/[^/]+", heat: &nothing '^("<absent>"|null)$'}
+    - {path: "types/[^/]+/properties/[^/]+", heat: *absent}
+    - {path: "validate [^/]+/warnings", heat: *absent}
+    - {path: nested/stack/outputs/refs_map, heat: *absent}
+    - {path: 'net.segments/output_value/0/provider:\w+', heat: *absent}
+    - {path: component.config/output_value, heat: *nothing}
+    - {path: pool.healthmonitor_id/output_error, ours: *absent}
+  our own wording:
+    - build/(api|engine)/revision
+    - inputs/deploy_\w+/description
+    - {path: validate unknown property/type, ours: StackValidationFailed}
+  Environments omit:
+    - {path: 'environment/resource_registry/(inner\.yaml|OS::Heat::ScaledResource)', ours: *absent}
+  AWS groups' templates are HOT:
+    - .*\((AWS::AutoScaling::AutoScalingGroup|OS::Heat::InstanceGroup)\)/nested/(template/\w+|stack/parameters/(AWS|OS)::\w+)
+  Attributes are read when asked for:
+    - {path: (net.subnets|balancer.pools|policy.rules)/output_value, heat: '^\[\]$'}
+    - {path: attributes/UserName, heat: '^"user"$'}
+  lack the `location`:
+    - {path: net.segments/output_value/0/location, ours: *absent}
+  An alarm that sets no:
+    - {path: '\w+_rule/(evaluation_periods|granularity)', heat: ^null$}
+  have an id of their own:
+    - {path: '(association|attachment) \(AWS::EC2::(SubnetRoute|VPCGateway)\w+\)/physical_resource_id', heat: '^""$'}
+    - {path: 'outputs/(association|attachment)/output_value', heat: '^"(association|attachment)"$'}
+  A floating IP waits:
+    - {path: '(router|interface) \(OS::Neutron::\w+\)/required_by', ours: address}
+  description of a Neutron thing:
+    - {path: attributes/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
+  has Barbican's own keys:
+    - {path: '\w+ \(OS::Barbican::\w+\)/attributes/[A-Z][\w ]+', ours: *absent}
+  availability zone's `name`:
+    - types/OS::Octavia::AvailabilityZone/properties/name/(immutable|update_allowed)
+
+# What may differ in one stack's outputs, before and after a takeover.
+taken over: []

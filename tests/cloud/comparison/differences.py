@@ -44,6 +44,8 @@ def normalised(value, labels):
             return found
         if isinstance(given, list):
             items = [walk(item) for item in given]
+            if key == "inputs":  # So that one more or less hides no other difference.
+                return {item["name"]: item for item in items}
             return sorted(items, key=_as_text) if key in ALLOWED["unordered"] else items
         return text(given) if isinstance(given, str) else given
 

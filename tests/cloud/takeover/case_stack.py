@@ -6,7 +6,7 @@ from contextlib import suppress
 import requests
 
 from tests.cloud.comparison.case import STEPS
-from tests.cloud.comparison.differences import differences
+from tests.cloud.comparison.differences import ALLOWED, differences
 from tests.takeover.real_heat import until
 
 
@@ -27,8 +27,9 @@ class CaseStack:
         self.in_heat = self._seen()
 
     def differences_from_heat(self):
+        """Less is allowed than between two stacks: every id, URL and secret must be the same."""
         found = differences(self.in_heat, self._seen())
-        return [str(each) for each in found if not each.is_allowed]
+        return [str(each) for each in found if not any(map(each.matches, ALLOWED["taken over"]))]
 
     def repeat_request(self):
         """Gives its plan. A stack that has failed has work left, so it is not asked."""

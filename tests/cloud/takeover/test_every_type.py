@@ -60,14 +60,24 @@ def test_stacks_move_with_nothing_changed_and_live_on(site, role, stock, monkeyp
     project = Project.create(site.admin_cloud, role)
     cases = [case for case in CASES if case.read().get("admin", False) == (role == "admin")]
     stacks = stacks_of(site.api(project), cases, asdict(stock) | {"served": site.served})
-    assert each(stacks, CaseStack.make_in_heat) == {}
+    faults = []
 
+    def take(*steps):
+        """One stack's fault does not end the test, which would leave all the others behind."""
+        for step in steps:
+            for path, found in each(stacks, step).items():
+                faults.append(f"{step.__name__} of {path}: {found}")
+                print(faults[-1])
+
+    take(CaseStack.make_in_heat)
     site.move(project)
-    with site.no_cloud_writes():
-        assert each(stacks, CaseStack.differences_from_heat) == {}
-        assert each(stacks, CaseStack.repeat_request) == {}
-    for step in CaseStack.change, CaseStack.scale, CaseStack.delete:
-        assert each(stacks, step) == {}
+    try:
+        with site.no_cloud_writes():
+            take(CaseStack.differences_from_heat, CaseStack.repeat_request)
+        take(CaseStack.change, CaseStack.scale)
+    finally:
+        take(CaseStack.delete)
+    assert faults == []
 
     made = {thing.rpartition(" ")[2] for stack in stacks for thing in stack.in_heat["things"]}
     monkeypatch.setenv("OS_CLOUD", site.admin_cloud)

@@ -10,6 +10,7 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+import openstack
 import pytest
 import requests
 
@@ -147,9 +148,10 @@ def test_clients_and_alarms_see_no_error_and_lose_no_signal(site, project):
 
 def test_an_alarm_makes_things_through_heats_trust_before_the_owner_is_back(site, project):
     def networks():
-        return [thing for thing in site.things_of(project) if thing.startswith("Network ")]
+        return list(cloud.network.networks(project_id=project.id))
 
     api, pool = site.api(project), copy.deepcopy(CALLED)
+    cloud = openstack.connection.Connection(session=api.session)
     pool["resources"]["pool"]["properties"]["resource"] = {"type": "OS::Neutron::Net"}
     stack = api.create("trusted", {"template": pool})
     api.reach(stack, "CREATE_COMPLETE")
