@@ -1,4 +1,6 @@
+import gc
 import json
+import tracemalloc
 
 import pytest
 
@@ -172,3 +174,24 @@ def test_a_slow_pattern_is_stopped():
 def test_a_pattern_too_large_to_unroll_is_still_matched():
     assert not sandbox.matches("((a{1000}){1000}){1000}", "aaa", LIMITS)
     assert sandbox.matches("b|((a{1000}){1000}){1000}", "b", LIMITS)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda text: sandbox.check_syntax(text, Limits(max_expression_seconds=60)),
+        lambda text: sandbox.matches(text, "x", Limits(max_expression_seconds=60)),
+        lambda text: value({text: 1}),
+    ],
+    ids=["yaql expression", "pattern", "only key of a map"],
+)
+def test_long_text_is_not_kept_outside_the_cache_that_is_bounded_by_bytes(use):
+    length = 200_000
+    tracemalloc.start()
+    try:
+        use("1".rjust(length))
+        gc.collect()
+        kept = tracemalloc.take_snapshot().traces
+    finally:
+        tracemalloc.stop()
+    assert [block for block in kept if length <= block.size < length + 100] == []

@@ -13,6 +13,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import lru_cache
+from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
 from typing import Any, Literal
@@ -67,14 +68,19 @@ def run(
     return value
 
 
-@cached(LRUCache(1024), key=lambda expression, limits: expression, lock=Lock())
+def _digest(expression: str, limits: Limits) -> bytes:
+    """An expression may be as long as a request, so the cache does not keep it."""
+    return blake2b(expression.encode(errors="surrogatepass")).digest()
+
+
+@cached(LRUCache(1024), key=_digest, lock=Lock())
 def check_syntax(expression: str, limits: Limits) -> None:
     run("parse", expression, None, limits)
 
 
 def matches(pattern: str, text: str, limits: Limits) -> bool:
     """Whether the first match at the start takes the whole text, which is Heat's rule."""
-    compiled = _compile(pattern)
+    compiled = _compile(pattern) if len(pattern) <= _LARGEST_UNROLLED else None
     if compiled is None:
         return bool(run("match", pattern, text, limits))
     seconds = _QUICK_MATCH_SECONDS if is_inline() else limits.max_expression_seconds

@@ -25,6 +25,9 @@ _READERS: Mapping[str, type[nodes.Call]] = {
     "Fn::FindInMap": nodes.FindInMap,
 }
 
+_LONGEST_CALL = 64
+"""A longer key is not taken for a function, and so not kept in the cache of hints."""
+
 
 class Compiler:
     def __init__(self, document: Document, version: Version, resources: Collection[str]) -> None:
@@ -103,7 +106,9 @@ class Compiler:
             )
         # The only key of a `properties` section is a property's name.
         is_property = path[-1] == version.word("properties") and not name.startswith(("get", "Fn"))
-        if not is_property and (advice := _mistyped_call_hint(name, version.name, in_condition)):
+        if is_property or len(name) > _LONGEST_CALL:
+            return None
+        if advice := _mistyped_call_hint(name, version.name, in_condition):
             why = f"'{name}' is not a function here, so it is plain data."
             self.mistyped_calls.append(((*path, name), why, advice))
         return None
