@@ -10,6 +10,7 @@ HOLDERS_OF_DATA = {
     "container": (resource("OS::Swift::Container"), "buckets"),
     "bucket": (resource("AWS::S3::Bucket"), "buckets"),
     "secret": (resource("OS::Barbican::Secret", payload="text"), "secrets"),
+    "share": (resource("OS::Manila::Share", share_protocol="NFS", size=1), "shares"),
 }
 
 
