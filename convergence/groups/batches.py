@@ -141,7 +141,7 @@ def scaling_batches(
     """
     members = sorted(have, key=lambda member: (member.protected, not member.failed))
     if rolling and any(member.outdated and not member.failed for member in members):
-        return _roll(members, size, names, rolling)
+        return _rolling_batches(members, size, names, rolling)
     excess = max(len(members) - size, 0)
     kept = members[excess:]
     put = [member.name for member in kept if member.failed]
@@ -150,7 +150,7 @@ def scaling_batches(
     return _only([Batch(put, mend, [member.name for member in members[:excess]])])
 
 
-def _roll(
+def _rolling_batches(
     members: Sequence[MemberStatus], size: int, names: Iterator[str], pace: Pace
 ) -> list[Batch]:
     """Heat's loop: roll at the smaller of the two sizes, and grow afterwards."""

@@ -43,10 +43,10 @@ async def purge(store: Store, before: float, now: float) -> None:
     await _purge_events(store, before)
 
     # A search for duplicates may outlive its stack, and needs the stack's name.
-    swept = exists().where(_operation.root_id == _stack.root_id, _operation.finished_at < before)
+    in_use = exists().where(_operation.root_id == _stack.root_id, _operation.finished_at < before)
     # The URLs of a resource that has been moved still name the stack that it was made in.
     is_named = exists().where(tables.resources.c.made_in == _stack.id)
-    await _delete(store, tables.stacks, _stack.deleted_at < before, ~swept, ~is_named)
+    await _delete(store, tables.stacks, _stack.deleted_at < before, ~in_use, ~is_named)
     link, revision = tables.output_links.c, tables.revisions.c
     await _delete(store, tables.revisions, ~exists().where(_stack.id == revision.root_id))
     for end in link.reader_id, link.producer_id:

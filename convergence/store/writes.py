@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql
 
 from convergence.store.sql import Link, driver_of, field_names, is_postgres
 
-_WORTH_A_LOOK = 32
+_WORTH_FOLDING = 32
 """Rows. Fewer are sent as arrays whatever they hold, so that they share a prepared statement."""
 
 
@@ -75,8 +75,8 @@ async def _send_together(connection: Link, writes: Iterable[Write]) -> None:
     for form, rows in writes:
         # Most columns have one value for a whole batch, and arrays are dear to encode.
         columns = list(zip(*rows, strict=True))
-        looks = len(rows) == 1 or len(rows) >= _WORTH_A_LOOK
-        varies = tuple(not looks or column.count(column[0]) < len(rows) for column in columns)
+        folds = len(rows) == 1 or len(rows) >= _WORTH_FOLDING
+        varies = tuple(not folds or column.count(column[0]) < len(rows) for column in columns)
         values += (c if many else c[0] for c, many in zip(columns, varies, strict=True))
         parts.append((form, varies))
     statement = _statement(tuple(parts))
