@@ -86,7 +86,7 @@ def photograph(fleet, camera, folder):
     camera.open(f"admin/stacks/shop-canary/operations/{latest(client, 'shop-canary')}", ".timeline")
     camera.take_all(folder, "operation")
     camera.open(f"admin/stacks/shop-staging/operations/{latest(client, 'shop-staging')}", ".banner")
-    camera.take(IMAGES / "operation.png", LARGE | {"height": 720}, "dark")
+    camera.take(IMAGES / "operation.png", LARGE | {"height": 940}, "dark")
 
     client.update("shop", **shop(image="shop-1.5"))
     camera.open("admin/stacks/shop?open=web", "text=Batch 5 of")
@@ -134,6 +134,7 @@ def photograph_a_canary(client, camera, folder, data):
         client.update("pool", parameters=given | {"version": "3", "checkpoints": "1,50%"}, **pool)
         camera.open("admin/stacks/pool?open=servers", "text=after 1 of 5")
         page.get_by_text("4 not changed so far").wait_for()
+        page.get_by_text("2 of about").wait_for()  # Progress is read at its own pace.
         camera.take(IMAGES / "canary.png", LARGE | {"height": 820})
         camera.take_all(folder, "canary")
         button(page, "Abort").click()
