@@ -85,6 +85,18 @@ def test_a_rolling_update_counts_the_batches_still_to_come(client):
     assert client.snapshot("s", open="nodes")["level:nodes"]["cells"] == "u3c3"
 
 
+def test_progress_does_not_fall_when_a_group_turns_out_larger_than_was_foreseen(client):
+    nodes = group({"get_attr": ["size", "value"]})
+    size = {"type": "OS::Heat::Value", "properties": {"value": 20}}
+    held = {"size": {"hooks": "pre-create"}, "nodes": {"*": {"hooks": "pre-create"}}}
+    resources = template(a=thing(), b=thing(), size=size, nodes=nodes)
+    client.create("s", resources, environment={"resource_registry": {"resources": held}})
+    before = client.progress_when("s", lambda s: s["hooks"] and s["progress"]["done"] == 2)
+    client.post("s/clear-hook", address="size", hook="pre-create")
+    after = client.progress_when("s", lambda s: s["progress"]["total"] > 20)["progress"]
+    assert after["done"] / after["total"] < before["progress"]["fraction"] <= after["fraction"]
+
+
 def test_a_closed_group_counts_the_members_that_have_not_begun(client):
     client.create("s", template(nodes=group(3)), environment=hook("nodes/1"))
     client.progress_when("s", lambda s: s["resources"].get("complete") == 2)

@@ -82,7 +82,13 @@ async def test_the_cfntools_format_runs_the_script_as_cloud_init_would(
     assert json.loads((folder / "cfn-init-data").read_text()) == {"role": "db"}
     assert "cfn_region_endpoint = 127.0.0.1\n" in (folder / "cfn-boto-cfg").read_text()
     assert (folder / "cfn-metadata-server").read_text() == "http://127.0.0.1:8004"
-    assert moved["boothook.sh"][0] == "text/cloud-boothook"
+
+    kind, boothook = moved["boothook.sh"]
+    assert kind == "text/cloud-boothook"
+    (linker := tmp_path / "cfn-create-aws-symlinks").write_text("#!/bin/sh\necho linked\n")
+    linker.chmod(0o755)
+    printed = subprocess.check_output(["/bin/sh"], input=boothook, env={"PATH": str(tmp_path)})
+    assert printed == b"linked\n"
 
 
 async def test_the_software_config_format_tells_the_agent_where_to_poll(stack, fake, stock):
