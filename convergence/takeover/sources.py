@@ -14,11 +14,21 @@ def sources_of(tree: HeatTree) -> Sources:
     # Heat adds a template that it has fetched to the files of the stack that needed it.
     shared = {id(stack.template.files): stack.template.files for stack in tree.stacks.values()}
     files = {key: text for each in shared.values() for key, text in each.items()} | {**root.files}
+    files = _templates_at_urls(tree) | files
     texts = {k: text if isinstance(text, str) else json.dumps(text) for k, text in files.items()}
     environment = own_environment(root.environment)
     if placeholders := dict.fromkeys(sorted(PLACEHOLDERS & _types(tree)), NOTHING):
         environment["resource_registry"] = placeholders | environment.get("resource_registry", {})
     return Sources(json.dumps(root.data, indent=2), files=texts, environment=environment)
+
+
+def _templates_at_urls(tree: HeatTree) -> dict[str, Any]:
+    """Heat fetches a `TemplateURL` each time, and keeps it only as the nested stack's template."""
+    return {
+        url: tree.stacks[each.physical_id].template.data
+        for each in sorted(tree.resources(), key=lambda each: each.id)
+        if each.physical_id in tree.stacks and (url := each.properties.get("TemplateURL"))
+    }
 
 
 def own_environment(stored: Mapping[str, Any]) -> dict[str, Any]:

@@ -37,22 +37,27 @@ documented:
     - {path: "types/[^/]+/properties/[^/]+", heat: *absent}
     - {path: "validate [^/]+/warnings", heat: *absent}
     - {path: nested/stack/outputs/refs_map, heat: *absent}
-    - {path: 'net.segments/output_value/0/provider:\w+', heat: *absent}
+    - {path: 'net.segments/output_value/\d/provider:\w+', heat: *absent}
     - {path: component.config/output_value, heat: *nothing}
-    - {path: pool.healthmonitor_id/output_error, ours: *absent}
+    - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status)/output_error', ours: *absent}
+    - {path: zone.availability_zone_profile_id/output_value, heat: *nothing}
   our own wording:
     - build/(api|engine)/revision
     - inputs/deploy_\w+/description
     - {path: validate unknown property/type, ours: StackValidationFailed}
-  Environments omit:
+  are shown as sent:
+    - {path: nested/environment/resource_registry/My::Inner, heat: *absent}
+    - {path: nested/environment/parameters/list, heat: '^"x,y"$', ours: '^\["x", "y"\]$'}
+    - {path: nested/template/parameters/shared/default, heat: given, ours: own}
     - {path: 'environment/resource_registry/(inner\.yaml|OS::Heat::ScaledResource)', ours: *absent}
   AWS groups' templates are HOT:
     - .*\((AWS::AutoScaling::AutoScalingGroup|OS::Heat::InstanceGroup)\)/nested/(template/\w+|stack/parameters/(AWS|OS)::\w+)
   Attributes are read when asked for:
     - {path: (net.subnets|balancer.pools|policy.rules)/output_value, heat: '^\[\]$'}
+    - (update|rollback)/stack/outputs/((child|parent).network/output_value/(name|revision_number)|policy.rules/output_value/\d/\w+)
     - {path: attributes/UserName, heat: '^"user"$'}
   lack the `location`:
-    - {path: net.segments/output_value/0/location, ours: *absent}
+    - {path: (net.segments/output_value/\d|attributes)/location, ours: *absent}
   An alarm that sets no:
     - {path: '\w+_rule/(evaluation_periods|granularity)', heat: ^null$}
   have an id of their own:
@@ -61,11 +66,15 @@ documented:
   A floating IP waits:
     - {path: '(router|interface) \(OS::Neutron::\w+\)/required_by', ours: address}
   description of a Neutron thing:
-    - {path: attributes/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
+    - {path: (attributes|network/output_value)/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
   has Barbican's own keys:
     - {path: '\w+ \(OS::Barbican::\w+\)/attributes/[A-Z][\w ]+', ours: *absent}
+  raises its `revision_number`:
+    - {path: 'policy \(OS::Neutron::QoSPolicy\)/attributes/revision_number', heat: *number, ours: *number}
+  An `OS::Heat::Stack` is a nested stack:
+    - inline \(OS::Heat::Stack\)/(links|nested|attributes/(outputs|disable_rollback))
   availability zone's `name`:
     - types/OS::Octavia::AvailabilityZone/properties/name/(immutable|update_allowed)
 
-# What may differ in one stack's outputs, before and after a takeover.
-taken over: []
+# Of those, what may differ in one stack's outputs before and after a takeover.
+taken over: [extra keys, Attributes are read when asked for, lack the `location`]

@@ -29,7 +29,8 @@ class CaseStack:
     def differences_from_heat(self):
         """Less is allowed than between two stacks: every id, URL and secret must be the same."""
         found = differences(self.in_heat, self._seen())
-        return [str(each) for each in found if not any(map(each.matches, ALLOWED["taken over"]))]
+        rules = [rule for words in ALLOWED["taken over"] for rule in ALLOWED["documented"][words]]
+        return [str(each) for each in found if not any(map(each.matches, rules))]
 
     def repeat_request(self):
         """Gives its plan. A stack that has failed has work left, so it is not asked."""
@@ -52,8 +53,8 @@ class CaseStack:
 
             def has_grown(before=before):
                 found = self.api.resources(self.path)
-                is_complete = all(each["resource_status"].endswith("COMPLETE") for each in found)
-                return len(found) > before and is_complete
+                states = {each["resource_status"] for each in found}
+                return len(found) > before and states <= {"CREATE_COMPLETE", "UPDATE_COMPLETE"}
 
             until(has_grown)
 

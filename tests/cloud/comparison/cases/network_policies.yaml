@@ -29,4 +29,4 @@ resources:
       object_type: network
       object_id: {get_resource: net}
       action: access_as_shared
-      target_tenant: !steps [nobody, no-one]
+      target_tenant: !steps [aaaaaaaaaaaa4aaa8aaaaaaaaaaaaaaa, bbbbbbbbbbbb4bbb8bbbbbbbbbbbbbbb]
