@@ -11,6 +11,9 @@ chance:
   - {path: "(provider:)?segmentation_id", heat: *number, ours: *number}
   - {path: "attributes/serial|zone.serial/output_value", heat: *number, ours: *number}
   - {path: "secret_access_key|attributes/SecretAccessKey|key.SecretAccessKey/output_value", heat: &secret '^".{6,}"$', ours: *secret}
+  - {path: standard_attr_id, heat: *number, ours: *number}
+  - {path: "(port.)?dns_assignment(/output_value)?/0/(fqdn|hostname)", heat: &host '^"host-10-71-0-', ours: *host}
+  - (attributes|container.HeadContainer/output_value)/(date|last-modified|x-timestamp|x-trans-id|x-openstack-request-id)
 
 # By the words that tell of them in docs/differences.md, or in a list that it links to.
 documented:
@@ -31,6 +34,7 @@ documented:
   signed URLs:
     - {path: .*, heat: 'Signature=', ours: '/signal\?signature='}
     - {path: .*, heat: temp_url_sig=, ours: temp_url_sig=}
+    - {path: attributes/signal_url|grow.signal_url/output_value, heat: '/signal"$', ours: '/signal\?signature='}
     - {path: cfn/metadata_url, heat: '/v1/"$', ours: '^"<server>/v1/"$'}
   extra keys:
     - {path: "attributes/[^/]+", heat: &nothing '^("<absent>"|null)$'}
@@ -38,9 +42,6 @@ documented:
     - {path: "validate [^/]+/warnings", heat: *absent}
     - {path: nested/stack/outputs/refs_map, heat: *absent}
     - {path: 'net.segments/output_value/\d/provider:\w+', heat: *absent}
-    - {path: component.config/output_value, heat: *nothing}
-    - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status)/output_error', ours: *absent}
-    - {path: zone.availability_zone_profile_id/output_value, heat: *nothing}
   our own wording:
     - build/(api|engine)/revision
     - inputs/deploy_\w+/description
@@ -56,25 +57,40 @@ documented:
     - {path: (net.subnets|balancer.pools|policy.rules)/output_value, heat: '^\[\]$'}
     - (update|rollback)/stack/outputs/((child|parent).network/output_value/(name|revision_number)|policy.rules/output_value/\d/\w+)
     - {path: attributes/UserName, heat: '^"user"$'}
+  that Heat gets wrong:
+    - {path: (component.config|zone.availability_zone_profile_id)/output_value, heat: *nothing}
+    - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status|order\.\w+)/output_error', ours: *absent}
+    - {path: container.RootURL/output_value, heat: "b''://"}
+    - storage \(OS::Cinder::Quota\)/attributes/(id|volumes)
+  are numbers:
+    - {path: container.(BytesUsed|ObjectCount)/output_value, heat: '^"0"$', ours: ^0$}
+    - {path: (attributes|container.HeadContainer/output_value)/content-type, ours: application/json}
+    - {path: x-container-meta-convergence-token, heat: *absent}
   lack the `location`:
     - {path: (net.segments/output_value/\d|attributes)/location, ours: *absent}
   An alarm that sets no:
     - {path: '\w+_rule/(evaluation_periods|granularity)', heat: ^null$}
   have an id of their own:
-    - {path: '(association|attachment) \(AWS::EC2::(SubnetRoute|VPCGateway)\w+\)/physical_resource_id', heat: '^""$'}
-    - {path: 'outputs/(association|attachment)/output_value', heat: '^"(association|attachment)"$'}
-  A floating IP waits:
-    - {path: '(router|interface) \(OS::Neutron::\w+\)/required_by', ours: address}
+    - {path: '\w+ \(\S+(SubnetRouteTableAssociation|VPCGatewayAttachment|RoleAssignment)\)/physical_resource_id', heat: '^""$'}
+    - {path: 'association \(OS::Neutron::FloatingIPAssociation\)/physical_resource_id', heat: *number}
+    - {path: outputs/(association|attachment|of_user|of_group)/output_value, heat: '^"\w+"$', ours: '^"<id of'}
+  wait for more of the stack's routers:
+    - {path: '\w+ \(OS::Neutron::Router(Interface|Gateway)?\)/required_by', ours: address|floating|routes}
   description of a Neutron thing:
-    - {path: (attributes|network/output_value)/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
+    - {path: (attributes|\w+.network/output_value|port.subnets/output_value/0)/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
   has Barbican's own keys:
     - {path: '\w+ \(OS::Barbican::\w+\)/attributes/[A-Z][\w ]+', ours: *absent}
   raises its `revision_number`:
-    - {path: 'policy \(OS::Neutron::QoSPolicy\)/attributes/revision_number', heat: *number, ours: *number}
+    - {path: '\w+ \(OS::Neutron::(QoSPolicy|SecurityGroup)\)/attributes/revision_number', heat: *number, ours: *number}
   An `OS::Heat::Stack` is a nested stack:
     - inline \(OS::Heat::Stack\)/(links|nested|attributes/(outputs|disable_rollback))
   availability zone's `name`:
     - types/OS::Octavia::AvailabilityZone/properties/name/(immutable|update_allowed)
 
 # Of those, what may differ in one stack's outputs before and after a takeover.
-taken over: [extra keys, Attributes are read when asked for, lack the `location`]
+taken over:
+  - extra keys
+  - Attributes are read when asked for
+  - that Heat gets wrong
+  - are numbers
+  - lack the `location`

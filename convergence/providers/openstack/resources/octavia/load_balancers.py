@@ -202,6 +202,7 @@ class HealthMonitor(Octavia[MonitorProperties]):
 
     Properties = MonitorProperties
     collection = services.HEALTH_MONITORS
+    named = False
     resets = dict.fromkeys(("expected_codes", "http_method", "url_path"))
     attributes = reported(list="pools")
 
