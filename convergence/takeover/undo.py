@@ -12,12 +12,20 @@ from convergence.engine.services import Services
 from convergence.providers.interface import NAME_IN_HEAT
 from convergence.store import takeovers
 from convergence.store.queries import links
+from convergence.store.store import Store
 from convergence.store.takeovers import TakenOver
 from convergence.takeover import copies
 from convergence.takeover.errors import CannotStart
 from convergence.takeover.heat.database import HeatDatabase
 from convergence.takeover.lease import Lease, ProjectUnavailable
 from convergence.takeover.outcomes import Outcome, State
+
+_NOT_ADOPTED = {
+    *("OS::Heat::AutoScalingGroup", "AWS::AutoScaling::AutoScalingGroup"),
+    *("OS::Heat::InstanceGroup", "OS::Heat::ResourceChain", "OS::Heat::Stack"),
+    *("OS::Heat::SoftwareConfig", "OS::Heat::StructuredConfig", "OS::Heat::SoftwareComponent"),
+    *("OS::Heat::CloudConfig", "OS::Heat::MultipartMime"),
+}
 
 
 async def undo(
@@ -75,10 +83,19 @@ async def _judge(
     for id, name in sorted(names.items(), key=lambda item: item[1]):
         if why := await objection(id, origins.get(id)):
             file = await _write_adopt_data(services, id, folder) if folder and id in live else None
+            if id in live and (types := await _beyond_adoption(store, id)):
+                why += f", and Heat can't adopt its {', '.join(types)}"
             outcomes.append(Outcome(project, id, name, State.LEFT, why, file))
         elif id in origins:
             outcomes.append(Outcome(project, id, name, State.READY))
     return outcomes
+
+
+async def _beyond_adoption(store: Store, id: str) -> list[str]:
+    """To be said early, since both copies of a stack are abandoned before Heat adopts it."""
+    async with store.transaction() as tx:
+        rows = (await takeovers.read_tree(tx, id)).rows
+    return sorted(_NOT_ADOPTED.intersection(row.implementation for row in rows))
 
 
 async def _write_adopt_data(services: Services, id: str, folder: Path) -> str:

@@ -168,6 +168,7 @@ async def test_undo_forgets_everything_unless_a_stack_has_changed(heat, api):
     await api.settle(saved, "UPDATE_COMPLETE")
     outcomes = await heat.takeover(settings, undo=True)
     assert states(outcomes) == {"asleep": "ready", "saved": "left"}
+    assert outcomes["saved"]["reason"].endswith("can't adopt its OS::Heat::AutoScalingGroup")
     assert await listed(api) == ["asleep", "saved"]
     file = Path(outcomes["saved"]["adopt_file"])
     data = json.loads(file.read_text())
@@ -204,7 +205,7 @@ async def test_undo_keeps_a_stack_whose_outputs_are_read_here(heat, api):
     name = resource("Convergence::StackOutput", stack="saved", output="name")
     reader = await api.create("reader", template({"name": name}))
     outcome = (await heat.takeover(settings, undo=True))["saved"]
-    assert (outcome["state"], outcome["reason"]) == ("left", "reader reads its outputs here")
+    assert outcome["state"] == "left" and "reader reads its outputs here" in outcome["reason"]
     await api.ok("DELETE", reader)
     await api.settle(reader, "DELETE_COMPLETE")
     assert states(await heat.takeover(settings, undo=True)) == {"saved": "forgotten"}

@@ -13,6 +13,7 @@ from pathlib import Path
 import openstack
 import pytest
 import requests
+import yaml
 
 from tests.callers.programs import programs, source
 from tests.support.engine import resource, template
@@ -232,9 +233,17 @@ def test_an_agent_that_heat_configured_finishes_a_later_deployment(site, project
     api.delete(stack)
 
 
+def adoptable(name, **parameters):
+    """Without the scaling group, which Heat can't adopt even from its own data."""
+    request = body(name, **parameters)
+    written = yaml.safe_load(request["template"])
+    written["resources"].pop("cooling", None)
+    return request | {"template": yaml.safe_dump(written)}
+
+
 def test_the_way_back(site, project):
     api, heat = site.api(project), Orchestration(project, site.heat.url)
-    stacks = {name: api.create(name, body(f"{name}.yaml")) for name in ("network", "fragile")}
+    stacks = {name: api.create(name, adoptable(f"{name}.yaml")) for name in ("network", "fragile")}
     for stack in stacks.values():
         api.reach(stack, "CREATE_COMPLETE")
     site.move(project)
@@ -243,11 +252,11 @@ def test_the_way_back(site, project):
             "forgotten"
         }
     fragile = stacks["fragile"]
-    api.update(fragile, body("fragile.yaml", value="two"))
+    api.update(fragile, adoptable("fragile.yaml", value="two"))
     assert heat.outputs(fragile) == {"name": "two"}
 
     site.move(project)
-    api.update(fragile, body("fragile.yaml", value="three"))
+    api.update(fragile, adoptable("fragile.yaml", value="three"))
     things = sorted(each["physical_resource_id"] for each in api.resources(fragile, 0))
     refusal = site.takeover(project, "--undo")["fragile"]
     assert (refusal["state"], refusal["reason"]) == ("left", "it has changed here")
