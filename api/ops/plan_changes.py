@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import unified_diff
-from functools import lru_cache
 from itertools import islice
+from threading import Lock
 from typing import Any
+
+from cachetools import LRUCache, cached
 
 from convergence.engine.preview.causes import sentence, then
 from convergence.engine.preview.outcomes import Action, Difference, Outcome, RootPlan, StackPlan
 from convergence.engine.preview.unknowns import swap_unknown
+from convergence.template.values import digest_of
 
 NOT_KNOWN = "(not yet known)"
 
@@ -113,7 +116,7 @@ def _text(value: object) -> str:
     return json.dumps(value, indent=2, sort_keys=True, ensure_ascii=False)
 
 
-@lru_cache(16)
+@cached(LRUCache(16), key=lambda *texts: digest_of(texts), lock=Lock())
 def _patch(before: str, after: str) -> list[str]:
     """The first lines that differ. Each of a group's members may have a long script."""
     old, new = before.splitlines(), after.splitlines()

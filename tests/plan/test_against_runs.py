@@ -121,6 +121,10 @@ def compare(changes, done, holders, succeeded):
         (re.sub(r"\(new-\d+\)", "(new)", c["address"]), c["action"], c["certain"]) for c in changes
     ]
     certain = Counter((address, action) for address, action, sure in listed if sure)
+    # Under a holder that an earlier update left half replaced, a plan tells these two apart.
+    for address in {address for address, action, _ in listed if action == "create"}:
+        if (address, "delete") in certain and done.pop((address, "replace"), 0):
+            done.update([(address, "create"), (address, "delete")])
     if succeeded:
         assert not certain - done, f"certain, but not done: {certain - done}"
     possible = Counter(

@@ -130,11 +130,11 @@ def _explained(
 ) -> MemberChanges:
     explain, keys = subject.explain, target.contents.properties
     holder = next((key for key in _DEFINITIONS if key in keys), None)
-    roll = _roll(subject.name, group_plan, len(moves.changed))
+    rollout = _describe_rollout(subject.name, group_plan, len(moves.changed))
 
     def of_definition(path: Sequence[str | int]) -> Cause:
         cause = explain(("properties", holder, *path) if holder else ("properties",))
-        return causes.then(cause, roll) if cause and moves.changed else cause
+        return causes.then(cause, rollout) if cause and moves.changed else cause
 
     before = group.before.stack.size if group.before else None
     resized = next(filter(None, (explain(("properties", k)) for k in _MEMBERSHIP if k in keys)), ())
@@ -170,7 +170,7 @@ def _undoes_scaling(
     ]
 
 
-def _roll(name: str, group_plan: GroupPlan, members: int) -> str:
+def _describe_rollout(name: str, group_plan: GroupPlan, members: int) -> str:
     batches = sum(1 for batch in group_plan.batches if batch.put)
     stops = [f"{b.checkpoint:,}" for b in group_plan.batches if b.checkpoint is not None]
     if members == 1:

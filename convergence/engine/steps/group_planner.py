@@ -248,7 +248,7 @@ class GroupPlanner:
             is_settled = len(alike) == 1 and row.current and not files_changed
             return MemberStatus(
                 name,
-                # One that was moved here is compared by its values, and needs no turn in a roll.
+                # One that was moved here is compared by its values, so has no turn in a rollout.
                 outdated=row.definition != plan.digest(name) and not row.has_just_moved,
                 failed=row.status != COMPLETE or row.action in (Action.INIT, Action.DELETE),
                 suspect=row.has_just_moved
