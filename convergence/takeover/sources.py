@@ -25,7 +25,7 @@ def sources_of(tree: HeatTree) -> Sources:
 def _templates_at_urls(tree: HeatTree) -> dict[str, Any]:
     """Heat fetches a `TemplateURL` each time, and keeps it only as the nested stack's template."""
     return {
-        url: tree.stacks[each.physical_id].template.data
+        url: tree.stacks[str(each.physical_id)].template.data
         for each in sorted(tree.resources(), key=lambda each: each.id)
         if each.physical_id in tree.stacks and (url := each.properties.get("TemplateURL"))
     }

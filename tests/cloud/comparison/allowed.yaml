@@ -7,13 +7,15 @@ unordered: [required_by, tags, security_group_rules, security_groups, links, out
 chance:
   - attributes/evaluate_timestamp
   - deletion_time
-  - {path: "aggregate[^/]*/(attributes/id|physical_resource_id|output_value)", heat: &number '^"?\d+"?$', ours: *number}
+  - {path: "(aggregate|key )[^/]*/(attributes/id|physical_resource_id|output_value)", heat: &number '^"?\d+"?$', ours: *number}
   - {path: "(provider:)?segmentation_id", heat: *number, ours: *number}
-  - {path: "attributes/serial|zone.serial/output_value", heat: *number, ours: *number}
+  - &serial {path: "attributes/serial|zone.serial/output_value", heat: *number, ours: *number}
   - {path: "secret_access_key|attributes/SecretAccessKey|key.SecretAccessKey/output_value", heat: &secret '^".{6,}"$', ours: *secret}
   - {path: standard_attr_id, heat: *number, ours: *number}
   - {path: "(port.)?dns_assignment(/output_value)?/0/(fqdn|hostname)", heat: &host '^"host-10-71-0-', ours: *host}
-  - (attributes|container.HeadContainer/output_value)/(date|last-modified|x-timestamp|x-trans-id|x-openstack-request-id)
+  - &headers (attributes|container.HeadContainer/output_value)/(date|last-modified|x-timestamp|x-trans-id|x-openstack-request-id)
+  - {path: 'random[^/]*/(attributes/value|output_value)', heat: *number, ours: *number}
+  - {path: share.export_locations/output_value/\d, heat: &export '/share_\w{73}"$', ours: *export}
 
 # By the words that tell of them in docs/differences.md, or in a list that it links to.
 documented:
@@ -35,6 +37,8 @@ documented:
     - {path: .*, heat: 'Signature=', ours: '/signal\?signature='}
     - {path: .*, heat: temp_url_sig=, ours: temp_url_sig=}
     - {path: attributes/signal_url|grow.signal_url/output_value, heat: '/signal"$', ours: '/signal\?signature='}
+    - {path: '(attributes/|handle\.)(curl_cli|endpoint)(/output_value)?', heat: /handle/signal, ours: '/handle/signal\?signature='}
+    - {path: attributes/token|handle.token/output_value, ours: '^"unused"$'}
     - {path: cfn/metadata_url, heat: '/v1/"$', ours: '^"<server>/v1/"$'}
   extra keys:
     - {path: "attributes/[^/]+", heat: &nothing '^("<absent>"|null)$'}
@@ -42,7 +46,11 @@ documented:
     - {path: "validate [^/]+/warnings", heat: *absent}
     - {path: nested/stack/outputs/refs_map, heat: *absent}
     - {path: 'net.segments/output_value/\d/provider:\w+', heat: *absent}
+    - {path: attributes/(flavor/(id|links)|image/properties), heat: *absent}
+    - {path: check/events/\w+, heat: '^"CHECK_COMPLETE"$', ours: '^"CHECK_COMPLETE CHECK_IN_PROGRESS"$'}
   our own wording:
+    - {path: check/.*_status_reason, heat: "CHECK'? not (fully )?supported"}
+    - {path: broken/output_error, heat: str_split, ours: str_split}
     - build/(api|engine)/revision
     - inputs/deploy_\w+/description
     - {path: validate unknown property/type, ours: StackValidationFailed}
@@ -62,6 +70,14 @@ documented:
     - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status|order\.\w+)/output_error', ours: *absent}
     - {path: container.RootURL/output_value, heat: "b''://"}
     - storage \(OS::Cinder::Quota\)/attributes/(id|volumes)
+    - {path: '\w+\.(snapshot_id|source_volid|share_server_id)/output_value', heat: '^"None"$', ours: ^null$}
+    - {path: '\w+\.multiattach/output_value', heat: '^"False"$', ours: ^false$}
+    - {path: 'server.addresses/output_value/[^/]+/0/version', heat: '^\[4\]$', ours: ^4$}
+    - {path: 'server.console_urls/output_value/[\w-]+', heat: Cannot get console url, ours: *absent}
+  is replaced only when its definition changes:
+    - {path: rollback/events/(update_handle|aws_wait), ours: *absent}
+  new `metadata`:
+    - {path: 'value \(OS::Heat::Value\)/metadata/metadata/note', heat: first, ours: second}
   are numbers:
     - {path: container.(BytesUsed|ObjectCount)/output_value, heat: '^"0"$', ours: ^0$}
     - {path: (attributes|container.HeadContainer/output_value)/content-type, ours: application/json}
@@ -77,7 +93,7 @@ documented:
   wait for more of the stack's routers:
     - {path: '\w+ \(OS::Neutron::Router(Interface|Gateway)?\)/required_by', ours: address|floating|routes}
   description of a Neutron thing:
-    - {path: (attributes|\w+.network/output_value|port.subnets/output_value/0)/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
+    - {path: (attributes|\w+.network/output_value|port.subnets/output_value/0|0/network|0/subnets/0)/description, heat: '^""$', ours: '^"convergence:<uuid>"$'}
   has Barbican's own keys:
     - {path: '\w+ \(OS::Barbican::\w+\)/attributes/[A-Z][\w ]+', ours: *absent}
   raises its `revision_number`:
@@ -87,10 +103,13 @@ documented:
   availability zone's `name`:
     - types/OS::Octavia::AvailabilityZone/properties/name/(immutable|update_allowed)
 
-# Of those, what may differ in one stack's outputs before and after a takeover.
+# What may differ in one stack's outputs, before and after a takeover.
 taken over:
-  - extra keys
-  - Attributes are read when asked for
-  - that Heat gets wrong
-  - are numbers
-  - lack the `location`
+  changed by the cloud: [*serial, *headers]
+  documented:
+    - extra keys
+    - our own wording
+    - Attributes are read when asked for
+    - that Heat gets wrong
+    - are numbers
+    - lack the `location`

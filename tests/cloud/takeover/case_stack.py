@@ -29,7 +29,8 @@ class CaseStack:
     def differences_from_heat(self):
         """Less is allowed than between two stacks: every id, URL and secret must be the same."""
         found = differences(self.in_heat, self._seen())
-        rules = [rule for words in ALLOWED["taken over"] for rule in ALLOWED["documented"][words]]
+        own, documented = ALLOWED["taken over"], ALLOWED["documented"]
+        rules = own["changed by the cloud"] + [r for w in own["documented"] for r in documented[w]]
         return [str(each) for each in found if not any(map(each.matches, rules))]
 
     def repeat_request(self):
@@ -57,6 +58,8 @@ class CaseStack:
                 return len(found) > before and states <= {"CREATE_COMPLETE", "UPDATE_COMPLETE"}
 
             until(has_grown)
+            # Heat keeps a group's old attributes until it has quite finished.
+            until(lambda outputs=outputs: self.api.outputs(self.path) != outputs)
 
     def delete(self):
         self.api.delete(self.path)
@@ -71,12 +74,16 @@ class CaseStack:
     def _seen(self):
         stack = self.api.show(self.path)
         is_complete = stack["stack_status"] == "CREATE_COMPLETE"
+        found = self.api.resources(self.path)
+        # Heat does not list what is in these.
+        inline = {r["resource_name"] for r in found if r["resource_type"] == "OS::Heat::Stack"}
         return {
             "status": stack["stack_status"],
             "outputs": {o.pop("output_key"): o for o in stack["outputs"] if is_complete},
             "things": sorted(
                 f"{each['resource_name']} {each['resource_status']} {each['physical_resource_id']}"
-                for each in self.api.resources(self.path)
+                for each in found
+                if each.get("parent_resource") not in inline
             ),
         }
 

@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+from api.heat.support import is_listed
 from convergence.providers.catalog import Catalog
 from convergence.settings import Settings
 from tests.cloud.comparison.case import CASES
@@ -30,7 +31,8 @@ def stacks_of(api, cases, names):
         return sorted((declared & ours[type].attributes.keys()) - need_path - {"show"})
 
     def can_run(case):
-        return all(type in in_heat for type in case.types if type.startswith(("OS::", "AWS::")))
+        named = {type for type in case.types if type.startswith(("OS::", "AWS::"))}
+        return not any(is_listed(type, "", None) for type in named - in_heat)
 
     return [CaseStack(api, case, names, attributes) for case in filter(can_run, cases)]
 

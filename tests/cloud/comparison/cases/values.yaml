@@ -21,12 +21,9 @@ resources:
     depends_on: changed
   random:
     type: OS::Heat::RandomString
-    properties: {length: !steps [4, 6], character_sequences: [{sequence: x}]}
+    properties: {length: !steps [4, 6], character_classes: [{class: digits}]}
   nothing:
     type: OS::Heat::None
     properties: {unused: {get_param: absent}, changes: !steps [1, 2]}
-  delay:
-    type: OS::Heat::Delay
-    properties: {min_wait: !steps [0, 0.1]}
 outputs:
   broken: {value: {str_split: [",", {get_attr: [value, value]}, 5]}, description: It fails.}

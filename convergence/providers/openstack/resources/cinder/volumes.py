@@ -1,5 +1,6 @@
 """Volumes and their attachments."""
 
+import json
 from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from typing import Any, ClassVar, Self
@@ -180,6 +181,10 @@ class Volume(BlockStorage[VolumeProperties]):
         "attachments_list": Attribute("The servers that it is attached to.", "list", live=True),
     }
 
+    async def shown(self, job: VolumeJob, thing: Json) -> Json:
+        """Heat shows Cinder's newest microversion, which has more fields."""
+        return (await VOLUMES.at(cinder("latest")).get(job.cloud, job.id) or {}) | thing
+
     async def body(self, job: VolumeJob) -> Json:
         return {field: value for field, value in (await super().body(job)).items() if value != ""}
 
@@ -267,7 +272,7 @@ class Volume(BlockStorage[VolumeProperties]):
     async def value_of(self, job: VolumeJob, thing: Json, attribute: str) -> Any:
         match attribute:
             case "metadata":
-                return orjson.dumps(thing["metadata"]).decode()
+                return json.dumps(thing["metadata"])
             case "metadata_values":
                 return thing["metadata"]
             case "attachments_list":
