@@ -12,6 +12,7 @@ from api.cli.database import check_addresses, database_advice, explained
 from api.cli.errors import Problem
 from api.cli.render.terminal import err, out, plural, say, text, write_json
 from api.errors import CannotServe
+from api.fetching import Fetcher
 from api.site import Site
 from convergence.engine.commands.submit import Caller
 from convergence.engine.services import Services
@@ -90,7 +91,13 @@ async def _projects(
         _check_surroundings(scratch, config, heat, request)
         site = Site.load(settings, scratch.clouds.region)
         url = await _public_url(scratch)
-        converter = Converter(scratch, config, url, lambda sources: site.apply(sources, ()))
+        converter = Converter(
+            scratch,
+            config,
+            url,
+            lambda sources: site.apply(sources, ()),
+            lambda address: Fetcher(settings).text(address),
+        )
         for project in projects:
             if project not in known:
                 say("note", f"Heat has no stack in the project {project}; is that a project's id?")

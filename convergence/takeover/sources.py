@@ -1,12 +1,21 @@
 """The templates, files and environment of a tree, as its owner would send them again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from convergence.engine.errors import Refused
+from convergence.limits import Limits
 from convergence.providers.openstack.retired import NOTHING, PLACEHOLDERS
 from convergence.takeover.heat.model import HeatTree
+from convergence.template.diagnostics import Invalid
 from convergence.template.model.bundle import Sources
+from convergence.template.syntax.document import parse
+
+Fetch = Callable[[str], Awaitable[str]]
+"""Refuses a URL that the operator has not allowed."""
 
 
 def sources_of(tree: HeatTree) -> Sources:
@@ -20,6 +29,19 @@ def sources_of(tree: HeatTree) -> Sources:
     if placeholders := dict.fromkeys(sorted(PLACEHOLDERS & _types(tree)), NOTHING):
         environment["resource_registry"] = placeholders | environment.get("resource_registry", {})
     return Sources(json.dumps(root.data, indent=2), files=texts, environment=environment)
+
+
+async def with_fetched_texts(
+    sources: Sources, tree: HeatTree, fetch: Fetch, limits: Limits
+) -> Sources:
+    """The next update fetches each `TemplateURL`, and would take another spelling for a change."""
+    files = dict(sources.files)
+    for url, stored in _templates_at_urls(tree).items():
+        if url not in tree.root.template.files:
+            with suppress(Refused, Invalid):
+                if parse(text := await fetch(url), url, limits).data == stored:
+                    files[url] = text
+    return replace(sources, files=files)
 
 
 def _templates_at_urls(tree: HeatTree) -> dict[str, Any]:

@@ -27,7 +27,7 @@ from convergence.takeover.errors import NotReady
 from convergence.takeover.heat.config import HeatConfig
 from convergence.takeover.heat.model import HeatTree
 from convergence.takeover.signed_urls import AlarmUrls
-from convergence.takeover.sources import sources_of
+from convergence.takeover.sources import Fetch, sources_of, with_fetched_texts
 from convergence.template.diagnostics import Invalid
 from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import validate_submission
@@ -41,6 +41,7 @@ class Converter:
     public_url: str
     with_site: Callable[[Sources], Sources]
     """Adds what the operator adds to every request."""
+    fetch: Fetch
 
     async def convert(self, heat: HeatTree) -> tuple[TreeRecords, TakenOver]:
         await takeovers.clear_scratch(self.scratch.store)
@@ -83,7 +84,9 @@ class Converter:
 
     async def _root(self, draft: Draft) -> LoadedStack:
         """Validated as a submission is, except that the cloud is not asked about its values."""
-        heat, sources = draft.heat.root, self.with_site(sources_of(draft.heat))
+        own = sources_of(draft.heat)
+        own = await with_fetched_texts(own, draft.heat, self.fetch, self.scratch.settings)
+        heat, sources = draft.heat.root, self.with_site(own)
         tags = f",{','.join(dict.fromkeys(heat.tags))}," if heat.tags else ""
         settings = StackSettings(tags, heat.timeout_mins, heat.disable_rollback)
         spec = Spec(heat.template.parameters, settings=settings)
