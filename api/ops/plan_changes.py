@@ -57,6 +57,8 @@ def _stack(
     old = {name: gone for name, gone in former if gone.row and gone.row.current}
     outcomes = plan.outcomes if plan else {}
     for name, outcome in outcomes.items():
+        if outcome.has_unknown_condition:  # The old thing may go with no successor.
+            old.pop(name, None)
         if gone := old.get(name):
             least = Action.REPLACE if outcome.certain and gone.certain else None
             outcome = replace(outcome, action=Action.REPLACE, least=least, row=gone.row)

@@ -301,3 +301,17 @@ async def test_a_fault_is_shown_where_all_of_the_properties_are_still_unknown(en
     registry = {"resources": {"user": {"restricted_actions": ["update", "replace"]}}}
     changes = await plan(engine, document(2), environment={"resource_registry": registry})
     assert "is restricted" in at(changes, "user")["error"]
+
+
+async def test_what_may_have_no_successor_in_a_replaced_stack_is_shown_as_a_delete(engine):
+    maybe = thing() | {"condition": {"equals": [{"get_param": "value"}, "x"]}}
+    files = {"inner.yaml": template({"maybe": maybe}, {}, {"value": {"type": "string"}})}
+
+    def document(value, **more):
+        given = {"resources": ["inner.yaml"], "resource_properties": {"value": value}}
+        return template({"chain": resource("OS::Heat::ResourceChain", **given), **more})
+
+    await engine.up(document("x"), files=files)
+    changes = await plan(engine, document({"get_resource": "new"}, new=thing()), files=files)
+    actions = [change["action"] for change in changes if change["address"] == "chain/0/maybe"]
+    assert actions == ["create", "delete"]

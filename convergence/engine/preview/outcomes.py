@@ -88,6 +88,7 @@ class Outcome:
     retained: bool = False
     has_unknown_id: bool = False
     """It is a new external resource, whose id only the run will know."""
+    has_unknown_condition: bool = False
     error: str | None = None
     """Why the run would fail here."""
     objection: Failure | None = None

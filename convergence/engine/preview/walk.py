@@ -97,6 +97,7 @@ class Walk:
         subject.placeholder = _placeholder(plan.rows.get(name))
         outcome = await self._apply(planned, subject)
         outcome.has_unknown_id = row is None and definition.has_unknown_external_id
+        outcome.has_unknown_condition = _hangs_on_a_condition(planned, name)
         return outcome
 
     async def _balance(self, planned: StackPlan, plan: Plan) -> None:
