@@ -237,6 +237,7 @@ class Conversion:
         )
         contents.attributes, contents.data = stored.attributes, stored.data
         contents.reference = stored.reference
+        row.physical_id = stored.physical_id or row.physical_id
         if stored.signals:
             row.inbox, row.signals = self._store.keyring.seal(stored.signals), len(stored.signals)
         self._draft.records.records += stored.records

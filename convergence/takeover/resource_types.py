@@ -13,6 +13,8 @@ from convergence.providers import Context, Done, Provider, Record, Resource
 from convergence.providers.builtin import agents, configs, iam
 from convergence.providers.builtin.temp_urls import SIGNAL_URL
 from convergence.providers.interface import NAME_IN_HEAT
+from convergence.providers.openstack.base.link import Link
+from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import CloudProvider
 from convergence.providers.openstack.resources.nova.interfaces import PORTS_FROM_HEAT
 from convergence.takeover.errors import NotReady
@@ -37,6 +39,8 @@ class Stored:
     attributes: dict[str, Any]
     data: dict[str, Any]
     reference: str | None = None
+    physical_id: str | None = None
+    """For a thing that has none in Heat."""
     signals: list[Any] = field(default_factory=list)
     records: list[tuple[str, Record]] = field(default_factory=list)
 
@@ -52,6 +56,9 @@ async def convert(source: Source) -> Stored:
     elif isinstance(source.provider, configs.StoredConfig):
         found = [each for each in source.tree.configs if each.id == heat.physical_id]
         stored.attributes = source.provider.attributes_of(found[0].body["config"]) if found else {}
+    elif isinstance(source.provider, Link | LinkSet) and not heat.physical_id:
+        # Heat gives some links no id. Here that would mean that there is nothing to delete.
+        stored.physical_id, stored.reference = stored.data[NAME_IN_HEAT], heat.name
     return stored
 
 

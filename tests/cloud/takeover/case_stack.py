@@ -28,7 +28,11 @@ class CaseStack:
 
     def differences_from_heat(self):
         """Less is allowed than between two stacks: every id, URL and secret must be the same."""
-        found = differences(self.in_heat, self._seen())
+        seen = self._seen()
+        # A link that has no id in Heat gets its physical name.
+        for name in (thing for thing in self.in_heat["things"] if thing.endswith(" ")):
+            seen["things"] = [name if t.startswith(name) else t for t in seen["things"]]
+        found = differences(self.in_heat, seen)
         own, documented = ALLOWED["taken over"], ALLOWED["documented"]
         rules = own["changed by the cloud"] + [r for w in own["documented"] for r in documented[w]]
         return [str(each) for each in found if not any(map(each.matches, rules))]
