@@ -64,6 +64,7 @@ documented:
   Attributes are read when asked for:
     - {path: (net.subnets|balancer.pools|policy.rules)/output_value, heat: '^\[\]$'}
     - (update|rollback)/stack/outputs/((child|parent).network/output_value/(name|revision_number)|policy.rules/output_value/\d/\w+)
+    - {path: net.segments/output_value, heat: '^\[\{', ours: '^\[\{'}  # Heat lacks one made later.
     - {path: attributes/UserName, heat: '^"user"$'}
   that Heat gets wrong:
     - {path: (component.config|zone.availability_zone_profile_id)/output_value, heat: *nothing}

@@ -20,11 +20,21 @@ class CaseStack:
         self.path = self.in_heat = None
 
     def make_in_heat(self):
+        """Tries twice, since a busy Keystone now and then refuses Heat by mistake."""
+        try:
+            self._create()
+        except AssertionError as error:
+            print(f"Heat did not make {self._name}: {error}")
+            if self.path:
+                self.delete()
+            self._create()
+        self.scale()
+        self.in_heat = self._seen()
+
+    def _create(self):
         self.path = self.api.create(self._name, self._request(self._steps[0]))
         status = self._wait()
         assert status == "CREATE_COMPLETE" or self._steps[0] != "create", self._reason()
-        self.scale()
-        self.in_heat = self._seen()
 
     def differences_from_heat(self):
         """Less is allowed than between two stacks: every id, URL and secret must be the same."""
