@@ -97,7 +97,8 @@ class Site:
     def move(self, project):
         with self.no_cloud_writes():
             outcomes = self.takeover(project)
-        assert {name: o["reason"] for name, o in outcomes.items() if o["state"] != "moved"} == {}
+        left = {name: o["reason"] for name, o in outcomes.items() if o["state"] != "moved"}
+        assert not left, left
 
     @contextmanager
     def no_cloud_writes(self):
