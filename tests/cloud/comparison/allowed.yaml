@@ -11,6 +11,7 @@ chance:
   - {path: "(provider:)?segmentation_id", heat: *number, ours: *number}
   - &serial {path: "attributes/serial|zone.serial/output_value", heat: *number, ours: *number}
   - {path: "secret_access_key|attributes/SecretAccessKey|key.SecretAccessKey/output_value", heat: &secret '^".{6,}"$', ours: *secret}
+  - {path: "(provider:)?physical_network", heat: &name '^"\w+"$', ours: *name}
   - {path: standard_attr_id, heat: *number, ours: *number}
   - {path: "(port.)?dns_assignment(/output_value)?/0/(fqdn|hostname)", heat: &host '^"host-10-71-0-', ours: *host}
   - &headers (attributes|container.HeadContainer/output_value)/(date|last-modified|x-timestamp|x-trans-id|x-openstack-request-id)
@@ -50,6 +51,7 @@ documented:
     - {path: check/events/\w+, heat: '^"CHECK_COMPLETE"$', ours: '^"CHECK_COMPLETE CHECK_IN_PROGRESS"$'}
   our own wording:
     - {path: check/.*_status_reason, heat: "CHECK'? not (fully )?supported"}
+    - {path: failure/stack/stack_status_reason, heat: 'CREATE failed: ValueError', ours: 'UPDATE failed: ValueError'}
     - {path: broken/output_error, heat: str_split, ours: str_split}
     - build/(api|engine)/revision
     - inputs/deploy_\w+/description
@@ -77,6 +79,9 @@ documented:
     - {path: 'server.console_urls/output_value/[\w-]+', heat: Cannot get console url, ours: *absent}
   is replaced only when its definition changes:
     - {path: rollback/events/(update_handle|aws_wait), ours: *absent}
+  is updated in place:
+    - {path: events/delay, heat: DELETE_COMPLETE, ours: '^"UPDATE_COMPLETE UPDATE_IN_PROGRESS"$'}
+    - {path: 'delay \(OS::Heat::Delay\)/resource_status', heat: CREATE_COMPLETE, ours: UPDATE_COMPLETE}
   new `metadata`:
     - {path: 'value \(OS::Heat::Value\)/metadata/metadata/note', heat: first, ours: second}
   are numbers:
@@ -98,7 +103,7 @@ documented:
   has Barbican's own keys:
     - {path: '\w+ \(OS::Barbican::\w+\)/attributes/[A-Z][\w ]+', ours: *absent}
   raises its `revision_number`:
-    - {path: '\w+ \(OS::Neutron::(QoSPolicy|SecurityGroup)\)/attributes/revision_number', heat: *number, ours: *number}
+    - {path: '\w+ \(OS::Neutron::(QoSPolicy|SecurityGroup|Segment)\)/attributes/revision_number', heat: *number, ours: *number}
   An `OS::Heat::Stack` is a nested stack:
     - inline \(OS::Heat::Stack\)/(links|nested|attributes/(outputs|disable_rollback))
   availability zone's `name`:
