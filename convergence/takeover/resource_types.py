@@ -140,7 +140,7 @@ def _text_with(tree: HeatTree, url: str) -> str | None:
 
 
 async def _cfn_handle(source: Source, stored: Stored) -> None:
-    url = source.heat.data.get("ec2_signed_url") or source.context.signal_url
+    url = source.alarm_urls.of_handle(source.heat) or source.context.signal_url
     stored.reference = stored.attributes["Url"] = url
     stored.signals = _signals(source.heat.metadata)
 

@@ -9,9 +9,9 @@ from uuid import UUID
 
 from convergence.takeover.heat.model import HeatResource, HeatStack, HeatTree
 
-_URL_WITHOUT_END = re.compile(
-    r"https?://[^\s'\"\\]+/signal/arn%3A[^\s'\"\\?]+\?SignatureMethod=HmacSHA256&SignatureVersion=2"
-    r"&AWSAccessKeyId=(\w+)&Signature=[\w%]+?%3D"
+_SIGNED_URL = re.compile(
+    r"https?://[^\s'\"\\]+/(?:signal|waitcondition)/arn%3A[^\s'\"\\?]+\?SignatureMethod=HmacSHA256"
+    r"&SignatureVersion=2&AWSAccessKeyId=(\w+)(?:&Timestamp=[\w%-]+)?&Signature=[\w%]+?%3D"
 )
 _LONGEST_NAME = 255
 
@@ -38,11 +38,16 @@ class AlarmUrls:
             return None
         return self._in_use.get(data["access_key"]) or self._signed(stack, policy)
 
+    def of_handle(self, handle: HeatResource) -> str | None:
+        """Heat may have signed it twice, at different times, and stored the one that is unused."""
+        data = handle.data
+        return self._in_use.get(data.get("access_key", "")) or data.get("ec2_signed_url")
+
     @cached_property
     def _in_use(self) -> dict[str, str]:
         """By access key. These stay right even if Heat's address has changed since."""
         text = repr([resource.properties for resource in self._tree.resources()])
-        return {found[1]: found[0] for found in _URL_WITHOUT_END.finditer(text)}
+        return {found[1]: found[0] for found in _SIGNED_URL.finditer(text)}
 
     def _signed(self, stack: HeatStack, policy: HeatResource) -> str | None:
         if not self._wait_condition_url:

@@ -122,6 +122,17 @@ async def test_urls_that_heat_signed_go_on_working(heat, api):
     assert (await call_as_heat(api, "POST", of_another)).status == 403
 
 
+async def test_a_handle_keeps_the_url_that_is_in_use_if_heat_has_signed_another(heat, api):
+    handle = "SELECT id FROM resource WHERE name = 'cfn_handle'"
+    changed = heat.sql(
+        "UPDATE resource_data SET value = 'signed a second later', redact = 0 "
+        f"WHERE key = 'ec2_signed_url' AND resource_id = ({handle}) RETURNING id"
+    )
+    assert len(changed) == 1
+    await move(heat, api, "app")
+    assert await plan(api, "app", APP) == {}
+
+
 async def test_failed_and_suspended_stacks_go_on_from_where_heat_left_them(heat, api):
     await move(heat, api, "broken", "unborn", "asleep")
     broken, asleep = heat.path("broken"), heat.path("asleep")

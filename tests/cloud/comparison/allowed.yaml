@@ -111,7 +111,11 @@ documented:
 
 # What may differ in one stack's outputs, before and after a takeover.
 taken over:
-  changed by the cloud: [*serial, *headers]
+  changed by the cloud:
+    - *serial
+    - *headers
+    # Heat may have signed it twice, and we keep the one that its guests were given.
+    - {path: aws_handle/output_value, heat: &signed '/waitcondition/.*&Timestamp=', ours: *signed}
   documented:
     - extra keys
     - our own wording
