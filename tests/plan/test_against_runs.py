@@ -121,18 +121,25 @@ def compare(changes, done, holders, succeeded):
         (re.sub(r"\(new-\d+\)", "(new)", c["address"]), c["action"], c["certain"]) for c in changes
     ]
     certain = Counter((address, action) for address, action, sure in listed if sure)
-    # Under a holder that an earlier update left half replaced, a plan tells these two apart.
-    for address in {address for address, action, _ in listed if action == "create"}:
-        if (address, "delete") in certain and done.pop((address, "replace"), 0):
-            done.update([(address, "create"), (address, "delete")])
-    if succeeded:
-        assert not certain - done, f"certain, but not done: {certain - done}"
     possible = Counter(
         (address, covered)
         for address, action, sure in listed
         if not sure
         for covered in COVERS.get(action, [action])
     )
+
+    def split_replacements(counts):
+        """In a stack that is replaced, either of two old things may be called the one replaced."""
+        for address, action in list(counts):
+            if action == "replace" and address.startswith(replaced_stacks):
+                times = counts.pop((address, action))
+                counts.update({(address, "create"): times, (address, "delete"): times})
+
+    replaced_stacks = tuple(f"{address}/" for address, action, _ in listed if action == "replace")
+    for counts in certain, possible, done:
+        split_replacements(counts)
+    if succeeded:
+        assert not certain - done, f"certain, but not done: {certain - done}"
     open_ended = tuple(address[:-1] for address, _, _ in listed if address.endswith("/*"))
     for address, action in done - certain - possible:
         # The run goes through a nested stack to find that nothing in it changes.
