@@ -72,6 +72,7 @@ documented:
     - {path: (component.config|zone.availability_zone_profile_id)/output_value, heat: *nothing}
     - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status|order\.\w+)/output_error', ours: *absent}
     - {path: container.RootURL/output_value, heat: "b''://"}
+    - {path: container.DomainName/output_(error|value), heat: a bytes-like object|^null$}
     - storage \(OS::Cinder::Quota\)/attributes/(id|volumes)
     - {path: '\w+\.(snapshot_id|source_volid|share_server_id)/output_value', heat: '^"None"$', ours: ^null$}
     - {path: '\w+\.multiattach/output_value', heat: '^"False"$', ours: ^false$}
