@@ -10,6 +10,7 @@ import pytest
 from api.keystone import Keystone
 from convergence.providers import Failure
 from convergence.providers.openstack.client.access import CloudAccess
+from convergence.providers.openstack.client.stack_users import delete_trust
 from tests.fakecloud.keystone import PASSWORD
 
 
@@ -117,6 +118,14 @@ async def test_a_trust_acts_as_the_caller_and_is_reused_for_the_same_roles(acces
     assert (await delegate("reader"))[1] != credential
     me = await (await access.connect(credential)).whoami()
     assert (me.username, me.project_name, me.role_names) == ("ann", "anns", ["member"])
+
+
+async def test_a_trust_is_deleted_though_keystone_wrongly_refuses_at_first(access, fake, token_of):
+    keystone = Keystone(access)
+    _, credential = await keystone.delegate(await keystone.identify(token_of("member")))
+    fake.fail("DELETE", "/trusts/", status=403, times=2)
+    await delete_trust(await access.connect(credential), credential["trust_id"])
+    assert credential["trust_id"] not in fake["trusts"]
 
 
 async def test_a_stacks_trust_serves_only_its_own_user_with_at_least_its_roles(

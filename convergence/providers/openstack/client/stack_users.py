@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random
+
 from convergence.providers.openstack.client.cloud import Cloud
 from convergence.providers.openstack.client.services import KEYSTONE, PROJECTS, USERS
 
@@ -20,4 +22,13 @@ async def delete_project(domain_admin: Cloud, project_id: str, user_ids: Iterabl
 
 
 async def delete_trust(through_the_trust: Cloud, trust_id: str) -> None:
-    await through_the_trust.call(KEYSTONE, "DELETE", f"/OS-TRUST/trusts/{trust_id}")
+    """A trust that can log in may delete itself, so a refusal is a passing fault of Keystone's."""
+    await through_the_trust.whoami()
+    async for attempt in AsyncRetrying(
+        retry=retry_if_exception(lambda error: getattr(error, "status", None) == 403),
+        stop=stop_after_attempt(6),
+        wait=wait_random(0, 1),
+        reraise=True,
+    ):
+        with attempt:
+            await through_the_trust.call(KEYSTONE, "DELETE", f"/OS-TRUST/trusts/{trust_id}")
