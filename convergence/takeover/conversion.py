@@ -123,7 +123,8 @@ class Conversion:
         await draft.add(TreeRecords(stacks=[stack]))
 
         def wanted_by(digest: str, heat: HeatResource) -> Wanted:
-            resolved = targets.resolve_member(definitions[digest], heat.name)
+            visible = level.loaded.spec.visible if digest == plan.digest(heat.name) else ()
+            resolved = targets.resolve_member(definitions[digest], heat.name, visible)
             return Wanted(resolved, digest, draft.required_in_heat(heat, _MADE_ONCE))
 
         async def convert(heat: HeatResource) -> ResourceRow:
