@@ -61,9 +61,8 @@ class Meter:
     def __init__(self, services: Services) -> None:
         self._services, self._store = services, services.store
         self._known: MutableMapping[int, _Known] = LRUCache(1000)
-        self._simple_types = [
-            name for name, kind in services.catalog.items() if isinstance(kind, Provider)
-        ]
+        self._simple_types: set[str] = set()
+        """Those that hold no stack, as far as they have been met. To list all would import all."""
 
     async def read(self, operation: Operation) -> Json:
         known = self._known.setdefault(operation.id, _Known())
@@ -121,6 +120,9 @@ class Meter:
         places = await progress.unexpanded(store, operation.id, self._simple_types, _MOST_PLACES)
         for *place, count, sample in places:
             if tuple(place) not in known.by_place and (row := await store.row(sample)):
+                type = row.implementation or row.type
+                if isinstance(self._services.catalog.get(type), Provider):
+                    self._simple_types.add(type)
                 held = row.physical_id if row.nested else None
                 size = await findings.count_below(store, row.root_id, held) if held else 0
                 if operation.action in CONVERGING:

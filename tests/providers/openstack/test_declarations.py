@@ -148,6 +148,19 @@ for name in ("OS::Heat::Value", "OS::Designate::Zone"):
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\ndesignate\n"
 
 
+def test_a_whole_run_imports_no_family_that_its_template_does_not_name(tmp_path):
+    script = """
+import atexit, sys
+from api.cli import main
+
+atexit.register(lambda: print([name for name in sys.modules if "openstack.resources." in name]))
+main()
+"""
+    hello = Path(__file__).parents[3] / "examples/hello.yaml"
+    command = [sys.executable, "-c", script, "up", hello, "--name", "h", "--data-dir", tmp_path]
+    assert subprocess.check_output(command, text=True).endswith("\n[]\n")
+
+
 def test_every_type_is_in_the_family_that_its_name_leads_to():
     assert [name for name in PROVIDERS if name not in PROVIDERS] == []
 
