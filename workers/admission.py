@@ -14,6 +14,8 @@ from workers.committer import MOST_CHANGES
 _MOST_AWAKE = {True: 2 * MOST_CHANGES, False: MOST_CHANGES // 2}
 _BULK_AWAKE_BESIDE_INTERACTIVE = 128
 """Each step of a small stack waits for a turn of the loop, which is as long as the bulk in it."""
+_ROOM_TO_CARRY_ON = 4
+"""Times as many may be awake, for what the tasks that are here release."""
 _INTERACTIVE_SECONDS = 1.0
 """An interactive task that takes longer waits for something, and keeps no other out."""
 
@@ -28,13 +30,23 @@ class Admission:
         self.changed = asyncio.Event()
 
     def room(self, bulk: bool) -> int:
+        """For tasks from the queue."""
+        return min(self._room_awake(bulk, 1), self._capacity[bulk] - self.held)
+
+    def spare(self, bulk: bool) -> int:
+        """For tasks that carry on what has begun here, which go before those in the queue."""
+        # Claims may be under way, and so may the other lane's commit.
+        unclaimed = (self._capacity[bulk] - self.held - sum(_MOST_AWAKE.values())) // 2
+        return max(min(self._room_awake(bulk, _ROOM_TO_CARRY_ON), unclaimed), 0)
+
+    def _room_awake(self, bulk: bool, times: int) -> int:
         starts, most, awake = self._interactive_starts, _MOST_AWAKE[bulk], self._awake[bulk]
         recent = len(starts) - bisect(starts, time.monotonic() - _INTERACTIVE_SECONDS)
         if not bulk:
             awake = min(awake, recent)
         elif recent and starts[-1] > time.monotonic() - _INTERACTIVE_SECONDS / 2:
             most = _BULK_AWAKE_BESIDE_INTERACTIVE
-        return min(most - awake, self._capacity[bulk] - self.held)
+        return times * most - awake
 
     async def wait_for_a_change(self) -> None:
         self.changed.clear()

@@ -23,8 +23,8 @@ class Entry:
 class Committer:
     """Whatever arrives during one commit goes into the next, so batches grow with the load."""
 
-    def __init__(self, store: Store, may_keep: Callable[[], bool], max_resources: int) -> None:
-        self._store, self._may_keep, self._max_resources = store, may_keep, max_resources
+    def __init__(self, store: Store, spare: Callable[[], int | None], max_resources: int) -> None:
+        self._store, self._spare, self._max_resources = store, spare, max_resources
         self._loop = asyncio.get_running_loop()
         self._queue: list[Entry] = []
         self._writing: asyncio.Task[None] | None = None
@@ -85,7 +85,7 @@ class Committer:
                     batch, lambda c: c.task.root_id in tx.trees and (c.is_plain or not plain)
                 )
             taken = [entry for entry in batch if entry.changes.task.root_id in tx.trees]
-            group = GroupCommit(tx, keep=self._may_keep(), max_resources=self._max_resources)
+            group = GroupCommit(tx, spare=self._spare(), max_resources=self._max_resources)
             if taken:
                 answers = await group.write([entry.changes for entry in taken])
             else:  # The first tree was waited for and is not there: it has been purged.

@@ -11,6 +11,7 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 import structlog
 
@@ -65,11 +66,18 @@ class LeaseSession:
         self._working: set[asyncio.Task[None]] = set()
         self._ended: Counter[tuple[str, str]] = Counter()
         self._claiming = {False: asyncio.Lock(), True: asyncio.Lock()}
-        writing = services.store, self._takes_work, services.settings.max_resources
-        self._committers = {lane: Committer(*writing) for lane in (False, True)}
+        self._committers = {
+            lane: Committer(
+                services.store, partial(self._spare, lane), services.settings.max_resources
+            )
+            for lane in (False, True)
+        }
 
     def _takes_work(self) -> bool:
         return self.lease.is_held() and not self.draining
+
+    def _spare(self, bulk: bool) -> int | None:
+        return self.admission.spare(bulk) if self._takes_work() else None
 
     async def take_hinted(self, bulk: bool, ids: Sequence[int]) -> None:
         hinted = self.hinted[bulk]
@@ -170,8 +178,8 @@ class LeaseSession:
             if isinstance(changes.outcome, Finish):
                 self.done += 1
                 self._ended[changes.task.kind, changes.outcome.state] += 1
-            if answer.kept:
-                self._start(answer.kept)
+            for task in answer.kept:
+                self._start(task)
         return answer
 
     @asynccontextmanager

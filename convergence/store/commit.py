@@ -119,8 +119,8 @@ class Refusal(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Accepted:
-    kept: Task | None = None
-    """A task that these changes released, already claimed for the same worker."""
+    kept: tuple[Task, ...] = ()
+    """Tasks that these changes released, already claimed for the same worker."""
     interrupted: bool = False
 
 
@@ -134,19 +134,12 @@ class _Guard(NamedTuple):
 _ACCEPTED = Accepted()
 _FEW = 16
 """Changes for which a round trip costs more than reading whole rows."""
+_MOST_KEPT = 16
+"""A larger fan-out is worth sharing with other workers."""
 _SCHEDULE = (
-    *(
-        "kind",
-        "resource_id",
-        "checkpoint",
-        "started",
-        "interrupted",
-        "state",
-        "pending",
-        "successors",
-        "retries",
-    ),
-    *("due", "owner", "attempt", "site", "hook", "topic", "released_by", "began_at", "ended_at"),
+    *("kind", "resource_id", "checkpoint", "started", "interrupted", "retries"),
+    *("state", "pending", "successors", "due", "owner", "attempt", "site", "hook", "topic"),
+    *("released_by", "began_at", "ended_at"),
 )
 _LOCKED = select_as(Task, tables.tasks).where(among(tables.tasks.c.id, "ids")).with_for_update()
 _FENCED_BY = "id", "state", "owner", "attempt", "pending", "successors", "interrupted"
@@ -168,11 +161,14 @@ _COUNT_STRICT = Query(
 
 
 class GroupCommit:
-    """One use. The transaction holds the lock of every tree concerned."""
+    """One use. The transaction holds the lock of every tree concerned.
 
-    def __init__(self, transaction: Transaction, *, keep: bool, max_resources: int) -> None:
+    `spare` is how many more tasks the worker may hold than it does; None if it takes no work.
+    """
+
+    def __init__(self, transaction: Transaction, *, spare: int | None, max_resources: int) -> None:
         self._tx = transaction
-        self._keep = keep
+        self._spare = spare
         self._max_resources = max_resources
         self._stored: dict[int, Task] = {}
         self._touched: dict[int, Task] = {}
@@ -191,12 +187,14 @@ class GroupCommit:
             if changes.then:
                 await self._tx.write()
                 await changes.then(self._tx)
-        return [_ACCEPTED if self._is_cancelled(answer) else answer for answer in answers]
+        return list(map(self._without_cancelled, answers)) if self._tx.ended else answers
 
-    def _is_cancelled(self, answer: Accepted | Refusal) -> bool:
-        """Whether a failure in this very batch has cancelled the task that was to be kept."""
-        kept = answer.kept if isinstance(answer, Accepted) else None
-        return kept is not None and not kept.started and kept.operation_id in self._tx.ended
+    def _without_cancelled(self, answer: Accepted | Refusal) -> Accepted | Refusal:
+        """A failure in this very batch may have cancelled tasks that were to be kept."""
+        if not (isinstance(answer, Accepted) and answer.kept):
+            return answer
+        ended = self._tx.ended
+        return Accepted(tuple(t for t in answer.kept if t.started or t.operation_id not in ended))
 
     async def _read(self, batch: Sequence[Changes]) -> None:
         await self._lock_tasks(batch)
@@ -296,16 +294,28 @@ class GroupCommit:
                 task.site = site
                 self._offer(task, task)
 
-        kept = released.pop() if released and self._keep else None
+        kept = [released.pop() for _ in range(self._count_kept(len(released)))]
         for other in released:
             self._offer(other, task)
-        if kept is None:
-            return _ACCEPTED
-        kept.state, kept.owner, kept.attempt = State.RUNNING, mine.owner, kept.attempt + 1
-        kept.due, kept.began_at = now, kept.began_at or now
-        if kept is not task:
-            kept.released_by = task.id
-        return Accepted(kept)
+        for each in kept:
+            each.state, each.owner, each.attempt = State.RUNNING, mine.owner, each.attempt + 1
+            each.due, each.began_at = now, each.began_at or now
+            if each is not task:
+                each.released_by = task.id
+        return Accepted(tuple(kept)) if kept else _ACCEPTED
+
+    def _count_kept(self, released: int) -> int:
+        """One takes the place of the task that released it, and the others need spare room.
+
+        What is offered joins the end of the queue. In a large group, every nested stack would
+        then be begun before the first could end.
+        """
+        if self._spare is None or not released:
+            return 0
+        if released > min(_MOST_KEPT, self._spare + 1):
+            return 1
+        self._spare -= released - 1
+        return released
 
     def _offer(self, task: Task, cause: Task) -> None:
         task.state, task.due = State.READY, self._tx.now

@@ -130,7 +130,6 @@ class StackJoined(TypedDict):
 
 
 class Aliased(TypedDict):
-    contents: bytes
     alias: str
 
 

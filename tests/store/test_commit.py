@@ -29,7 +29,7 @@ async def test_nothing_of_a_refused_change_is_written_when_others_count_its_task
 
     stale = Changes(replace(holder, kind=Kind.JOIN, checkpoint=b"stale"))
     async with store.transaction("root", plain=True) as tx:
-        commit = GroupCommit(tx, keep=False, max_resources=10)
+        commit = GroupCommit(tx, spare=None, max_resources=10)
         answers = await commit.write([stale, *(Changes(member, DONE) for member in members)])
 
     assert answers == [Refusal.FENCED, *[Accepted()] * size]

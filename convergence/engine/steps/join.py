@@ -100,13 +100,16 @@ def _closing(run: TaskRun, phase: Expanding, stack: Stack) -> list[to.StackTrans
     return [saved, to.CooldownBegun(cooldown_until=until)]
 
 
-async def _alias(run: TaskRun, stack: Stack, row: ResourceRow) -> list[to.Aliased]:
+async def _alias(run: TaskRun, stack: Stack, row: ResourceRow) -> list[to.RowTransition]:
     if not has_own_reference(run.context.kind(row)):
         return []
     child, contents = await run.load(stack.id), run.store.contents(row)
-    contents.reference, contents.data = await template_reference(run.context, child)
-    alias = run.store.keyring.digest(contents.reference)
-    return [to.Aliased(contents=run.store.seal(contents), alias=alias)]
+    reference, data = await template_reference(run.context, child)
+    aliased = to.Aliased(alias=run.store.keyring.digest(reference))
+    if (reference, data) == (contents.reference, contents.data):
+        return [aliased]
+    contents.reference, contents.data = reference, data
+    return [aliased, to.Resealed(contents=run.store.seal(contents))]
 
 
 async def _complete(run: TaskRun, tx: Transaction, stack: Stack, tolerated: str) -> None:
