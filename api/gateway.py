@@ -6,8 +6,8 @@ the signatures of its URLs stay valid. During a project's move its writes wait h
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import parse_qsl, unquote
 
 import aiohttp
@@ -23,7 +23,7 @@ from convergence.limits import setting_name
 from convergence.providers import Failure
 from convergence.settings import Settings
 from convergence.store import takeovers
-from convergence.store.store import Store
+from convergence.store.queries import listings
 
 _SESSION = web.AppKey("session with Heat", aiohttp.ClientSession)
 _FOR_GUESTS = web.AppKey("serves guests alone", bool)
@@ -65,7 +65,7 @@ def install(app: web.Application, settings: Settings, *, for_guests: bool) -> No
 @web.middleware
 async def _route(request: web.Request, handler: Handler) -> web.StreamResponse:
     services, match = services_of(request), request.match_info
-    store, settings = services.store, services.settings
+    settings = services.settings
     if match.handler is cfn.describe_stack_resource:
         return await _describe(request, handler)
     if request.path.startswith("/ops/") and "project" in match and request.method not in _READING:
@@ -81,17 +81,49 @@ async def _route(request: web.Request, handler: Handler) -> web.StreamResponse:
         heat = settings.heat_url
     if named is None:
         return await handler(request)
-    async with _admitted(request, await _project(store, named)) as is_moved:
-        return await (handler(request) if is_moved else _pass_on(request, heat))
+    return await _serve(request, handler, named, heat)
 
 
-async def _project(store: Store, named: re.Match[str]) -> str:
+async def _serve(
+    request: web.Request, handler: Handler, named: re.Match[str], heat: str | None
+) -> web.StreamResponse:
     """Stack users and administrators name a stack under a project that is not the stack's."""
+    store = services_of(request).store
     # The id comes after the name, or in place of it, or within an ARN. Heat ignores its case.
-    for id in reversed(_UUID.findall(unquote(named["stack"] or "").lower())[:4]):
-        if stack := await store.stack(id):
-            return stack.project
-    return named["project"]
+    ids = _UUID.findall(unquote(named["stack"] or "").lower())[:4][::-1]
+    while True:
+        owner = await takeovers.project_of(store, ids)
+        async with _admitted(request, owner or named["project"]) as is_moved:
+            if owner or not ids:
+                return await (handler(request) if is_moved else _pass_on(request, heat))
+            if is_moved and not await _asks_for_unknown_id(request):
+                return await handler(request)
+            async with _noted_by_stack(request, ids):
+                # A takeover that has copied it meanwhile may have read the notes already.
+                if not await takeovers.project_of(store, ids):
+                    return await _pass_on(request, heat)
+
+
+async def _asks_for_unknown_id(request: web.Request) -> bool:
+    """Heat may have such a stack, in any project. A name of ours can look like an id."""
+    store, match = services_of(request).store, request.match_info
+    reference = match.get("id") or match.get("reference") or ""
+    if not _UUID.fullmatch(reference.lower()):
+        return False
+    return await listings.find_stack(store, match["project"], reference) is None
+
+
+@asynccontextmanager
+async def _noted_by_stack(request: web.Request, ids: Sequence[str]) -> AsyncIterator[None]:
+    """For a write to a stack whose project only Heat knows."""
+    store, settings = services_of(request).store, services_of(request).settings
+    async with AsyncExitStack() as notes:
+        for id in () if request.method in _READING else ids:
+            note = await takeovers.begin_write(store, id, settings.heat_timeout_seconds)
+            notes.push_async_callback(
+                takeovers.end_write, store, note, settings.heat_settle_seconds
+            )
+        yield
 
 
 @asynccontextmanager

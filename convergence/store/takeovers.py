@@ -2,7 +2,8 @@
 
 A takeover and the API servers agree through two tables. A server notes each write before it reads
 the project's state, and a takeover starts to hold writes before it reads the notes. So every write
-either waits for the takeover, or is waited for by it.
+either waits for the takeover, or is waited for by it. A write to a stack that has not been copied
+is also noted under the stack's id, which counts for its project once the copy is stored.
 """
 
 import uuid
@@ -26,6 +27,9 @@ from convergence.store.transaction import Transaction
 
 FROM_HEAT = "stack_from_heat"
 """The kind of a `TakenOver`'s record. Its id is the root stack's."""
+STACK_ID = "stack_id_from_heat"
+"""The kind of an empty record for each stack that was copied, nested ones too. It outlives the
+stack, whose copy in Heat must stay out of reach."""
 
 _ROWS_AT_ONCE = 2000
 _UNCLAIMED = {"claimed_by": None, "claimed_until": None, "holding": False}
@@ -190,6 +194,19 @@ async def project_state(store: Store, project: str) -> ProjectState:
     return ProjectState(*map(bool, found[0])) if found else ProjectState()
 
 
+async def project_of(store: Store, stack_ids: Sequence[str]) -> str | None:
+    """Of the first of these stacks that is here, or came here from Heat and has been purged."""
+    for id in stack_ids:
+        if stack := await store.stack(id):
+            return stack.project
+    if not stack_ids:
+        return None
+    # Records are indexed by their project first.
+    copied = _record.project.in_(select(_project.project)), _record.kind == STACK_ID
+    found = await store.read(select(_record.project).where(*copied, _record.id.in_(stack_ids)))
+    return str(found[0].project) if found else None
+
+
 async def has_live_hold(store: Store, project: str) -> bool:
     is_held = _project.project == project, _project.holding, _project.claimed_until > Clock()
     return bool(await store.read(select(_project.project).where(*is_held)))
@@ -259,5 +276,7 @@ async def end_write(store: Store, id: str, seconds: float) -> None:
 
 
 async def has_writes(store: Store, project: str) -> bool:
-    under_way = select(_write.id).where(_write.project == project, _write.until > Clock())
+    its_stack = select(_stack.id).where(_stack.id == _write.project, _stack.project == project)
+    is_its = or_(_write.project == project, its_stack.exists())
+    under_way = select(_write.id).where(is_its, _write.until > Clock())
     return bool(await store.read(under_way.limit(1)))

@@ -54,15 +54,22 @@ class Lease:
 
     async def hold_writes(self) -> None:
         """Returns once the writes that were under way have ended."""
+        async with self.transaction(holding=True):
+            pass
+        await self.wait_for_writes()
+
+    async def wait_for_writes(self) -> bool:
+        """Says whether any was under way."""
 
         async def is_quiet() -> bool:
             return not await takeovers.has_writes(self.store, self._project)
 
-        async with self.transaction(holding=True):
-            pass
+        if await is_quiet():
+            return False
         seconds = self._settings.takeover_wait_seconds + self._settings.heat_settle_seconds
         if not await wait_until(is_quiet, seconds):
             raise ProjectUnavailable("a request to its project is still under way")
+        return True
 
     async def let_writes_go_on(self) -> None:
         async with self.transaction(holding=False):

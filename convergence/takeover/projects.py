@@ -82,6 +82,10 @@ class ProjectMove:
         if not (self._moves_whole and self._refused):
             await lease.hold_writes()
             await self._go_through(await self._summaries_at_rest())
+            # Writes under other projects' ids are held only for a stack that has a copy.
+            if await lease.wait_for_writes():
+                await self._go_through(await self._summaries_at_rest())
+                await lease.wait_for_writes()
             self._note_late_changes(await self._summaries())
         if reason := self._reason_to_hold_back():
             self._amend(State.MOVED, State.LEFT, reason)

@@ -19,7 +19,7 @@ from convergence.store.formats.codec import encode
 from convergence.store.formats.requests import Request
 from convergence.store.model import Tree
 from convergence.store.store import Store
-from convergence.store.takeovers import FROM_HEAT, TakenOver, TreeRecords
+from convergence.store.takeovers import FROM_HEAT, STACK_ID, TakenOver, TreeRecords
 from convergence.takeover import history
 from convergence.takeover.conversion import Conversion
 from convergence.takeover.draft import Draft
@@ -66,6 +66,7 @@ class Converter:
         root, result = loaded.stack, draft.records
         result.events = history.events(heat, result.rows, draft.secrets)
         result.records += history.snapshots(heat, result.rows)
+        result.records += [(STACK_ID, Record(id, None, {}, root.created_at)) for id in heat.stacks]
         tree.last_event, tree.resources = len(result.events), len(result.rows)
         if root.status == COMPLETE:
             tree.good_sources, tree.good_spec = root.sources, root.spec

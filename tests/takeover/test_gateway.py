@@ -8,9 +8,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from convergence.store.takeovers import Claim, project_state
+from convergence.store.takeovers import Claim, delete_tree, project_state
+from convergence.takeover.trees import Converter
 from tests.api.kit import serving
-from tests.support.engine import until
+from tests.support.engine import template, until
 
 DESCRIBE = "/v1/?Action=DescribeStackResource&StackName=app&LogicalResourceId=machine"
 SIGNED = "&AWSAccessKeyId=a&Signature=b&SignatureVersion=2"
@@ -119,3 +120,63 @@ async def test_writes_that_a_killed_takeover_held_go_on_to_heat(heat, api, upstr
     assert (await grow(heat, api)).text == "from Heat"
     async with store.transaction() as tx:  # It was only frozen, and must not go on.
         assert not await claim.renew(tx, moved=True)
+
+
+@pytest.mark.parametrize("copied", ["before the hold", "during the hold"])
+async def test_a_move_waits_for_a_write_under_the_stack_users_project(
+    heat, api, upstream, monkeypatch, copied
+):
+    path = urlsplit(heat.stacks["app"]["outputs"]["summary"]["curl"].split()[-1]).path
+    assert heat.project not in path
+    store, convert, versions = api.services.store, Converter.convert, []
+
+    async def convert_and_note(self, tree):
+        made = await convert(self, tree)
+        versions.append(tree.version)
+        return made
+
+    async def has_reached_heat():
+        return upstream.got
+
+    async def is_held():
+        return (await project_state(store, heat.project)).is_held
+
+    async def is_copied():
+        return await store.stack(heat.stacks["app"]["id"])
+
+    monkeypatch.setattr(Converter, "convert", convert_and_note)
+    upstream.may_answer.clear()
+    signal = asyncio.create_task(api.send("POST", path, {"status": "SUCCESS"}))
+    await until(has_reached_heat)
+    if copied == "during the hold":
+        heat.sql("UPDATE stack SET status = 'IN_PROGRESS' WHERE name = 'app'")
+    moving = asyncio.create_task(heat.takeover(api.services.settings))
+    try:
+        await until(is_held)
+        heat.sql("UPDATE stack SET status = 'COMPLETE' WHERE name = 'app'")
+        await until(is_copied)
+        await asyncio.sleep(0.5)
+        assert not moving.done()
+        heat.log_event("app")
+    finally:
+        upstream.may_answer.set()
+    assert ((await signal).text, (await moving)["app"]["state"]) == ("from Heat", "moved")
+    assert len(set(versions)) == 2
+
+
+async def test_from_a_moved_project_only_the_stacks_that_never_came_here_are_heats(heat, api):
+    await heat.takeover(api.services.settings)
+    theirs = "a2222222-2222-4222-8222-222222222222"
+    for method in "GET", "DELETE":
+        for path in f"stacks/{theirs}", f"stacks/theirs/{theirs}":
+            assert (await api.send(method, path)).text == "from Heat"
+    for name in theirs, f"of-{theirs}":
+        own = await api.create(name, template({}))
+        assert (await api.send("GET", f"stacks/{name}")).headers["Location"].endswith(own)
+
+    async with api.services.store.transaction() as tx:  # As a purge does.
+        await delete_tree(tx, heat.stacks["app"]["id"])
+    ids = "SELECT name, id FROM stack WHERE deleted_at IS NULL"
+    for name, id in heat.sql(ids):
+        for project in heat.project, "other":
+            assert (await api.send("DELETE", f"/v1/{project}/stacks/{name}/{id}")).status == 404
