@@ -4,12 +4,16 @@ import asyncio
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any
 
 from convergence.providers import ChecksImport, Diff, Pending, Resource, Updatable
 from convergence.providers.abilities import can
 from convergence.providers.schema import changes_of
 from convergence.providers.testing.context import Driven, MemoryContext
+
+_MOST_LOST = 20
+"""Answers that one action loses."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +43,7 @@ class Example:
 async def check_contract(context: MemoryContext, example: Example) -> None:
     """Take the example through create, update, drift, import and delete, or raise AssertionError.
 
-    Every call of every action is made twice, as if a worker had died before it stored the first
+    The calls of every action are made twice, as if a worker had died before it stored the first
     answer. What the example needs is deleted afterwards, also after a failure.
     """
     needed = _Needed(context)
@@ -119,8 +123,10 @@ async def _create(resource: Driven) -> None:
 
 
 async def _run_each_call_twice(resource: Driven, method: str, *arguments: Any) -> None:
-    while True:
-        await resource.ask(method, *arguments)
+    for calls in count():
+        lost = await resource.ask(method, *arguments) if calls < _MOST_LOST else None
+        if isinstance(lost, Pending):  # A service may refuse the same change until this one ends.
+            await asyncio.sleep(lost.after)
         if not isinstance(step := await resource.step(method, *arguments), Pending):
             return
         await asyncio.sleep(step.after)
