@@ -175,16 +175,22 @@ def _rolling_batches(
     return _only([*batches, closing])
 
 
-def with_checkpoints(batches: Sequence[Batch], stops: Sequence[int]) -> list[Batch]:
-    """Split the batches where so many members have been put."""
-    result, done = [], 0
+def with_checkpoints(
+    batches: Sequence[Batch], stops: Sequence[int], done: int, *, counts_mended: bool
+) -> list[Batch]:
+    """Split the batches where so many members have changed, with the `done` that had before."""
+    result = []
     for batch in batches:
-        end = done + len(batch.put)
+        put, mend = batch.put, batch.mend if counts_mended else []
+        end = done + len(put) + len(mend)
         cuts = [stop for stop in stops if done <= stop < end]
         for start, stop in pairwise([*sorted({done, *cuts}), end]):
-            checkpoint = start if start in cuts else None
-            result.append(Batch(batch.put[start - done : stop - done], checkpoint=checkpoint))
-        result[-1].mend, result[-1].drop, done = batch.mend, batch.drop, end
+            low, high = start - done, stop - done
+            mended = mend[max(low - len(put), 0) : max(high - len(put), 0)]
+            result.append(Batch(put[low:high], mended, checkpoint=start if start in cuts else None))
+        if not counts_mended:
+            result[-1].mend = batch.mend
+        result[-1].drop, done = batch.drop, end
     return result
 
 

@@ -41,6 +41,12 @@ class ChecksImport(Protocol):
 
 
 @runtime_checkable
+class SharesThings(Protocol):
+    def kind_of_thing(self) -> Hashable:
+        """The same for types whose ids name the same things, such as a network and a VPC."""
+
+
+@runtime_checkable
 class HandsOver(Protocol):
     """For things that hold what their replacement needs, as a server holds its ports."""
 

@@ -178,3 +178,24 @@ async def test_the_things_of_a_member_that_keeps_failing_do_not_pile_up(
         await engine.up(document(2))
     assert len(engine.world.things) == most
     assert ("thing-1" in engine.world.things) == has_served
+
+
+async def test_the_count_is_told_whichever_member_is_named(engine):
+    member = resource("OS::Heat::TestResource", fail=True)
+    await engine.up(
+        template({"web": group(40, member, failures={"retries": 1})}), expect="CREATE_FAILED"
+    )
+    (operation,) = await ended(engine)
+    cause = await root_cause(engine.services, operation)
+    assert cause["message"].endswith("with the same error, so the group has stopped)")
+
+
+async def test_a_group_that_tolerates_all_tolerates_its_spares_too(engine, failures):
+    def document(value):
+        rolling = {"max_batch_size": 1, "min_in_service": 2}
+        policy = {"failures": {"tolerate": "100%"}, "rolling_update": rolling}
+        return template({"web": group(2, thing(fixed=value, value=value), **policy)})
+
+    await engine.up(document("old"))
+    failures["v"] = 1000
+    assert "3 members of web failed" in (await engine.up(document("v"))).reason

@@ -2,6 +2,8 @@ import pytest
 
 from convergence.engine.errors import Refused
 from convergence.providers import Observed
+from convergence.providers.catalog import Catalog
+from convergence.settings import Settings
 from tests.changes.kit import CHILD, go_back, group, ids
 from tests.plan.kit import at, brief, plan
 from tests.support.engine import THING, resource, template, thing
@@ -104,3 +106,30 @@ async def test_going_back_lets_go_of_an_imported_thing_and_never_deletes_it(engi
         document = importing(resources, {"a": "old"})
         await engine.up(document, disable_rollback=False, expect="ROLLBACK_COMPLETE")
     assert (await ids(engine), list(world.things)) == ({}, ["old"])
+
+
+async def test_a_thing_that_a_stack_manages_as_another_type_is_refused(engine, world):
+    class Networks(type(engine.services.catalog[THING])):
+        def kind_of_thing(self):
+            return "network"
+
+    for name in "Test::Net", "Test::ProviderNet":
+        engine.register(name, Networks)
+    await engine.up(template({"a": resource("Test::Net")}), "first")
+    with pytest.raises(Refused, match="managed by the stack first, as a"):
+        await engine.submit(importing({"b": resource("Test::ProviderNet")}, {"b": "thing-1"}))
+
+
+@pytest.mark.parametrize(
+    ("one", "same", "other"),
+    [
+        ("OS::Neutron::Net", "OS::Neutron::ProviderNet", "OS::Neutron::Subnet"),
+        ("OS::Neutron::Port", "AWS::EC2::NetworkInterface", "OS::Ironic::Port"),
+        ("OS::Nova::Server", "AWS::EC2::Instance", "OS::Cinder::Volume"),
+        ("OS::Swift::Container", "AWS::S3::Bucket", "OS::Zun::Container"),
+    ],
+)
+def test_types_say_which_of_them_make_the_same_things(one, same, other):
+    catalog = Catalog(Settings())
+    one, same, other = (catalog[name].kind_of_thing() for name in (one, same, other))
+    assert one == same != other

@@ -134,3 +134,34 @@ async def test_a_request_may_refuse_deletes_or_replacements(engine, action, reso
     with pytest.raises(Refused, match=f"would {action} a, and the request refuses any {action}"):
         await engine.submit(template(resources), refuse=[action])
     await engine.up(template(resources), refuse=list({"delete", "replace"} - {action}))
+
+
+@pytest.mark.parametrize("holder", ["tier", "web"])
+async def test_what_protects_from_above_refuses_the_delete_of_a_nested_stack(engine, holder):
+    for given in {"environment": protecting(holder)}, {"tags": ["protected"]}:
+        await engine.up(template(STACK), files=FILES, **given)
+        nested = await engine.store.stack((await engine.at(holder))[1].physical_id)
+        with pytest.raises(Refused, match=f"delete {holder}, {RESTRICTED}|has the tag protected"):
+            await actions.delete(engine.services, nested)
+    assert not engine.world.deleted
+
+
+async def test_an_update_of_a_nested_stack_lifts_no_restriction_from_above(engine):
+    await engine.up(template(STACK), files=FILES, environment=protecting("tier/inner"))
+
+    async def tier():
+        return (await engine.at("tier/inner"))[0]
+
+    await submit.update(engine.services, await tier(), request(CHILD), CALLER)
+    await engine.rest()
+    with pytest.raises(Refused, match=RESTRICTED):
+        await actions.delete(engine.services, await tier())
+    with pytest.raises(Refused, match=RESTRICTED):
+        await submit.update(engine.services, await tier(), request(template()), CALLER)
+
+
+async def test_an_operator_is_told_of_members_that_a_smaller_size_would_keep(engine):
+    web = template({"web": scaling(2, resource("child.yaml"))})
+    await engine.up(web, files=FILES, environment=protecting("web/*/inner"))
+    with pytest.raises(Refused, match="web must keep 2 of its members"):
+        await signals.scale(engine.services, (await engine.at("web"))[1], 1)

@@ -211,3 +211,29 @@ async def test_standby_and_tolerated_members_are_out_of_the_load_balancer(engine
     assert len(balancer["value"]) == 2
     await maintain(engine, returning=[member])
     assert len(balancer["value"]) == 3
+
+
+@pytest.mark.parametrize("shape", [group, scaling])
+@pytest.mark.parametrize("edit", ["definition", "template", "parameter_defaults"])
+async def test_any_change_to_members_waits_even_when_it_is_sent_again(engine, shape, edit):
+    def request(value):
+        parameters = {"value": {"type": "string", "default": value if edit == "template" else ""}}
+        child = template({"inner": thing(value={"get_param": "value"})}, {}, parameters)
+        member = resource("m.yaml", **{"value": value} if edit == "definition" else {})
+        defaults = {"value": value} if edit == "parameter_defaults" else {}
+        given = {"files": {"m.yaml": child}, "environment": {"parameter_defaults": defaults}}
+        return template({"web": shape(4, member, checkpoints=[1, 3])}), given
+
+    document, given = request("old")
+    await engine.up(document, **given)
+    document, given = request("new")
+    for _ in range(3):
+        await engine.submit(document, **given)
+        assert await paused(engine) == 1
+        assert engine.world.values() == {"new": 1, "old": 3}
+    await set_paused(engine, False)
+    assert await paused(engine) == 3
+    await rollouts.abort(engine.services, await engine.stack(), "web")
+    assert (await engine.rest()).state == "ROLLBACK_COMPLETE"
+    assert engine.world.values() == {"old": 4}
+    assert len(engine.world.calls("update")) == 6

@@ -129,7 +129,11 @@ async def test_what_never_existed_is_not_deleted_or_replaced(api):
 async def test_a_plan_warns_that_the_desired_capacity_undoes_scaling(api):
     document = template({"web": scaling(1, resource("OS::Heat::None"))})
     await api.create("s", document)
-    await api.ok("POST", f"{STACK}/scale", {"address": "web", "size": 3})
+    resize = await api.ok("POST", f"{STACK}/scale", {"address": "web", "size": 3})
+    while (await api.ok("GET", f"{STACK}/operations/{resize['operation']}"))[
+        "status"
+    ] != "COMPLETE":
+        await asyncio.sleep(0.01)
     (warning,) = (await api.ok("POST", f"{STACK}/plan", {"template": document}))["warnings"]
     assert (
         "web has been scaled to 3 members, and its desired_capacity takes it back to 1" in warning

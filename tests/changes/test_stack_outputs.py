@@ -75,3 +75,16 @@ async def test_an_output_whose_resource_is_being_made_is_not_read(engine):
     with pytest.raises(Refused, match="needs a, which isn't ready"):
         await engine.submit(READER)
     engine.world.closed = set()
+
+
+async def test_an_output_that_a_rollback_would_take_away_is_not_read(engine):
+    await engine.up(producer("one"), "network")
+    engine.world.closed = {"slow"}
+    growing = template({"a": thing(gate="slow")}, {"id": "two", "new": "three"})
+    await engine.submit(growing, "network")
+    with pytest.raises(Refused, match="a rollback could take it away"):
+        await engine.submit(template({"link": reading("network", "new")}))
+    await engine.up(template({"link": reading("network", "id")}))
+    engine.world.closed = set()
+    await engine.rest("network")
+    await engine.up(template({"link": reading("network", "new")}))

@@ -73,6 +73,8 @@ async def delete(
     """`retain` leaves every thing, and `retained` those at these addresses."""
     while True:
         check_exists(seen := stack)
+        if stack.parent_id:
+            await nested.require_unprotected(services, stack)
         options = Options(retain=retain, retained=await _rows_at(services, stack, retained))
         if not retain and (await services.load(stack)).bundle.registry.has_protection:
             is_going = stack.state == "DELETE_IN_PROGRESS" and not retained

@@ -6,12 +6,14 @@ Its parent is not told. The next update of the root brings it back to what the p
 import json
 from dataclasses import replace
 
+from convergence.engine.commands import reviews
 from convergence.engine.errors import Conflict, Refused
 from convergence.engine.lifecycle import operations
 from convergence.engine.loaded_stack import LoadedStack
+from convergence.engine.preview.protection import restriction_refusal
 from convergence.engine.resolve import group_stacks
 from convergence.engine.resolve.view import View
-from convergence.engine.services import plain
+from convergence.engine.services import Services, plain
 from convergence.groups.base import Member
 from convergence.planning.rows import Action
 from convergence.store import transitions as to
@@ -20,6 +22,7 @@ from convergence.store.model import SUPERSEDED, Operation, Origin, Stack
 from convergence.store.queries import locked
 from convergence.store.transaction import Transaction
 from convergence.template.model.bundle import Sources
+from convergence.template.model.registry import with_restrictions
 from convergence.template.syntax.nodes import UNCREATED
 from convergence.template.unknown import is_known
 
@@ -40,6 +43,33 @@ async def own_sources(view: View, loaded: LoadedStack) -> Sources:
 def own_spec(before: Spec) -> Spec:
     """It keeps its place in the tree, and what its parent has said is secret."""
     return replace(before, template=None, inline=None, group=None)
+
+
+async def _parent(services: Services, stack: Stack) -> LoadedStack:
+    parent = await services.store.stack(stack.parent_id or "")
+    assert parent is not None
+    return await services.load(parent)
+
+
+async def with_restrictions_from_above(
+    services: Services, stack: Stack, sources: Sources
+) -> Sources:
+    """Only an update of the stack that has set a restriction can lift it."""
+    above = (await _parent(services, stack)).bundle.sources.registry
+    own = sources.environment.get("resource_registry") or {}
+    if (registry := with_restrictions(own, above)) == own:
+        return sources
+    return replace(sources, environment={**sources.environment, "resource_registry": registry})
+
+
+async def require_unprotected(services: Services, stack: Stack) -> None:
+    """To delete it is to delete the resource that holds it, and a part of the root."""
+    parent, root = await _parent(services, stack), await services.store.stack(stack.root_id)
+    path = *parent.spec.path, str(stack.parent_name)
+    if "delete" in parent.bundle.restricted_actions(path):
+        raise restriction_refusal(f"This would delete {'/'.join(path)}")
+    assert root is not None
+    reviews.require_no_protected_tag(root)
 
 
 async def members_of(

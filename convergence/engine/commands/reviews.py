@@ -122,10 +122,14 @@ async def require_outputs_kept(read: Read, wanted: LoadedStack) -> None:
                 raise Refused(why, "StackValidationFailed")
 
 
-async def require_deletable(read: Read, stack: Stack) -> None:
+def require_no_protected_tag(stack: Stack) -> None:
     if PROTECTED in stack.tag_list:
         why = f"Stack {stack.name} has the tag {PROTECTED}. Take it off in an update of its own."
         raise Refused(why, "ResourceActionRestricted")
+
+
+async def require_deletable(read: Read, stack: Stack) -> None:
+    require_no_protected_tag(stack)
     if not stack.parent_id and (found := await links.to_producer(read, stack.id)):
         readers = ", ".join(f"{link.reader_name} ({link.output})" for link in found[:10])
         why = f"Stack {stack.name} can't be deleted while its outputs are read, by {readers}."

@@ -16,6 +16,7 @@ from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action, Res
 from convergence.providers import Failure, Received, Resize, TakesSignals
 from convergence.providers.abilities import can
 from convergence.store import transitions as to
+from convergence.store.formats import GroupState
 from convergence.store.model import QUEUED, Operation, Stack
 from convergence.store.queries import locked, lookups
 from convergence.store.transaction import Transaction
@@ -125,6 +126,7 @@ async def scale(
     services: Services, row: ResourceRow, size: int, size_before: int | None = None
 ) -> Operation | None:
     """An operator sets a scaling group's size, cooldown or not. None if it has that size."""
+    await _require_enough_may_go(services, row, size)
     async with services.store.transaction(row.root_id) as tx:
         group = await tx.stack(row.physical_id) if row.nested and row.physical_id else None
         if group is None or group.size is None:
@@ -143,6 +145,24 @@ async def scale(
         operation = await _resize(services, tx, group, Resize(group.id, "exact", size), size)
         tx.log([row_event(group, row, Action.SIGNAL, COMPLETE, _outcome(operation, size))])
         return operation
+
+
+async def _require_enough_may_go(services: Services, row: ResourceRow, size: int) -> None:
+    """A signal passes over members that must stay, but an operator is told."""
+    group = await services.store.stack(row.physical_id or "") if row.nested else None
+    if group is None or size >= (group.size or 0):
+        return
+    loaded, staying = await services.load(group), set(GroupState.of(group).standby)
+    if (registry := loaded.bundle.registry).has_protection:
+        staying.update(
+            member.name
+            for member in await services.store.all_rows(group.id, bare=True)
+            if member.has_served and registry.protects_within((*loaded.spec.path, member.name))
+        )
+    if size < len(staying):
+        why = "those are on standby, or their restricted_actions has delete"
+        message = f"{row.name} must keep {len(staying):,} of its members: {why}."
+        raise Refused(message, "ResourceActionRestricted")
 
 
 async def _scale_on_signal(

@@ -134,6 +134,9 @@ async def check_update(
     tree = _with_cloud(services, await services.store.tree(stack.root_id), caller)
     before = await services.load(stack)
     request = _with_placeholders(request, before.bundle.sources)
+    if stack.parent_id:
+        sources = await nested.with_restrictions_from_above(services, stack, request.sources)
+        request = replace(request, sources=sources)
     checked = await check(services, stack, tree, request, nested.own_spec(before.spec))
     if before.spec.group:
         members, blobs = await nested.members_of(checked.view, before, checked.loaded)

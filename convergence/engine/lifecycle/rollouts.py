@@ -101,7 +101,8 @@ def _why_stop(rollout: Rollout, limits: FailureLimits, size: int) -> str | None:
     if repeated := limits.repeated_error(rollout.failed.values(), size):
         return f"{repeated[1]:,} members failed with the same error, so the group has stopped"
     for_good = [name for name in rollout.failed if rollout.retried.get(name, 0) >= limits.retries]
-    if len(for_good) > (tolerated := limits.tolerated(size)):
+    # The spares of a rolling update can fail too.
+    if len(for_good) > (tolerated := limits.tolerated(max(size, len(for_good)))):
         members = "1 member has" if len(for_good) == 1 else f"{len(for_good):,} members have"
         return f"{members} failed for good, and the group tolerates {tolerated:,}"
     return None

@@ -40,10 +40,12 @@ def restricted(
         else:
             continue
         outcome.error, outcome.objection = "delete is restricted for resource.", None
-        yield Refused(
-            f"{what}, whose restricted_actions has delete. Lift that in an update of its own.",
-            "ResourceActionRestricted",
-        )
+        yield restriction_refusal(what)
+
+
+def restriction_refusal(what: str) -> Refused:
+    why = f"{what}, whose restricted_actions has delete. Lift that in an update of its own."
+    return Refused(why, "ResourceActionRestricted")
 
 
 def left_behind(

@@ -1,5 +1,6 @@
 """Why an operation failed."""
 
+import re
 from typing import Any
 
 from convergence.engine.resolve import addresses
@@ -7,6 +8,9 @@ from convergence.engine.services import Services
 from convergence.planning.rows import FAILED
 from convergence.store.model import Operation
 from convergence.store.queries import progress
+
+_WHY_GROUPS_STOPPED = re.compile(r" \([\d,]+ members? [^()]*the group [^()]*\)")
+"""What a group adds to the reason, which may be that of another member of the same commit."""
 
 
 async def root_cause(services: Services, operation: Operation) -> dict[str, Any] | None:
@@ -25,9 +29,7 @@ async def root_cause(services: Services, operation: Operation) -> dict[str, Any]
         return cause
     if event := await progress.failure_event(store, operation, task):
         above = await addresses.of_stacks(store, [task.stack_id])
-        # A group adds why it could not take the failure, such as how many members had it.
-        parts = operation.reason.rpartition(event.reason.split(": ", 2)[-1] or "\0")
-        added = parts[2] if parts[1] else ""
+        added = "".join(_WHY_GROUPS_STOPPED.findall(operation.reason))
         cause |= {
             "address": addresses.join(above[task.stack_id], event.name),
             "type": event.type,

@@ -12,6 +12,7 @@ from convergence.engine.resolve.view import View
 from convergence.engine.sizes import size_of
 from convergence.planning.rows import Action, ResourceRow
 from convergence.providers import Failure
+from convergence.store.model import Stack
 from convergence.store.queries import links, listings
 from convergence.store.queries.links import STACK_OUTPUT
 from convergence.template.diagnostics import Invalid, did_you_mean
@@ -55,6 +56,14 @@ async def _read_once(view: View, reference: str, name: str) -> tuple[str, Value]
     return await view.once(key, lambda: _read(view, reference, name), lambda r: size_of(r[1].value))
 
 
+async def _has_in_good_revision(view: View, root: Stack, output: str) -> bool:
+    sources, spec = view.tree.good_sources, view.tree.good_spec
+    if sources is None or spec is None:
+        return False
+    good = await view.services.load(replace(root, sources=sources, spec=spec))
+    return output in good.blueprint.outputs
+
+
 async def _read(view: View, reference: str, name: str) -> tuple[str, Value]:
     store = view.store
     stack = await listings.find_stack(store, view.tree.project, reference)
@@ -72,6 +81,9 @@ async def _read(view: View, reference: str, name: str) -> tuple[str, Value]:
     for needed in filter(loaded.blueprint.has_resource, rows):
         if not ((row := rows[needed]) and row.has_succeeded and row.action != Action.INIT):
             raise Objection(f"The output {name} of {stack.name} needs {needed}, which isn't ready.")
+    if not await _has_in_good_revision(other, stack, name):
+        why = "is new, and a rollback could take it away. Wait until that stack is complete"
+        raise Objection(f"The output {name} of {stack.name} {why}.")
     try:
         return stack.id, await values.output(other, loaded, name)
     except (Failure, Invalid) as error:

@@ -16,9 +16,9 @@ from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps.intent import Intent, Rejected, begin_create
 from convergence.planning.decide import Decision, Verdict, decide_import
 from convergence.planning.drift import describe_drift
-from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
-from convergence.providers.abilities import can
+from convergence.providers.abilities import SharesThings, can
 from convergence.providers.builtin.random_string import RandomString
 from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes, Park
@@ -99,7 +99,7 @@ async def other_manager(context: OperationContext, target: Target) -> Failure | 
     rows = await context.once(("managers", ids), lambda: lookups.rows_with_things(store, ids))
     for row in rows:
         is_same = (row.physical_id, row.site) == (target.import_id, context.site(target.kind))
-        if is_same and row.implementation == target.implementation:
+        if is_same and _is_of_its_kind(context, row, target):
             if store.contents(row).external:
                 continue
             root = await context.stack(row.root_id)
@@ -107,6 +107,14 @@ async def other_manager(context: OperationContext, target: Target) -> Failure | 
             who = f"the stack {root.name}, as {row.name}" if is_ours else "another project's stack"
             return Failure(f"{target.import_id} is managed by {who}.", kind="NotSupported")
     return None
+
+
+def _is_of_its_kind(context: OperationContext, row: ResourceRow, target: Target) -> bool:
+    """An id alone says too little: an attachment has its volume's, and a key's is its name."""
+    ours, theirs = target.kind, context.services.catalog.get(row.implementation or "")
+    if can(ours, SharesThings) and can(theirs, SharesThings):
+        return ours.kind_of_thing() == theirs.kind_of_thing()
+    return row.implementation == target.implementation
 
 
 async def _work_out_again(driver: ProviderDriver) -> None:

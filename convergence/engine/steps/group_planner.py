@@ -25,6 +25,7 @@ from convergence.groups.batches import (
     with_checkpoints,
 )
 from convergence.groups.named import ResourceGroup
+from convergence.groups.policies import CommonPolicy
 from convergence.groups.removals import GroupRequest, retire
 from convergence.groups.scaling import LAUNCH_CONFIGURATION
 from convergence.groups.sizing import after_update
@@ -54,6 +55,10 @@ class GroupPlan:
     """Removals that named no member."""
     outdated: frozenset[str] = frozenset()
     """Members in service that have another definition than they are to have."""
+    up_to_date: int = 0
+    """How many of the others are in service."""
+    changing: int = 0
+    """For a rollout with checkpoints: the members that it changes in all."""
 
     def digest(self, name: str) -> str:
         """Of the definition that a member is to have."""
@@ -94,15 +99,28 @@ class GroupPlanner:
                 kind="ValueError",
             )
         plan.state.failures = policy.failure_limits()
-        if policy.checkpoints and self._is_a_rollout(plan):
-            stops = policy.stops(sum(len(batch.put) for batch in plan.batches))
-            plan.batches = with_checkpoints(plan.batches, stops)
+        if policy.checkpoints and not (self._fresh or self._undoes or self._context.keeps_sizes):
+            self._add_checkpoints(plan, policy)
         return plan
 
-    def _is_a_rollout(self, plan: GroupPlan) -> bool:
-        """Whether a user's update gives members a new definition. A rollback never waits."""
-        changes = any(not plan.outdated.isdisjoint(batch.put) for batch in plan.batches)
-        return changes and not (self._undoes or self._context.keeps_sizes)
+    def _add_checkpoints(self, plan: GroupPlan, policy: CommonPolicy) -> None:
+        """If members get a new definition, or are stacks whose template or environment is new."""
+        state, before = plan.state, self._before
+        has_new_files = state.files_digest != before.files_digest and self._may_hold_stacks(plan)
+        put = [name for batch in plan.batches for name in batch.put]
+        mended = [name for batch in plan.batches for name in batch.mend if has_new_files]
+        if not mended and plan.outdated.isdisjoint(put):
+            return
+        # The same update, sent again, must not take a rollout past the checkpoint that it is at.
+        is_carried_on = state.member == before.member and not (before.settled or has_new_files)
+        done = plan.up_to_date if is_carried_on else 0
+        plan.changing = done + len(put) + len(mended)
+        stops = policy.stops(plan.changing)
+        plan.batches = with_checkpoints(plan.batches, stops, done, counts_mended=has_new_files)
+
+    def _may_hold_stacks(self, plan: GroupPlan) -> bool:
+        types = {stored.member.type for stored in plan.definitions.values()}
+        return not all(isinstance(self._group.implementation("0", t).kind, Provider) for t in types)
 
     async def plan_resize(self) -> GroupPlan:
         """To the size that a signal has stored."""
@@ -145,11 +163,8 @@ class GroupPlanner:
         is_in_doubt |= bool(state.standby) or row.id in context.options.revisited
         if state.member is None or is_in_doubt or context.is_thorough(self._group):
             return False
-        if context.keeps_sizes or not row.scaled:
-            return True
-        # What was scaled may be a group inside a member, unless members can hold none.
-        type = plan.definitions[state.member].member.type
-        return isinstance(self._group.implementation("0", type).kind, Provider)
+        # What was scaled may be a group inside a member.
+        return context.keeps_sizes or not (row.scaled and self._may_hold_stacks(plan))
 
     async def _scaling(
         self, parent: Stack, kind: ScalingGroup, properties: Any, policy: Any, hidden: bool
@@ -266,6 +281,7 @@ class GroupPlanner:
             plan.state.standby = [name for name in plan.state.standby if named.pop(name, None)]
             found = [status(name, alike) for name, alike in named.items()]
             plan.outdated = frozenset(m.name for m in found if m.outdated and not m.failed)
+            plan.up_to_date = sum(not (m.outdated or m.failed) for m in found)
             return found
 
         return await off_loop(len(rows), statuses)

@@ -153,7 +153,6 @@ async def _validate_new_members(
 
 def _steps(plan: GroupPlan, *, fresh: bool) -> Iterator[GroupStep]:
     balanced = bool(plan.state.balancers)
-    total = sum(len(batch.put) for batch in plan.batches)
     for position, batch in enumerate(plan.batches):
         if batch.checkpoint is not None or (position and plan.pause):
             if balanced:
@@ -161,7 +160,7 @@ def _steps(plan: GroupPlan, *, fresh: bool) -> Iterator[GroupStep]:
             if batch.checkpoint is None:
                 yield Pause(seconds=plan.pause)
             else:
-                yield AwaitResume(reached=batch.checkpoint, total=total)
+                yield AwaitResume(reached=batch.checkpoint, total=plan.changing)
         if balanced and (leaving := plan.existing.intersection(batch.put).union(batch.drop)):
             yield Rebalance(without=sorted(leaving))
         verbs = (Verb.APPLY, batch.put), (Verb.REAPPLY, batch.mend), (Verb.DELETE, batch.drop)

@@ -147,6 +147,19 @@ def _matching(level: Mapping[str, Any], name: str) -> list[Mapping[str, Any]]:
     return [entry for entry in (*found, level.get(name)) if isinstance(entry, dict)]
 
 
+def with_restrictions(written: Mapping[str, Any], other: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A `resource_registry` with the `restricted_actions` of another added to its own."""
+
+    def restrictions(level: Mapping[str, Any]) -> dict[str, Any]:
+        below = {k: restrictions(entry) for k, entry in level.items() if isinstance(entry, dict)}
+        own = {"restricted_actions": level.get("restricted_actions")}
+        return {key: entry for key, entry in (own | below).items() if entry}
+
+    if not (added := restrictions(other.get("resources") or {})):
+        return written
+    return {**written, "resources": _combined(added, written.get("resources") or {})}
+
+
 def _combined(general: Mapping[str, Any], special: Mapping[str, Any]) -> Mapping[str, Any]:
     """Two entries that fit one name. The second wins, but lifts no hook and no restriction."""
     result = {**general, **special}
@@ -155,7 +168,7 @@ def _combined(general: Mapping[str, Any], special: Mapping[str, Any]) -> Mapping
         if all(isinstance(each, dict) for each in both):
             result[key] = _combined(*both)
         elif key in ("hooks", "restricted_actions"):
-            result[key] = [mark for each in both for mark in _as_list(each)]
+            result[key] = list(dict.fromkeys(mark for each in both for mark in _as_list(each)))
     return result
 
 

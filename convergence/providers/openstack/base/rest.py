@@ -1,6 +1,6 @@
 """A type that is create, read, update and delete on one collection."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
@@ -74,6 +74,9 @@ class Rest(CloudProvider[P]):
 
     def __init_subclass__(cls) -> None:
         cls.natural_key = isinstance(getattr(cls, "known_by", None), NaturalKey)
+
+    def kind_of_thing(self) -> Hashable:
+        return self.collection.api.service, self.collection.path
 
     async def where(self, job: Job[P]) -> Collection:
         return self.collection

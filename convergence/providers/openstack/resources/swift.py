@@ -33,6 +33,9 @@ class Storage(CloudProvider[P]):
     natural_key = True
     holds_data = True
 
+    def kind_of_thing(self) -> str:
+        return "container"
+
     def name(self, job: Job[P]) -> str:
         return job.resource.physical_name
 

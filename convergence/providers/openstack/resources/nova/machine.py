@@ -41,6 +41,9 @@ class Machine(CloudProvider[P]):
     spelling: ClassVar[Mapping[str, str]] = {}
     """The `OS::Nova::Server` property that each of the type's own stands for."""
 
+    def kind_of_thing(self) -> str:
+        return "server"
+
     @abstractmethod
     def as_server(self, properties: P) -> ServerProperties: ...
 
