@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from keystoneauth1.access.service_catalog import ServiceCatalog
 from rich.text import Text
 
 from api.cli.database import check_addresses, database_advice, explained
@@ -21,7 +22,7 @@ from convergence.providers import Failure
 from convergence.settings import Settings
 from convergence.store.database import Unavailable
 from convergence.store.store import NoInstallation, Store
-from convergence.store.takeovers import scratch_store
+from convergence.store.takeovers import known_projects, scratch_store
 from convergence.takeover.errors import CannotStart
 from convergence.takeover.heat.config import HeatConfig
 from convergence.takeover.heat.database import HeatDatabase
@@ -76,9 +77,11 @@ async def _projects(
     settings: Settings, request: Request, config: HeatConfig, heat: HeatDatabase
 ) -> AsyncIterator[list[Outcome]]:
     known = heat.projects()
-    projects = list(dict.fromkeys(request.projects)) or known
     async with AsyncExitStack() as opened:
         store = await opened.enter_async_context(_store(settings, request))
+        # Heat may have deleted all that a project had when it moved.
+        came_here = await known_projects(store) if store else []
+        projects = list(dict.fromkeys(request.projects)) or sorted({*known, *came_here})
         if request.undo:
             assert store
             services, folder = Services(settings, store), request.adopt_dir
@@ -93,13 +96,13 @@ async def _projects(
         url = await _public_url(scratch)
         converter = Converter(
             scratch,
-            config,
+            replace(config, wait_condition_url=await _wait_condition_url(scratch, config)),
             url,
             lambda sources: site.apply(sources, ()),
             lambda address: Fetcher(settings).text(address),
         )
         for project in projects:
-            if project not in known:
+            if project not in known and project not in came_here:
                 say("note", f"Heat has no stack in the project {project}; is that a project's id?")
             move = ProjectMove(heat, converter, project, _show_progress)
             yield await (move.run(store) if store and not request.dry_run else move.rehearse(store))
@@ -143,13 +146,28 @@ async def _public_url(services: Services) -> str:
     if services.clouds.identity is None:
         return Caller.public_url
     try:
-        catalog = (await (await services.clouds.connect(None)).whoami()).service_catalog
+        catalog = await _catalog(services)
     except Failure as failure:
         raise CannotStart(f"set {setting_name('public_url')}. {failure}") from None
     region = services.clouds.region
     for listed in catalog.get_urls("orchestration", "public", region_name=region):
         return str(listed).partition("/v1")[0]
     raise CannotStart(f"set {setting_name('public_url')}; the catalog has no orchestration service")
+
+
+async def _wait_condition_url(services: Services, config: HeatConfig) -> str | None:
+    """Heat signs its URLs for the catalog's endpoint if heat.conf names none."""
+    if config.wait_condition_url:
+        return config.wait_condition_url
+    with suppress(Failure):  # Only the stacks that need it are left.
+        catalog, region = await _catalog(services), config.region or services.clouds.region
+        for listed in catalog.get_urls("cloudformation", config.interface, region_name=region):
+            return f"{listed}/waitcondition"
+    return None
+
+
+async def _catalog(services: Services) -> ServiceCatalog:
+    return (await (await services.clouds.connect(None)).whoami()).service_catalog
 
 
 def _show_progress(stack: TreeSummary, number: int, total: int) -> None:

@@ -126,6 +126,21 @@ async def read_tree(tx: Transaction, root_id: str) -> TreeRecords:
     return TreeRecords(None, stacks, await tx.rows(tables.resources.c.stack_id.in_(of_tree)))
 
 
+async def read_record_times(
+    tx: Transaction, project: str, kinds: Sequence[str], ids: Sequence[str], keys: Sequence[str]
+) -> list[tuple[str, Record]]:
+    """The records that have one of the ids or keys, without their bodies."""
+    of_kinds = select(
+        _record.kind, _record.id, _record.key, _record.created_at, _record.updated_at
+    ).where(_record.project == project, _record.kind.in_(kinds))
+    found = {
+        (row.kind, row.id): Record(row.id, row.key, {}, row.created_at, row.updated_at)
+        for wanted in (among(_record.id, ids), among(_record.key, keys))
+        for row in await tx.execute(of_kinds.where(wanted))
+    }
+    return [(kind, record) for (kind, _), record in found.items()]
+
+
 async def delete_tree(tx: Transaction, root_id: str) -> None:
     stacks = select(_stack.id).where(_stack.root_id == root_id)
     operations = select(tables.operations.c.id).where(tables.operations.c.root_id == root_id)
@@ -192,6 +207,15 @@ async def project_state(store: Store, project: str) -> ProjectState:
     state = select(_project.moved, _project.holding).where(_project.project == project)
     found = await store.read(state)
     return ProjectState(*map(bool, found[0])) if found else ProjectState()
+
+
+async def known_projects(store: Store) -> list[str]:
+    """Those that have moved, or have copies from a run that was cut short."""
+    copies = select(_record.id).where(
+        _record.project == _project.project, _record.kind == FROM_HEAT
+    )
+    found = await store.read(select(_project.project).where(_project.moved | copies.exists()))
+    return [row.project for row in found]
 
 
 async def project_of(store: Store, stack_ids: Sequence[str]) -> str | None:

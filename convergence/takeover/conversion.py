@@ -21,7 +21,7 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview.dry_run import DryRun, by_turns
 from convergence.engine.resolve import targets
 from convergence.engine.resolve.provider_context import ResourceContext
-from convergence.engine.resolve.targets import Target
+from convergence.engine.resolve.targets import Resolved, Target
 from convergence.engine.resolve.values import Lookup, has_own_reference, template_reference
 from convergence.engine.services import plain
 from convergence.engine.steps.group_planner import GroupPlanner
@@ -29,7 +29,7 @@ from convergence.groups.base import GroupType, Member, NamedGroup
 from convergence.planning.rows import COMPLETE, FAILED, TEMPLATE, ResourceRow, requirements
 from convergence.providers import Provider
 from convergence.providers.interface import NAME_IN_HEAT
-from convergence.providers.openstack.retired import NOTHING
+from convergence.providers.openstack.retired import NOTHING, PLACEHOLDERS
 from convergence.store.formats import Options, StoredMember
 from convergence.store.formats.codec import to_text
 from convergence.store.model import Origin, Stack
@@ -51,6 +51,7 @@ from convergence.template.model.bundle import Bundle
 
 _MADE_ONCE = 1
 """The version, and so the stamp, of a row that has been applied once."""
+_INSTEAD_OF_NESTED = {"AWS::ElasticLoadBalancing::LoadBalancer": "OS::Octavia::LoadBalancer"}
 
 
 class _Located(NotReady):
@@ -195,8 +196,12 @@ class Conversion:
 
         found = loaded.implementation_for(heat.name, applied.type, heat.properties)
         row.implementation, row.version = TEMPLATE if found.is_template else found.name, _MADE_ONCE
-        if heat.data.get("is_placeholder") and found.name != NOTHING:
-            raise NotReady(f"Heat made nothing for it, but here {applied.type} is {found.name}")
+        _compare_placeholders(heat, applied, found.name)
+        if isinstance(found.kind, Provider) and heat.physical_id in self._heat.stacks:
+            raise NotReady(
+                f"{applied.type} is a nested stack in Heat, but not here; update the stack in Heat "
+                f"to use {_INSTEAD_OF_NESTED.get(applied.type, 'another type')} in its place"
+            )
         holds_stack = not (found.is_missing or isinstance(found.kind, Provider))
         is_there = heat.physical_id in self._heat.stacks if holds_stack else heat.physical_id
         if heat.status == FAILED and not is_there:  # Its values may be why nothing was made.
@@ -289,6 +294,23 @@ class Conversion:
         child = await LoadedStack(stack, spec, bundle, loaded.catalog).prepared()
         self._view.remember(child, None)
         return Level(inner, child, level.is_strict)
+
+
+def _compare_placeholders(heat: HeatResource, applied: Resolved, implementation: str) -> None:
+    """A retired type was real in earlier releases. Heat marks what it has made nothing for."""
+    if heat.data.get("is_placeholder"):
+        if implementation != NOTHING:
+            raise NotReady(f"Heat made nothing for it, but here {applied.type} is {implementation}")
+        return
+    # The mark is younger than OS::Heat::None, and an external resource never gets it.
+    registry = heat.template.environment.get("resource_registry") or {}
+    needs_no_mark = registry.get(applied.type, applied.type) == NOTHING or applied.external_id
+    is_real = heat.physical_id or applied.type in PLACEHOLDERS
+    if implementation == NOTHING and is_real and not needs_no_mark:
+        raise NotReady(
+            f"{applied.type} is real in Heat, but would do nothing here; "
+            "update the stack in Heat to remove it, or to use another type"
+        )
 
 
 def _cooldown_end(metadata: Mapping[str, Any]) -> float | None:

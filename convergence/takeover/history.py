@@ -47,7 +47,9 @@ def records(kind: str, documents: Iterable[HeatDocument]) -> list[tuple[str, Rec
     ]
 
 
-def snapshots(tree: HeatTree, rows: Sequence[ResourceRow]) -> list[tuple[str, Record]]:
+def snapshots(
+    tree: HeatTree, rows: Sequence[ResourceRow], secrets: Sequence[Any]
+) -> list[tuple[str, Record]]:
     # Ours say which provider made each backup, so that it can be asked to discard it.
     implementations = {row.type: row.implementation for row in rows}
 
@@ -61,7 +63,8 @@ def snapshots(tree: HeatTree, rows: Sequence[ResourceRow]) -> list[tuple[str, Re
         if snapshot.body["status"] == COMPLETE and snapshot.body["data"]:
             data = entry(snapshot.body["data"])
             data.update(status=COMPLETE, environment=own_environment(data.get("environment") or {}))
-        return {"name": snapshot.body["name"], "operation": 0, "data": data}
+        reason = scrub(snapshot.body["status_reason"], () if data else secrets)
+        return {"name": snapshot.body["name"], "operation": 0, "data": data, "reason": reason}
 
     return [
         (SNAPSHOT, Record(each.id, each.belongs_to, body(each), each.created_at))

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 import structlog
 
+from convergence.providers.builtin.software import DEPLOYMENT
 from convergence.store import takeovers
 from convergence.store.database import Unavailable
 from convergence.store.queries import event_feed
@@ -58,6 +59,8 @@ class ProjectMove:
         await self._go_through(await self._summaries())
         if reason := self._reason_to_hold_back():
             self._amend(State.READY, State.READY, reason)
+        if store:
+            await self._note_changed_deployments(store)
         return list(self._outcomes.values())
 
     async def run(self, store: Store) -> list[Outcome]:
@@ -65,6 +68,7 @@ class ProjectMove:
         try:
             async with lease.held():
                 await self._move(lease)
+                await self._note_changed_deployments(store)
         except ProjectUnavailable as error:
             self._amend(State.MOVED, State.LEFT, str(error))
             for summary in await self._summaries():
@@ -184,8 +188,16 @@ class ProjectMove:
     async def _copy_software(self, lease: Lease) -> None:
         async for kind, page in copies.software_pages(self._heat, self._project):
             new = history.records(kind, page)
+            new += copies.as_copied(lease.store, page) if kind == DEPLOYMENT else []
             async with lease.transaction() as tx:
                 await takeovers.insert_records(lease.store, tx, self._project, new, overwrite=False)
+
+    async def _note_changed_deployments(self, store: Store) -> None:
+        """A stack that is still in Heat may change its own."""
+        is_moved = (await takeovers.project_state(store, self._project)).is_moved
+        if is_moved and not (self._with(State.LEFT) or self._with(State.READY)):
+            changed = await copies.changed_deployments(store, self._heat, self._project, "in Heat")
+            self._outcomes |= {each.id: each for each in changed}
 
     def _note_late_changes(self, summaries: Sequence[TreeSummary]) -> None:
         """Only a request that went round us can have made them."""

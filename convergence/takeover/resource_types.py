@@ -16,6 +16,7 @@ from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.openstack.base.link import Link
 from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import CloudProvider
+from convergence.providers.openstack.resources.mistral.workflows import URL_FROM_HEAT
 from convergence.providers.openstack.resources.nova.interfaces import PORTS_FROM_HEAT
 from convergence.takeover.errors import NotReady
 from convergence.takeover.heat.model import HeatResource, HeatStack, HeatTree
@@ -192,6 +193,13 @@ async def _instance(source: Source, stored: Stored) -> None:
         stored.data[PORTS_FROM_HEAT] = [port]
 
 
+async def _workflow(source: Source, stored: Stored) -> None:
+    newest_first = source.heat.data.get("executions", "").split(",")
+    stored.signals = [id for id in reversed(newest_first) if id]
+    if url := source.alarm_urls.of(source.stack, source.heat):
+        stored.attributes["alarm_url"] = stored.data[URL_FROM_HEAT] = url
+
+
 _RULES: Mapping[str, Callable[[Source, Stored], Awaitable[None]]] = {
     "AWS::AutoScaling::LaunchConfiguration": _made_again,
     "AWS::AutoScaling::ScalingPolicy": _cfn_scaling_policy,
@@ -209,5 +217,6 @@ _RULES: Mapping[str, Callable[[Source, Stored], Awaitable[None]]] = {
     "OS::Heat::UpdateWaitConditionHandle": _cfn_handle,
     "OS::Heat::Value": _made_again,
     "OS::Heat::WaitConditionHandle": _handle,
+    "OS::Mistral::Workflow": _workflow,
     "OS::Nova::Server": _server,
 }

@@ -7,6 +7,7 @@ from functools import cached_property
 from urllib.parse import quote, unquote, urlencode, urlsplit
 from uuid import UUID
 
+from convergence.takeover.errors import NotReady
 from convergence.takeover.heat.model import HeatResource, HeatStack, HeatTree
 
 _SIGNED_URL = re.compile(
@@ -24,7 +25,7 @@ def physical_name(stack: HeatStack, resource: HeatResource) -> str:
 
 
 class AlarmUrls:
-    """Heat signs a scaling policy's URL anew each time, and always to the same result."""
+    """Heat signs a policy's or a workflow's URL anew each time, and always to the same result."""
 
     def __init__(self, tree: HeatTree, wait_condition_url: str | None) -> None:
         self._tree, self._wait_condition_url = tree, wait_condition_url
@@ -49,9 +50,12 @@ class AlarmUrls:
         text = repr([resource.properties for resource in self._tree.resources()])
         return {found[1]: found[0] for found in _SIGNED_URL.finditer(text)}
 
-    def _signed(self, stack: HeatStack, policy: HeatResource) -> str | None:
+    def _signed(self, stack: HeatStack, policy: HeatResource) -> str:
         if not self._wait_condition_url:
-            return None
+            raise NotReady(
+                "its signed URL would change, since the catalog gave no cloudformation endpoint; "
+                "set heat_waitcondition_server_url in heat.conf to the address that Heat signs for"
+            )
         base = self._wait_condition_url.replace("/waitcondition", "/signal")
         project, name, own = (quote(p, "") for p in (self._tree.project, stack.name, policy.name))
         arn = quote(f"arn:openstack:heat::{project}:stacks/{name}/{stack.id}/resources/{own}")

@@ -8,6 +8,7 @@ from typing import Any
 from convergence.engine.errors import Refused
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import plan_stack
+from convergence.engine.resolve.snapshots import SNAPSHOT
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
 from convergence.planning.rows import COMPLETE
@@ -31,6 +32,9 @@ from convergence.takeover.sources import Fetch, sources_of, with_fetched_texts
 from convergence.template.diagnostics import Invalid
 from convergence.template.model.bundle import Bundle, Sources
 from convergence.validation import validate_submission
+
+DOCUMENTS = CONFIG, DEPLOYMENT, SNAPSHOT
+"""The kinds of record that the API can change while their stack stays as it is."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ class Converter:
 
         root, result = loaded.stack, draft.records
         result.events = history.events(heat, result.rows, draft.secrets)
-        result.records += history.snapshots(heat, result.rows)
+        result.records += history.snapshots(heat, result.rows, draft.secrets)
         result.records += [(STACK_ID, Record(id, None, {}, root.created_at)) for id in heat.stacks]
         tree.last_event, tree.resources = len(result.events), len(result.rows)
         if root.status == COMPLETE:
@@ -156,4 +160,10 @@ def own_version(store: Store, tree: TreeRecords) -> str:
     rows = sorted(
         (row.id, row.state, row.physical_id, row.version, row.signals) for row in tree.rows
     )
-    return store.keyring.digest(stacks, rows)
+    held, stack_ids = {row.physical_id for row in tree.rows}, {each.id for each in tree.stacks}
+    documents = sorted(
+        (kind, each.id, each.updated_at)
+        for kind, each in tree.records
+        if kind in DOCUMENTS and (each.key in stack_ids if kind == SNAPSHOT else each.id in held)
+    )
+    return store.keyring.digest(stacks, rows, documents)

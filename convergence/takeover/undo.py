@@ -9,9 +9,11 @@ from typing import Any
 from convergence.engine.resolve import snapshots
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
+from convergence.providers.builtin.software import DEPLOYMENT
 from convergence.providers.interface import NAME_IN_HEAT
 from convergence.store import takeovers
 from convergence.store.queries import links
+from convergence.store.records import ProjectRecords
 from convergence.store.store import Store
 from convergence.store.takeovers import TakenOver
 from convergence.takeover import copies
@@ -46,6 +48,8 @@ async def undo(
             live = await takeovers.live_roots(store, project)
             pages = copies.software_pages(heat, project)
             software = [(kind, each.id) async for kind, page in pages for each in page]
+            copied = await ProjectRecords(store, project).list(copies.AS_COPIED)
+            software += [(k, each.id) for each in copied for k in (DEPLOYMENT, copies.AS_COPIED)]
             async with lease.transaction(moved=False, holding=False) as tx:
                 for id, origin in origins.items():
                     if id in live and not await copies.is_unchanged(store, tx, id, origin):
@@ -88,7 +92,13 @@ async def _judge(
             outcomes.append(Outcome(project, id, name, State.LEFT, why, file))
         elif id in origins:
             outcomes.append(Outcome(project, id, name, State.READY))
-    return outcomes
+    if any(outcome.state is State.LEFT for outcome in outcomes):
+        return outcomes
+    changed = await copies.changed_deployments(store, heat, project, "here")
+    if not services.settings.heat_url:  # As with stacks, those that were made here stay.
+        copied = {each.id for each in await ProjectRecords(store, project).list(copies.AS_COPIED)}
+        changed = [each for each in changed if each.id in copied]
+    return outcomes + changed
 
 
 async def _beyond_adoption(store: Store, id: str) -> list[str]:

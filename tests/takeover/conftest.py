@@ -41,10 +41,10 @@ class Heat:
             "INSERT INTO event (stack_id, resource_name) VALUES (?, 'x')", self.stacks[name]["id"]
         )
 
-    async def takeover(self, settings: Settings, *, dry_run=False, undo=False):
+    async def takeover(self, settings: Settings, *, dry_run=False, undo=False, named=True):
         """Each stack's outcome, by name."""
         request = command.Request(
-            self.config, [self.project], dry_run, undo, self.file.parent, True
+            self.config, [self.project] if named else [], dry_run, undo, self.file.parent, True
         )
         self.capsys.readouterr()
         succeeded = await command.run(settings, request)

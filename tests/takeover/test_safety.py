@@ -247,3 +247,65 @@ def test_what_old_releases_encrypted_is_decrypted():
         Decrypter(dump.KEY)("oslo_decrypt_v1", "AAECAwQFBgcICQoLDA0OD8uqzKdBgLrn76lV3c8WJrw=")
         == "an old secret"
     )
+
+
+@pytest.mark.parametrize("undo", [False, True])
+async def test_a_moved_project_is_visited_though_heat_has_nothing_left_of_it(heat, api, undo):
+    heat.keep_only("asleep")
+    await heat.takeover(api.services.settings)
+    heat.keep_only()
+    heat.sql("DELETE FROM software_config")
+    outcomes = await heat.takeover(api.services.settings, undo=undo, named=False)
+    assert states(outcomes) == {"asleep": "forgotten" if undo else "left"}
+
+
+@pytest.mark.parametrize("what", ["deployment", "config", "snapshot"])
+async def test_undo_keeps_a_stack_whose_documents_have_changed_here(heat, api, what):
+    name = "saved" if what == "snapshot" else "app"
+    heat.keep_only(name)
+    await heat.takeover(api.services.settings)
+    if what == "deployment":
+        (id,), *_ = heat.sql("SELECT id FROM software_deployment")
+        await api.ok("PUT", f"software_deployments/{id}", {"output_values": {"a": 1}})
+    elif what == "config":
+        ((id,),) = heat.sql("SELECT id FROM software_config WHERE name LIKE 'app-mime-%'")
+        await api.ok("DELETE", f"software_configs/{id}")
+    else:
+        ((id,),) = heat.sql("SELECT id FROM snapshot")
+        await api.ok("DELETE", f"{heat.path(name)}/snapshots/{id}")
+    outcome = (await heat.takeover(api.services.settings, undo=True))[name]
+    assert outcome["state"] == "left" and "it has changed here" in outcome["reason"]
+
+
+async def test_a_stacks_deployment_that_heat_changes_is_noticed(heat, api):
+    heat.keep_only("app")
+    await heat.takeover(api.services.settings)
+    heat.sql("UPDATE software_deployment SET status = 'FAILED'")
+    outcome = (await heat.takeover(api.services.settings))["app"]
+    assert outcome["reason"] == "Heat has changed it since it moved"
+
+
+async def test_deployments_of_no_stack_are_compared_too(heat, api):
+    heat.keep_only("asleep")
+    settings = api.services.settings.model_copy(update=BEHIND_US)
+    (one, config), (two, _), _ = heat.sql("SELECT id, config_id FROM software_deployment")
+
+    async def left(**how):
+        outcomes = await heat.takeover(settings, **how)
+        return {each["id"] for each in outcomes.values() if each["state"] == "left"}
+
+    assert await left() == set()
+    heat.sql("UPDATE software_deployment SET status = 'FAILED' WHERE id = ?", one)
+    assert await left() == await left(dry_run=True) == {one}
+    assert await left(undo=True) == await left() == await left() == set()
+
+    await api.ok("PUT", f"software_deployments/{one}", {"status": "COMPLETE"})
+    await api.ok("DELETE", f"software_deployments/{two}")
+    made = await api.ok("POST", "software_deployments", {"config_id": config, "server_id": "s"})
+    new = made["software_deployment"]["id"]
+    assert await left() == set()
+    assert await left(undo=True) == {one, two, new}
+    heat.sql("UPDATE software_deployment SET status = 'COMPLETE' WHERE id = ?", one)
+    heat.sql("DELETE FROM software_deployment WHERE id = ?", two)
+    await api.ok("DELETE", f"software_deployments/{new}")
+    assert await left(undo=True) == set()

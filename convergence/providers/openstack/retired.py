@@ -66,5 +66,5 @@ PLACEHOLDERS = frozenset(
         *("OS::Heat::HARestarter", "OS::Magnum::Bay", "OS::Monasca::AlarmDefinition"),
     }
 )
-"""Retired types that Heat still takes, and for which it does nothing. A stack that is taken over
-has them mapped to `NOTHING`."""
+"""Retired types that Heat still takes, and for which its latest release does nothing. A stack that
+is taken over has them mapped to `NOTHING`, unless an earlier release made them."""

@@ -14,6 +14,7 @@ _DEFAULT_KEY = "notgood but just long enough i t"
 """Heat's own default for `auth_encryption_key`."""
 
 _TRUSTEE = "username", "user_id", "password", "user_domain_id", "user_domain_name"
+_INTERFACE = ("clients_heat", "endpoint_type"), ("clients", "endpoint_type")
 _EQUIVALENTS = {
     ("DEFAULT", "environment_dir"): "environment_dir",
     ("DEFAULT", "max_resources_per_stack"): "max_resources",
@@ -32,6 +33,7 @@ _EQUIVALENTS = {
 _OPTIONS = [
     *_EQUIVALENTS,
     ("database", "connection"),
+    *_INTERFACE,
     *(("trustee", name) for name in _TRUSTEE),
     *(
         ("DEFAULT", name)
@@ -64,6 +66,8 @@ class HeatConfig:
     domain_admin: Mapping[str, str] | None = field(repr=False)
     """The same, for the administrator of the stack users' domain."""
     wait_condition_url: str | None
+    interface: str
+    """Which of its own endpoints Heat takes from the catalog."""
     region: str | None
     equivalents: tuple[Equivalent, ...]
 
@@ -81,6 +85,7 @@ class HeatConfig:
             _with_domain(trustee) if "password" in trustee else None,
             _domain_admin(main),
             main.get("heat_waitcondition_server_url"),
+            next(filter(None, map(values.get, _INTERFACE)), "public").removesuffix("URL"),
             main.get("region_name_for_services"),
             tuple(
                 Equivalent(f"[{group}] {name}", values[group, name], setting_name(setting))

@@ -38,6 +38,9 @@ _STACK_STATE = (
 )
 # Heat counts up `atomic_key` when it merely caches an attribute, so that is no sign of a change.
 _RESOURCE_STATE = "id, stack_id, action, status, nova_instance, updated_at, rsrc_prop_data_id"
+_DEPLOYMENT_STATE = (
+    "id, config_id, action, status, updated_at, LENGTH(input_values), LENGTH(output_values)"
+)
 _CONFIGS = """SELECT c.*, (SELECT MIN(d.id) FROM software_deployment d WHERE d.config_id = c.id)
     AS deployment_id FROM software_config c"""
 
@@ -132,7 +135,20 @@ class HeatDatabase:
         events = query.among("SELECT MAX(id) FROM event WHERE stack_id IN :ids", ids)
         snapshots = query.among("SELECT id, status FROM snapshot WHERE stack_id IN :ids", ids)
         locks = query.among("SELECT stack_id FROM stack_lock WHERE stack_id IN :ids", ids)
-        states = sorted(repr(tuple(row)) for row in (*stacks, *resources, *snapshots))
+        # The API changes a deployment, or deletes a config, with no event.
+        documents = [
+            row
+            for select in (
+                f"SELECT {_DEPLOYMENT_STATE} FROM software_deployment",
+                "SELECT id FROM software_config",
+            )
+            for row in query.among(
+                f"{select} WHERE id IN :ids AND tenant = :project",
+                (row.nova_instance for row in resources),
+                project=project,
+            )
+        ]
+        states = sorted(repr(tuple(row)) for row in (*stacks, *resources, *snapshots, *documents))
         last_event = max(row[0] or 0 for row in events)
         version = hashlib.sha256(json.dumps([states, last_event]).encode()).hexdigest()
         # A group says so some time before any status does.

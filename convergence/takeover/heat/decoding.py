@@ -180,7 +180,12 @@ def _snapshot(row: Row, of_resources: Sequence[Row]) -> HeatDocument:
     data = _json(row.data)
     if of_resources:
         data["resources"] = {each.resource_name: _json(each.data) for each in of_resources}
-    body = {"name": row.name, "status": row.status, "data": data}
+    body = {
+        "name": row.name,
+        "status": row.status,
+        "status_reason": row.status_reason or "",
+        "data": data,
+    }
     return HeatDocument(row.id, body, seconds(row.created_at) or 0, belongs_to=row.stack_id)
 
 

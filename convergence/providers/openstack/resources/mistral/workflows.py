@@ -24,6 +24,8 @@ from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.services import EXECUTIONS, MISTRAL, WORKFLOWS
 
 EXECUTION_FIELDS = ("id", "workflow_name", "created_at", "updated_at", "state")
+URL_FROM_HEAT = "alarm_url_from_heat"
+"""Where the data of a workflow that was taken over has the URL that Heat gave out."""
 
 
 class TaskDefaults(Fields):
@@ -145,13 +147,14 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
     async def value_of(self, job: WorkflowJob, thing: Json, attribute: str) -> Any:
         if attribute == "executions":
             runs = [await EXECUTIONS.get(job.cloud, id) for id in job.resource.signals]
+            runs.reverse()  # Heat lists the newest first.
             return [
                 {field: run.get(field) for field in EXECUTION_FIELDS}
                 | {field: orjson.loads(run.get(field) or "{}") for field in ("input", "output")}
                 for run in filter(None, runs)
             ]
         if attribute == "alarm_url":
-            return job.context.signal_url
+            return job.data.get(URL_FROM_HEAT) or job.context.signal_url
         return {"name": job.id, "input": job.properties.input}
 
     async def signal(
