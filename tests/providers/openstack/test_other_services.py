@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from dataclasses import replace
 
 import pytest
 import yaml
 
 from convergence.providers import Failure
+from convergence.providers.openstack.resources.mistral.workflows import URL_FROM_HEAT
 from tests.providers.openstack.sites import drift, lose_the_answer, shown
 from tests.providers.openstack.test_optional_services import balancer_with_pool, member_of
 
@@ -174,6 +176,27 @@ async def test_a_signal_runs_a_workflow_with_its_inputs(stack, fake):
     (run,) = await workflow.ask("attribute", "executions")
     assert (run["state"], run["input"]) == ("RUNNING", {"who": "you"})
     assert json.loads(fake["executions"][run["id"]]["params"]) == {"env": {}}
+
+
+async def test_a_workflow_from_heat_keeps_its_url_and_lists_runs_as_heat_does(stack):
+    workflow = await stack.create("OS::Mistral::Workflow", WORKFLOW)
+    workflow.resource = replace(workflow.resource, data={**workflow.data, URL_FROM_HEAT: "old"})
+
+    await workflow.update(description="changed")
+    for who in "first", "second":
+        await workflow.signal({"input": {"who": who}})
+
+    assert workflow.attributes["alarm_url"] == "old"
+    runs = await workflow.ask("attribute", "executions")
+    assert [run["input"]["who"] for run in runs] == ["second", "first"]
+
+
+async def test_a_share_networks_nova_network_may_only_be_empty(stack):
+    network = await stack.create("OS::Manila::ShareNetwork", {"nova_network": ""})
+
+    assert "nova_network" not in await shown(network)
+    with pytest.raises(ValueError, match="nova-network no longer exists"):
+        stack.add("OS::Manila::ShareNetwork", {"nova_network": "an-id"})
 
 
 async def test_a_vanished_workflow_does_not_take_its_replacement_with_it(stack, fake):

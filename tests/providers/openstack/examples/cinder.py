@@ -16,7 +16,11 @@ EXAMPLES = [
         {"size": 1, "name": "a", "metadata": {"a": "1"}},
         {"name": "b", "metadata": {"b": "2"}},
     ),
-    Example("OS::Cinder::VolumeAttachment", {"instance_uuid": SERVER, "volume_id": VOLUME}),
+    Example(
+        "OS::Cinder::VolumeAttachment",
+        {"instance_uuid": SERVER, "volume_id": VOLUME},
+        {"volume_id": Example(VOLUME.type, VOLUME.properties)},
+    ),
 ]
 ADMIN_EXAMPLES = [
     Example(TYPE.type, TYPE.properties | {"description": "a"}, {"description": "b"}),

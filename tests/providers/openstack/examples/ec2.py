@@ -18,7 +18,13 @@ GATEWAY = Example("AWS::EC2::InternetGateway")
 EXAMPLES = [
     Example(
         "AWS::EC2::Instance",
-        {"ImageId": stock("image"), "InstanceType": stock("flavor"), "SubnetId": SUBNET},
+        {
+            "ImageId": stock("image"),
+            "InstanceType": stock("flavor"),
+            "SubnetId": SUBNET,
+            "Tags": [{"Key": "a", "Value": "1"}],
+        },
+        {"Tags": [{"Key": "b", "Value": "1"}]},
     ),
     Example(
         "AWS::EC2::SecurityGroup",
@@ -29,6 +35,7 @@ EXAMPLES = [
     Example(
         "AWS::EC2::EIPAssociation",
         {"AllocationId": ADDRESS, "NetworkInterfaceId": PORT},
+        {"NetworkInterfaceId": Example(PORT.type, PORT.properties, after=PORT.after)},
         after=[INTERFACE],
     ),
     Example("AWS::EC2::Volume", {"AvailabilityZone": "nova", "Size": 1}),

@@ -1,7 +1,9 @@
 from convergence.providers.testing import Example
 
 WORKFLOW = Example(
-    "OS::Mistral::Workflow", {"type": "direct", "tasks": [{"name": "t", "action": "std.noop"}]}
+    "OS::Mistral::Workflow",
+    {"type": "direct", "description": "old", "tasks": [{"name": "t", "action": "std.noop"}]},
+    {"description": "new", "tags": ["a"]},
 )
 
 FAKE_EXAMPLES = [
@@ -14,6 +16,6 @@ FAKE_EXAMPLES = [
             "workflow": {"name": WORKFLOW, "input": {"a": 1}},
         },
     ),
-    # Its executions outlive it, so they are in test_less_common_types.py.
+    # Its executions outlive it and nothing can observe an update: see test_less_common_types.py.
     Example("OS::Mistral::ExternalResource", {"actions": {}}, can_take_over=False),
 ]

@@ -4,6 +4,7 @@ from tests.providers.openstack.examples.common import INTERFACE, NET, PORT, ROUT
 DESCRIBED, RENAMED = {"name": "old", "description": "old"}, {"name": "new", "description": "new"}
 LIFETIME = {"lifetime": {"value": 600}}
 
+# Neutron refuses to update it until it has a connection, which needs it first.
 VPN = Example(
     "OS::Neutron::VPNService", {"router": ROUTER, "subnet": SUBNET} | DESCRIBED, after=[INTERFACE]
 )

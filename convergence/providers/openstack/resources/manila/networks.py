@@ -49,6 +49,7 @@ class ShareNetworkProperties(Fields):
     wire = {
         "neutron_network": "neutron_net_id",
         "neutron_subnet": "neutron_subnet_id",
+        "nova_network": None,
         "security_services": None,
     }
 
@@ -57,11 +58,15 @@ class ShareNetworkProperties(Fields):
     neutron_network: InPlace[NetworkRef | None] = None
     """That of the subnet if unset."""
     neutron_subnet: InPlace[SubnetRef | None] = None
+    nova_network: InPlace[Text | None] = None
+    """As in Heat, it must be empty."""
     security_services: InPlace[list[Text]] = []
     """Names or ids."""
 
     @model_validator(mode="after")
     def _names_a_subnet(self) -> Self:
+        if self.nova_network:
+            raise ValueError("nova-network no longer exists; use neutron_subnet for nova_network")
         self.needs("neutron_network", "neutron_subnet")
         return self
 

@@ -126,8 +126,8 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
         return {"name": name, "definition": job.properties.definition(name)}
 
     async def changes(self, job: WorkflowJob, diff: Diff) -> Json:
-        """Mistral takes no part of a definition by itself."""
-        return await self.body(job)
+        """Mistral takes no part of a definition by itself, and finds a workflow by its name."""
+        return {"definition": job.properties.definition(job.id)}
 
     async def post(self, job: WorkflowJob, body: Json) -> Json:
         return await _upload(job, "POST", body["definition"])
@@ -138,6 +138,16 @@ class Workflow(ReusesIds[WorkflowProperties], Rest[WorkflowProperties]):
     async def search(self, job: WorkflowJob, query: Json) -> list[Json]:
         """A list also has other projects' public workflows, and other namespaces."""
         return await super().search(job, query | {"scope": "private", "namespace": ""})
+
+    async def live_properties(self, job: WorkflowJob, thing: Json) -> Json:
+        """Tasks are left out: their spelling in a template can't be told from Mistral's."""
+        live = yaml.safe_load(thing["definition"]).get(thing["name"]) or {}
+        own = job.properties.plain()
+        return {
+            name: live.get(name)
+            for name in ("description", "tags", "output")
+            if own[name] or live.get(name)
+        }
 
     async def send_delete(self, job: WorkflowJob) -> None:
         for execution in job.resource.signals:
