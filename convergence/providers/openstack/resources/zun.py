@@ -23,7 +23,7 @@ from convergence.providers.openstack.base.rest import Rest, States, Token
 from convergence.providers.openstack.base.wire import covers
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import in_error
+from convergence.providers.openstack.client.errors import CloudError, in_error
 
 LONGEST_NAME = 255
 RestartPolicy = Annotated[Text, Field(pattern=r"^(no|always|unless-stopped|on-failure(:\d*)?)?$")]
@@ -137,8 +137,17 @@ class Container(Rest[ContainerProperties]):
                 raise NotYet
         for number, each in enumerate(wanted):
             if not _is_attached(each, live):
-                await job.once(f"attach {number}", partial(act, "network_attach", **each))
+                await job.once(f"attach {number}", partial(self._attach, job, each))
                 raise NotYet
+
+    async def _attach(self, job: ContainerJob, wanted: Json) -> None:
+        try:
+            await self.collection.call(job.cloud, "POST", job.id, "network_attach", **wanted)
+        except CloudError:
+            # A request that is sent again is refused if the first, whose answer was lost, did it.
+            live = await self.collection.require(job.cloud, job.id)
+            if not _is_attached(wanted, live["addresses"] or {}):
+                raise
 
     async def send_delete(self, job: ContainerJob) -> None:
         await self.collection.delete(job.cloud, job.id, stop="true")
