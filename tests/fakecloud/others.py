@@ -71,7 +71,7 @@ class Designate(Table):
 
     def make(self, thing):
         if not thing["name"].endswith("."):
-            raise _invalid_object(f"{thing['name']} is not a host name")
+            raise _invalid_object(f"Domain {thing['name']} does not end with a dot")
         self._propagate(thing)
 
     def change(self, thing, changes):

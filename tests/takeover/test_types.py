@@ -7,10 +7,8 @@ import pytest
 from keystoneauth1.access.service_catalog import ServiceCatalogV3
 
 from api.cli import takeover as command
-from convergence.engine.resolve.snapshots import SNAPSHOT
 from convergence.providers.openstack.resources.mistral.workflows import URL_FROM_HEAT
 from convergence.store import takeovers
-from convergence.store.records import ProjectRecords
 from tests.api.kit import serving
 from tests.takeover.conftest import ANSWERS
 
@@ -96,5 +94,5 @@ async def test_a_failed_snapshot_keeps_its_reason(heat, api):
     heat.keep_only("saved")
     heat.sql("UPDATE snapshot SET status = 'FAILED', status_reason = 'No room for a backup'")
     await heat.takeover(api.services.settings)
-    (snapshot,) = await ProjectRecords(api.services.store, heat.project).list(SNAPSHOT)
-    assert snapshot.body["reason"] == "No room for a backup"
+    (snapshot,) = (await api.get(f"{heat.path('saved')}/snapshots"))["snapshots"]
+    assert (snapshot["status"], snapshot["status_reason"]) == ("FAILED", "No room for a backup")

@@ -222,7 +222,7 @@ async def delete_snapshot(services: Services, stack: Stack, id: str) -> None:
 async def _describe(services: Services, record: Record) -> dict[str, Any]:
     """Its status is that of the operation that took it; purged operations were over long ago."""
     body = record.body
-    status, reason = (COMPLETE if body["data"] else FAILED), ""
+    status, reason = (COMPLETE if body["data"] else FAILED), body.get("reason", "")
     if operation := await services.store.operation(body["operation"]):
         status, reason = (status if operation.finished_at else IN_PROGRESS), operation.reason
     return {

@@ -16,10 +16,12 @@ import pytest
 from keystoneauth1.exceptions import EndpointNotFound
 
 from api.heat.support import is_listed
+from convergence.providers.openstack.client.services import SECRETS
 from tests.cloud.comparison import replies
 from tests.cloud.comparison.case import CASES, FOLDER
 from tests.cloud.comparison.differences import normalised, unexplained
 from tests.cloud.comparison.recording import Recording
+from tests.providers.openstack import sites
 from tests.providers.openstack.sites import PATIENCE
 from tests.support.client import Client
 from tests.support.fleet import Fleet
@@ -99,6 +101,13 @@ def test_a_request_gets_the_same_reply(clients, name):
     assert not (found := unexplained(heat, ours)), "\n".join(found)
 
 
+async def delete_ordered_secrets(cloud):
+    """What Barbican makes for an order outlives the order, with both servers."""
+    for secret in await SECRETS.list(cloud, mode="cbc"):
+        if secret["name"].startswith("compare-"):
+            await SECRETS.delete(cloud, secret["secret_ref"].rpartition("/")[2])
+
+
 @pytest.fixture(scope="module")
 def recordings(request, clients, common_types, schemas, stock, served):
     """Gives a case's recordings. Most of a run is waiting, so the chosen cases run side by side."""
@@ -125,6 +134,8 @@ def recordings(request, clients, common_types, schemas, stock, served):
         cases = [test.callspec.params["case"] for test in tests]
         yield {case: pool.submit(record, case) for case in cases}
         pool.shutdown(cancel_futures=True)
+    if "OS::Barbican::Order" in common_types:
+        sites.ask(delete_ordered_secrets)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)

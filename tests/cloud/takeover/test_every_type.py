@@ -71,6 +71,9 @@ def test_stacks_move_with_nothing_changed_and_live_on(site, role, stock, monkeyp
                 faults.append(f"{step.__name__} of {path}: {found}")
                 print(faults[-1])
 
+    with monkeypatch.context() as patch:
+        patch.setenv("OS_CLOUD", site.admin_cloud)
+        before = asyncio.run(every_id())  # A new aggregate may have the number of an old flavor.
     take(CaseStack.make_in_heat)
     site.move(project)
     try:
@@ -83,6 +86,6 @@ def test_stacks_move_with_nothing_changed_and_live_on(site, role, stock, monkeyp
 
     made = {thing.rpartition(" ")[2] for stack in stacks for thing in stack.in_heat["things"]}
     monkeypatch.setenv("OS_CLOUD", site.admin_cloud)
-    assert made & asyncio.run(every_id()) == set()
+    assert made & (asyncio.run(every_id()) - before) == set()
     assert site.things_of(project) == []
     project.delete(site.admin_cloud)

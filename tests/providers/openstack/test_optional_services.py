@@ -77,7 +77,7 @@ async def test_records_are_named_within_their_zone(stack):
 
 
 async def test_designates_refusals_say_what_is_wrong(stack):
-    with pytest.raises(Failure, match="no-dot is not a host name"):
+    with pytest.raises(Failure, match="no-dot does not end with a dot"):
         await stack.create("OS::Designate::Zone", {"name": "no-dot", "email": "a@b.org"})
     reason = await stack.api.check("designate.zone", "absent.org.")
     assert reason == "The Zone (absent.org.) could not be found."
