@@ -27,6 +27,15 @@ async def test_members_made_at_once_take_turns_on_their_load_balancer(stack, fak
     assert balancer.attributes["vip_address"] == "10.77.0.2"
 
 
+async def test_a_delete_that_meets_the_end_of_an_earlier_one_is_sent_again(stack, fake):
+    _, subnet = await stack.network()
+    balancer = await stack.create("OS::Octavia::LoadBalancer", {"vip_subnet": subnet.reference})
+    said = f"Invalid state DELETED of loadbalancer resource {balancer.reference}"
+    fake.fail("DELETE", "/loadbalancers", status=409, message=said, acts=True)
+    await balancer.run("delete")
+    assert fake.count("DELETE", "/loadbalancers") > 1 and await balancer.ask("observe") is None
+
+
 async def test_a_load_balancer_in_error_fails_its_parts_and_a_duplicate_is_not_awaited(stack, fake):
     balancer, listener, pool = await balancer_with_pool(stack)
     with pytest.raises(Failure, match="Another Listener"):
