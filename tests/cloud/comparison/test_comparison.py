@@ -28,6 +28,8 @@ from tests.support.fleet import Fleet
 from tests.support.services import HOST
 
 CASES_AT_ONCE = int(os.environ.get("CLOUD_CASES_AT_ONCE", 4))
+REFUSED_BY_KEYSTONE = "not authorized to perform the requested action: identity:"
+"""A threaded Keystone now and then judges a request by another's token. Such a case is rerun."""
 NOT_RUN = {
     "OS::Neutron::MeteringLabel": "Heat lists it whether or not Neutron has the extension",
     "OS::Neutron::MeteringRule": "The same",
@@ -124,10 +126,14 @@ def recordings(request, clients, common_types, schemas, stock, served):
         named = {type for type in case.types if type.startswith(("OS::", "AWS::"))}
         if missing := {type for type in named - common_types if is_listed(type, "", None)}:
             pytest.skip(f"The cloud lacks {', '.join(sorted(missing))}.")
-        names = asdict(stock) | {"served": served}
-        runs = [Recording(c, case, names, attributes) for c in clients(case.read().get("admin"))]
-        with ThreadPoolExecutor() as both:
-            return list(both.map(Recording.run, runs))
+        names, is_admin = asdict(stock) | {"served": served}, case.read().get("admin")
+        for _ in range(3):
+            runs = [Recording(c, case, names, attributes) for c in clients(is_admin)]
+            with ThreadPoolExecutor() as both:
+                runs = list(both.map(Recording.run, runs))
+            if not any(REFUSED_BY_KEYSTONE in str(run.steps) for run in runs):
+                break
+        return runs
 
     tests = [item for item in request.session.items if "recordings" in item.fixturenames]
     with ThreadPoolExecutor(CASES_AT_ONCE) as pool:
