@@ -58,7 +58,7 @@ class Connections:
         self._open: WeakSet[asyncpg.Connection] = WeakSet()
         self._watching: asyncio.Task[None] | None = None
         self._sentinel: asyncio.Task[asyncpg.Connection] | None = None
-        self._is_pooled, self._probe = False, _TIMELINE
+        self._is_pooled, self.timeline_query = False, _TIMELINE
         self.timeline: str | None = None
         """It changes when a standby is promoted. None if the server does not tell."""
         self.on_loss: set[Callable[[str], None]] = set()
@@ -114,11 +114,12 @@ class Connections:
             session = await sentinel.fetchval("SELECT pg_backend_pid()", timeout=timeout)
             self._is_pooled = session != sentinel.get_server_pid()
             try:
-                self.timeline = await sentinel.fetchval(self._probe, timeout=timeout)
+                self.timeline = await sentinel.fetchval(self.timeline_query, timeout=timeout)
             except asyncpg.PostgresError as error:
                 if not error.sqlstate.startswith(("0A", "42", "55")):
                     raise
-                self._probe = _NO_TIMELINE  # Some hosted services keep their WAL to themselves.
+                # Some hosted services keep their WAL to themselves.
+                self.timeline_query = _NO_TIMELINE
         except BaseException:
             self._hosts.rotate(-1)
             if sentinel:
@@ -143,7 +144,7 @@ class Connections:
 
     async def _ask(self, sentinel: asyncpg.Connection) -> object:
         await asyncio.sleep(self._lease_seconds / _PROBES_PER_LEASE)
-        answer = asyncio.create_task(sentinel.fetchval(self._probe))
+        answer = asyncio.create_task(sentinel.fetchval(self.timeline_query))
         doubt = asyncio.create_task(self._doubt())
         try:
             await asyncio.wait([answer, doubt], return_when=asyncio.FIRST_COMPLETED)

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Self
 
 import structlog
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from convergence.planning.graph import Kind
@@ -28,7 +28,9 @@ _installation, _task, _event = tables.installation.c, tables.tasks.c, tables.eve
 
 async def notice_a_promotion(database: Database, connection: AsyncConnection) -> None:
     """Comes before a process takes ids or a lease. The first to see a new timeline acts on it."""
-    if not (timeline := database.timeline):
+    # Asked anew, since the process may have met this server while it was still a standby.
+    query = database.connections and text(database.connections.timeline_query)
+    if query is None or not (timeline := await connection.scalar(query)):
         return
     known = await connection.scalar(select(_installation.timeline).with_for_update())
     if known != timeline:

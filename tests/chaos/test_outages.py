@@ -7,9 +7,13 @@ from collections import Counter
 import pytest
 from sqlalchemy import text
 
+from convergence.planning.graph import Kind
+from convergence.settings import Settings
 from convergence.store.database import Database, Unavailable
-from convergence.store.leases import Crash
+from convergence.store.leases import Crash, Leases
+from convergence.store.model import Task
 from convergence.store.sql import Query
+from convergence.store.store import Store
 from tests.chaos import invariants, outages, provider, rounds, stories
 from tests.chaos.infrastructure import Address, NoSmallDisk, PgBouncer, Standby, at_port
 from tests.chaos.rig import Rig
@@ -127,6 +131,24 @@ async def test_of_several_hosts_the_one_that_answers_and_writes_is_found():
                 await write()
             await write()
             await database.close()
+
+
+async def test_a_promotion_is_noticed_by_a_process_that_met_the_standby_before_it(tmp_path):
+    with Postgres() as primary, Address(primary.port) as address:
+        url = at_port(primary.create_database(), address.port)
+        given = {"database": url, "secret_key": "k" * 32, "lease_seconds": 600}
+        store = await Store.open(Settings(data_dir=tmp_path, **given))
+        await Leases(store, None).take("earlier", 10, 1, "")
+        async with store.transaction() as tx:
+            await tx.add(Task(1, 1, "root", "root", Kind.APPLY))
+        with Standby(primary, synchronous=False) as standby:
+            address.target = standby.port
+            store.database.connections.drop("the address has moved")
+            assert await store.read(text("SELECT pg_is_in_recovery()")) == [(True,)]
+            standby.promote()
+            await Leases(store, None).take("worker", 10, 1, "")
+            assert await store.read(text("SELECT deaths FROM tasks")) == [(1,)]
+            await store.database.close()
 
 
 async def test_a_statement_on_a_silent_connection_fails_and_the_next_works(postgres, database_url):
