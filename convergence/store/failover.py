@@ -29,8 +29,8 @@ _installation, _task, _event = tables.installation.c, tables.tasks.c, tables.eve
 async def notice_a_promotion(database: Database, connection: AsyncConnection) -> None:
     """Comes before a process takes ids or a lease. The first to see a new timeline acts on it."""
     # Asked anew, since the process may have met this server while it was still a standby.
-    query = database.connections and text(database.connections.timeline_query)
-    if query is None or not (timeline := await connection.scalar(query)):
+    server = database.connections
+    if server is None or not (timeline := await connection.scalar(text(server.timeline_query))):
         return
     known = await connection.scalar(select(_installation.timeline).with_for_update())
     if known != timeline:
