@@ -99,6 +99,7 @@ class Database:
             self._vital = self._writes
         # SQLite has one writer; queueing here is fairer and faster than its busy handler.
         self._turn = nullcontext() if self.postgres else asyncio.Lock()
+        self._queue = nullcontext() if self.postgres else asyncio.Lock()
 
     @property
     def timeline(self) -> str | None:
@@ -170,9 +171,10 @@ class Database:
 
     @asynccontextmanager
     async def write(self, *, vital: bool = False) -> AsyncIterator[AsyncConnection]:
-        """A transaction. A vital one has a connection that nothing else can use up."""
+        """A transaction. A vital one has a connection of its own, or on SQLite jumps the queue."""
+        queue, engine = (nullcontext(), self._vital) if vital else (self._queue, self._writes)
         with self._outages():
-            async with self._turn, (self._vital if vital else self._writes).begin() as connection:
+            async with queue, self._turn, engine.begin() as connection:
                 yield connection
 
     @asynccontextmanager

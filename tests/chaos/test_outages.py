@@ -162,3 +162,15 @@ async def test_a_statement_on_a_silent_connection_fails_and_the_next_works(postg
         assert [type(error) for error in errors] == [Unavailable, Unavailable]
         assert [rows[0][0] for rows in await asyncio.gather(*asking())] == [1, 1]
         await database.close()
+
+
+async def test_on_sqlite_a_lease_is_renewed_before_the_writes_that_wait(tmp_path):
+    database, order = Database(f"sqlite:///{tmp_path}/db", 10), []
+
+    async def write(name):
+        async with database.write(vital=name == "lease"):
+            order.append(name)
+
+    await asyncio.gather(*map(write, ["first", "second", "third", "lease"]))
+    await database.close()
+    assert order == ["first", "lease", "second", "third"]
