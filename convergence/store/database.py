@@ -261,7 +261,13 @@ def _postgres(connections: Connections, size: int, settings: Mapping[str, str]) 
 
 def _sqlite(address: URL, purpose: str) -> AsyncEngine:
     engine = create_async_engine(
-        address, hide_parameters=True, connect_args={"timeout": _SQLITE_PATIENCE}
+        address,
+        hide_parameters=True,
+        connect_args={"timeout": _SQLITE_PATIENCE},
+        # Each connection is a thread. Many busy readers would starve the writer of the GIL.
+        pool_size=2,
+        max_overflow=0,
+        pool_timeout=None,
     )
 
     @event.listens_for(engine.sync_engine, "connect")
