@@ -50,6 +50,8 @@ async def perform(run: TaskRun) -> None:
             if isinstance(error, Fenced | Unavailable):
                 raise
             await run.journal.commit(await _after(run, error))
+        finally:
+            run.on_error = None  # It refers to the run, and cycles are dear to collect.
 
 
 async def _step(run: TaskRun) -> Changes:
