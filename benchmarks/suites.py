@@ -234,9 +234,10 @@ def small_stacks(setup: Setup) -> Iterator[Result]:
             ready = fleet.query("SELECT count(*) AS n FROM tasks WHERE state = 'ready'")
             return bool(ready[0]["n"] >= size)
 
-        # Workers take tasks while the group is still going in, so it must outnumber the backlog.
+        # Workers take tasks while the groups are still going in, so there must be far more.
         size, largest = 100_000 // setup.shrink, (LIMITS.max_resources - 1) // setup.shrink
-        Trial(fleet.client, Group(largest)).submit()
+        for _ in range(2):
+            Trial(fleet.client, Group(largest)).submit()
         until(is_backed_up, "a backlog", seconds=180, every=1)
         busy = statistics.median(_small_stack(fleet.url) for _ in range(3 * REPEATS))
         outlasted = is_backed_up()
