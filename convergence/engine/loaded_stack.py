@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 from convergence.cached_property import cached_property
 from convergence.engine.threads import off_loop
 from convergence.groups.stacks import runs_elsewhere
+from convergence.planning.rows import ResourceRow
 from convergence.providers.catalog import Catalog
 from convergence.providers.openstack.stack_context import REMOTE_STACK
 from convergence.providers.schema import ResourceType
@@ -125,6 +126,15 @@ class LoadedStack:
         if runs_elsewhere(found.kind, properties, self.bundle.sources):
             return Implementation(REMOTE_STACK, False, self.catalog.get(REMOTE_STACK))
         return found
+
+    def restrictions_within(self, row: ResourceRow) -> frozenset[str]:
+        path = *self.spec.path, row.name
+        return self.bundle.registry.restrictions_within(path, nested=row.nested)
+
+    def is_protected(self, row: ResourceRow) -> bool:
+        """Whether deleting the resource would lose something whose deletion is restricted."""
+        may_be = self.bundle.registry.has_protection and row.has_served
+        return may_be and "delete" in self.restrictions_within(row)
 
     def secrets(self) -> list[Any]:
         if self.spec.group:

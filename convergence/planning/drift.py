@@ -1,5 +1,6 @@
 """What counts as drift, and which of it a repair may put right."""
 
+from collections.abc import Collection
 from typing import Any
 
 from convergence.planning.rows import FAILED, Action, ResourceRow, Values
@@ -42,12 +43,21 @@ def guards_data(kind: object, row: ResourceRow, stored: Values) -> bool:
     return isinstance(kind, Provider) and kind.holds_data and not (stored.marked or never_served)
 
 
-def why_not_repaired(kind: object, row: ResourceRow, stored: Values) -> str | None:
+def why_not_repaired(
+    kind: object, row: ResourceRow, stored: Values, restricted: Collection[str]
+) -> str | None:
     """For drift that is only reported, since to put it right might destroy something."""
     if holds_old_url(stored):
         return "An update gives it the new one."
     is_lost = not (row.drift or _CHANGED).startswith(_CHANGED)
-    return ASK_FOR_A_NEW_ONE if is_lost and guards_data(kind, row, stored) else None
+    if is_lost and guards_data(kind, row, stored):
+        return ASK_FOR_A_NEW_ONE
+    # One whose own action has failed may yet be mended in place.
+    if row.drift and row.has_succeeded:
+        for action in ("replace", "delete") if is_lost else ("update",):
+            if action in restricted:
+                return f"It is not repaired, since {action} is restricted for it."
+    return None
 
 
 def is_backing_off(row: ResourceRow, check_every: float | None, now: float) -> bool:

@@ -153,12 +153,9 @@ async def _require_enough_may_go(services: Services, row: ResourceRow, size: int
     if group is None or size >= (group.size or 0):
         return
     loaded, staying = await services.load(group), set(GroupState.of(group).standby)
-    if (registry := loaded.bundle.registry).has_protection:
-        staying.update(
-            member.name
-            for member in await services.store.all_rows(group.id, bare=True)
-            if member.has_served and registry.protects_within((*loaded.spec.path, member.name))
-        )
+    if loaded.bundle.registry.has_protection:
+        members = await services.store.all_rows(group.id, bare=True)
+        staying.update(member.name for member in members if loaded.is_protected(member))
     if size < len(staying):
         why = "those are on standby, or their restricted_actions has delete"
         message = f"{row.name} must keep {len(staying):,} of its members: {why}."

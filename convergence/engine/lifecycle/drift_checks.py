@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from convergence.engine.errors import Refused
 from convergence.engine.lifecycle import operations
+from convergence.engine.resolve import addresses
 from convergence.engine.services import Services
 from convergence.planning.drift import is_backing_off, why_not_repaired
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
@@ -92,14 +93,28 @@ async def begin_queued_repair(
         await operations.close(tx, queued, COMPLETE, "Nothing is left to repair")
 
 
+async def _restrictions(
+    services: Services, root: Stack, rows: list[ResourceRow]
+) -> dict[int, frozenset[str]]:
+    registry = (await services.load(root)).bundle.registry
+    if not registry.has_restrictions:
+        return {}
+    above = await addresses.paths(services.store, (row.stack_id for row in rows))
+    return {
+        row.id: registry.restrictions_within((*above[row.stack_id], row.name), nested=row.nested)
+        for row in rows
+    }
+
+
 async def _repair_options(services: Services, tx: Transaction, root: Stack) -> Options | None:
     """None if there is nothing for a repair to do."""
     tree, rows = tx.trees[root.id], await locked.drifted_rows(tx, root.id)
     is_unfinished = root.spec != tree.good_spec or bool(tree.diverged)
+    restricted = await _restrictions(services, root, rows) if rows else {}
 
     def is_left(row: ResourceRow) -> bool:
         kind = services.catalog.get(row.implementation or "")
-        if why_not_repaired(kind, row, services.store.contents(row)):
+        if why_not_repaired(kind, row, services.store.contents(row), restricted.get(row.id, ())):
             return True
         waits = is_backing_off(row, tree.check_every, tx.now)
         return waits or (is_unfinished and not row.has_succeeded)

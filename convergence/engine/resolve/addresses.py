@@ -39,6 +39,10 @@ async def resource_at(store: Store, root: Stack, address: str) -> tuple[Stack, R
 
 
 async def of_stacks(store: Store, ids: Iterable[str]) -> dict[str, str]:
+    return {id: join(*path) for id, path in (await paths(store, ids)).items()}
+
+
+async def paths(store: Store, ids: Iterable[str]) -> dict[str, tuple[str, ...]]:
     wanted = set(ids)
     links: dict[str, tuple[str | None, str]] = {}
     missing = wanted
@@ -46,11 +50,11 @@ async def of_stacks(store: Store, ids: Iterable[str]) -> dict[str, str]:
         links |= (found := await lookups.parents(store, missing))
         missing = {parent for parent, _ in found.values() if parent} - links.keys()
 
-    def address(id: str) -> str:
+    def path(id: str) -> tuple[str, ...]:
         parent, name = links.get(id, (None, ""))
-        return join(address(parent), name) if parent else ""
+        return (*path(parent), name) if parent else ()
 
-    return {id: address(id) for id in wanted}
+    return {id: path(id) for id in wanted}
 
 
 async def of_tasks(store: Store, tasks: Sequence[Task]) -> dict[int, str]:

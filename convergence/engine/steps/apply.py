@@ -56,7 +56,7 @@ async def apply(run: TaskRun) -> Changes:
 
     if held := gates.other_holder(run, row):
         return held
-    if context.operation.origin == Origin.REPAIR and _is_not_for_repair(run, row):
+    if context.operation.origin == Origin.REPAIR and _is_not_for_repair(run, loaded, row):
         return _leave_unrepaired(run, loaded)
     if held := gates.pre_hook(run, loaded, row, Action.CREATE if _is_new(row) else Action.UPDATE):
         return held
@@ -75,6 +75,8 @@ async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
         digest = await off_loop(0, lambda: fingerprint(intent.loaded, target, keyring), row.root_id)
     decision = await _decide(run, intent, phase, None if run.input.force else digest)
     if refusal := decision.refusal:
+        if run.context.is_unplanned and refusal.kind == "ResourceActionRestricted":
+            return _leave_unrepaired(run, intent.loaded)
         raise refusal if _is_new(row) else Rejected(str(refusal), kind=refusal.kind)
     match decision.verdict:
         case Verdict.KEEP:
@@ -172,10 +174,11 @@ def _as_last_applied(run: TaskRun, loaded: LoadedStack, row: ResourceRow) -> Int
     return Intent(loaded, row, have, target, row.definition, row.required)
 
 
-def _is_not_for_repair(run: TaskRun, row: ResourceRow) -> bool:
+def _is_not_for_repair(run: TaskRun, loaded: LoadedStack, row: ResourceRow) -> bool:
     kind = run.context.services.catalog.get(row.implementation or "")
     waits = is_backing_off(row, run.context.tree.check_every, time.time())
-    return waits or bool(why_not_repaired(kind, row, run.store.contents(row)))
+    contents, restricted = run.store.contents(row), loaded.restrictions_within(row)
+    return waits or bool(why_not_repaired(kind, row, contents, restricted))
 
 
 def _leave_unrepaired(run: TaskRun, loaded: LoadedStack) -> Changes:

@@ -36,10 +36,11 @@ async def examine(
 ) -> Circumstances:
     """`fingerprint` is of what goes into the stack that it holds; None never lets it be skipped."""
     is_unchanged = fingerprint is not None and fingerprint == row.fingerprint
+    restricted = loaded.bundle.restricted_actions((*loaded.spec.path, row.name))
     return Circumstances(
         had=context.kind(row),
         health=await _health(context, row, have, target, ask),
-        restricted=loaded.bundle.restricted_actions((*loaded.spec.path, row.name)),
+        restricted=loaded.restrictions_within(row) if context.is_unplanned else restricted,
         adopting=context.operation.action == Action.ADOPT,
         repairing=context.operation.origin == Origin.REPAIR,
         asked_to_replace=row.id in context.options.replaced,

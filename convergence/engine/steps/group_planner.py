@@ -256,7 +256,6 @@ class GroupPlanner:
             return []
         rows = await self._store.all_rows(self._group.stack.id, bare=True)
         files_changed = plan.state.files_digest != self._before.files_digest
-        registry, path = self._group.bundle.registry, self._group.spec.path
 
         def status(name: str, alike: list[ResourceRow]) -> MemberStatus:
             row = max(alike, key=lambda row: row.current)
@@ -268,9 +267,7 @@ class GroupPlanner:
                 failed=row.status != COMPLETE or row.action in (Action.INIT, Action.DELETE),
                 suspect=row.has_just_moved
                 or not (is_settled and self._context.may_skip(self._group, row)),
-                protected=registry.has_protection
-                and row.has_served
-                and registry.protects_within((*path, name)),
+                protected=self._group.is_protected(row),
             )
 
         def statuses() -> list[MemberStatus]:

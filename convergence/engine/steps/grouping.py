@@ -264,12 +264,7 @@ async def _unfinished(run: TaskRun, agenda: GroupAgenda, names: list[str]) -> li
     if run.context.options.since_fallback:  # A new member may hold what was moved or imported.
         return []
     rows = await run.store.incarnations(agenda.stack, names, bare=True)
-    kept = {
-        row.name
-        for row in rows
-        if row.state != "CREATE_FAILED"
-        or (row.nested and group.bundle.registry.protects_within((*group.spec.path, row.name)))
-    }
+    kept = {row.name for row in rows if row.state != "CREATE_FAILED" or group.is_protected(row)}
     return sorted({row.name for row in rows} - kept)
 
 

@@ -108,7 +108,8 @@ async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Chan
         changes.change(row, to.DriftNoted(drift=drift), repairs)
     if drift and drift != row.drift:
         kind, contents = run.context.kind(row), run.store.contents(row)
-        advice = why_not_repaired(kind, replace(row, drift=drift), contents)
+        restricted = (await run.load(stack.id)).restrictions_within(row)
+        advice = why_not_repaired(kind, replace(row, drift=drift), contents, restricted)
         said = f"Drift: {drift}. {advice}" if advice else f"Drift: {drift}"
         changes.events.append(row_event(stack, row, Action.CHECK, FAILED, said))
     if warning != row.warning:

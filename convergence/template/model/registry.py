@@ -37,6 +37,7 @@ class Registry:
         self._resolved: dict[tuple[str, tuple[str, ...]], str] = {}
         self.has_hooks = any(key == "hooks" for key, _ in leaves)
         self.has_overrides = bool(self._overrides)
+        self.has_restrictions = any(key == "restricted_actions" for key, _ in leaves)
         self.has_protection = _protects(self._resources)
 
     def __len__(self) -> int:
@@ -76,6 +77,11 @@ class Registry:
     def protects_within(self, path: tuple[str, ...]) -> bool:
         """Whether deleting this resource, or anything that it may hold, is restricted."""
         return "delete" in self.marks(path, "restricted_actions") or self.protects_inside(path)
+
+    def restrictions_within(self, path: tuple[str, ...], *, nested: bool) -> frozenset[str]:
+        """Its `restricted_actions`, with delete if that is restricted for anything in its stack."""
+        own = self.marks(path, "restricted_actions")
+        return own | {"delete"} if nested and self.protects_inside(path) else own
 
     def protects_inside(self, path: tuple[str, ...]) -> bool:
         return any(isinstance(e, dict) and _protects(e) for e in self._entry(path).values())
