@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -19,6 +19,7 @@ _PARTICULARS = re.compile(
     r"|(?<!\d)(?![45]\d\d\b)\d+"
 )
 _MANY_TIMES = 20
+_WHY_STOPPED = re.compile(r" \([\d,]+ members? [^()]*the group [^()]*\)")
 
 
 def _is_an_amount(written: str) -> str:
@@ -49,6 +50,23 @@ class FailureLimits:
             return None
         error, count = most_common(errors)
         return (error, count) if count >= limit else None
+
+    def why_stop(self, failed: Mapping[str, str], retried: Mapping[str, int], size: int) -> str:
+        """What a group adds to a member's error if it can't take it. Empty if it can."""
+        if repeated := self.repeated_error(failed.values(), size):
+            count = repeated[1]
+            return f" ({count:,} members failed with the same error, so the group has stopped)"
+        count = sum(retried.get(name, 0) >= self.retries for name in failed)
+        # The spares of a rolling update can fail too.
+        if count > (tolerated := self.tolerated(max(size, count))):
+            members = "1 member has" if count == 1 else f"{count:,} members have"
+            return f" ({members} failed for good, and the group tolerates {tolerated:,})"
+        return ""
+
+
+def why_groups_stopped(reason: str) -> str:
+    """All that `why_stop` has added to an operation's reason."""
+    return "".join(_WHY_STOPPED.findall(reason))
 
 
 def kind_of_error(error: str) -> str:

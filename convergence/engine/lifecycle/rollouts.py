@@ -5,7 +5,7 @@ from dataclasses import replace
 from convergence.engine.errors import Fault
 from convergence.engine.events import stack_event
 from convergence.engine.lifecycle import operations
-from convergence.groups.policies import FailureLimits, most_common
+from convergence.groups.policies import most_common
 from convergence.planning.rows import FAILED, IN_PROGRESS
 from convergence.store import transitions as to
 from convergence.store.formats import GroupState
@@ -85,8 +85,8 @@ async def contain(
             rollout = Rollout.of(stack)
             rollout.failed[name] = fault.text[:_LONGEST_CAUSE]
             await _save(tx, stack, rollout)
-            if why := _why_stop(rollout, state.failures, state.count):
-                fault = replace(fault, text=f"{fault.text} ({why})")
+            if why := state.failures.why_stop(rollout.failed, rollout.retried, state.count):
+                fault = replace(fault, text=fault.text + why)
             is_contained = not why
         if is_contained:
             await operations.fail_stacks(tx, operation, failing, fault, stack_id)
@@ -95,17 +95,6 @@ async def contain(
         failing.append(stack)
         name = stack.parent_name
     return fault
-
-
-def _why_stop(rollout: Rollout, limits: FailureLimits, size: int) -> str | None:
-    if repeated := limits.repeated_error(rollout.failed.values(), size):
-        return f"{repeated[1]:,} members failed with the same error, so the group has stopped"
-    for_good = [name for name in rollout.failed if rollout.retried.get(name, 0) >= limits.retries]
-    # The spares of a rolling update can fail too.
-    if len(for_good) > (tolerated := limits.tolerated(max(size, len(for_good)))):
-        members = "1 member has" if len(for_good) == 1 else f"{len(for_good):,} members have"
-        return f"{members} failed for good, and the group tolerates {tolerated:,}"
-    return None
 
 
 def describe_tolerated(path: tuple[str, ...], rollout: Rollout) -> str:

@@ -1,16 +1,13 @@
 """Why an operation failed."""
 
-import re
 from typing import Any
 
 from convergence.engine.resolve import addresses
 from convergence.engine.services import Services
+from convergence.groups.policies import why_groups_stopped
 from convergence.planning.rows import FAILED
 from convergence.store.model import Operation
 from convergence.store.queries import progress
-
-_WHY_GROUPS_STOPPED = re.compile(r" \([\d,]+ members? [^()]*the group [^()]*\)")
-"""What a group adds to the reason, which may be that of another member of the same commit."""
 
 
 async def root_cause(services: Services, operation: Operation) -> dict[str, Any] | None:
@@ -29,7 +26,8 @@ async def root_cause(services: Services, operation: Operation) -> dict[str, Any]
         return cause
     if event := await progress.failure_event(store, operation, task):
         above = await addresses.of_stacks(store, [task.stack_id])
-        added = "".join(_WHY_GROUPS_STOPPED.findall(operation.reason))
+        # The operation's own reason may be that of another member of the same commit.
+        added = why_groups_stopped(operation.reason)
         cause |= {
             "address": addresses.join(above[task.stack_id], event.name),
             "type": event.type,
