@@ -39,6 +39,11 @@ class Member:
         return frozenset(key for key, value in given if index and _fill(value, index, "") != value)
 
     @cached_property
+    def common(self) -> dict[str, Any]:
+        """The properties that all members of this definition have alike."""
+        return {key: value for key, value in self._given.items() if key not in self.varying}
+
+    @cached_property
     def _given(self) -> dict[str, Any]:
         return {key: value for key, value in self.properties.items() if value is not None}
 

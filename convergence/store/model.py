@@ -69,6 +69,8 @@ class Stack:
     """While a nested stack with a timeout of its own is in progress: when it runs out."""
     rollout: str | None = None
     """JSON, for a group: its failed members, and whether it is paused."""
+    shared: str | None = None
+    """Keeps from a purge the definition that its spec and its holder's contents leave out."""
 
     @property
     def state(self) -> str:

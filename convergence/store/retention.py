@@ -101,11 +101,11 @@ async def _drop_unused_blobs(store: Store, root_id: str, before: float) -> None:
         row, blob = tables.resources.c, tables.blobs.c
         stays = or_(_stack.deleted_at.is_(None), _stack.deleted_at >= before)
         stacks = await tx.execute(
-            select(_stack.sources, _stack.group_state)
+            select(_stack.sources, _stack.group_state, _stack.shared)
             .where(_stack.root_id == root_id, stays)
             .distinct()
         )
-        mentions = "".join(f"{sources} {group_state}" for sources, group_state in stacks)
+        mentions = " ".join(text for stack in stacks for text in stack if text)
         groups = select(_stack.id).where(_stack.root_id == root_id, _stack.group_state.is_not(None))
         members = select(row.definition).where(row.stack_id.in_(groups)).distinct()
         used = {tx.trees[root_id].good_sources, *(await tx.execute(members)).scalars()}

@@ -90,7 +90,7 @@ stacks = Table(
     *_optional(operation_id=BigInteger, parent_id=Key, parent_row=BigInteger, parent_name=Key),
     *_optional(owner=Text, timeout_mins=Integer, group_state=Text, size=Integer),
     *_optional(cooldown_until=Double, updated_at=Double, deleted_at=Double, deadline=Double),
-    *_optional(rollout=Text),
+    *_optional(rollout=Text, shared=Key),
     Index("stacks_of_tree", "root_id", "depth"),
     Index("stacks_by_name", "name"),
     _partial(

@@ -207,6 +207,10 @@ class Revised(TypedDict):
     disable_rollback: bool
 
 
+class ValuesShared(TypedDict):
+    shared: str | None
+
+
 class Touched(TypedDict):
     updated_at: float
 
@@ -252,6 +256,7 @@ class Reparented(TypedDict):
 StackTransition = (
     StackMoved
     | Revised
+    | ValuesShared
     | Touched
     | Resized
     | GroupStateSaved

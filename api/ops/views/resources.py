@@ -10,6 +10,7 @@ from convergence.engine.resolve.view import View
 from convergence.groups.base import GroupType
 from convergence.planning.decide import diff
 from convergence.planning.rows import COMPLETE, Action, ResourceRow
+from convergence.store.formats import Contents
 from convergence.store.formats.documents import GroupState, Rollout
 from convergence.store.formats.tasks import Updating, read_checkpoint
 from convergence.store.model import LIVE, Event, Stack, Task
@@ -41,17 +42,16 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "created_at": row.created_at,
         "updated_at": row.updated_at,
         "position": await addresses.position(view.services, stack, row.name),
-        "properties": reading.shown_properties(view, row),
+        "properties": await reading.shown_properties(view, row),
         "attributes": await _attributes(view, row),
-        **_changes(store, row, task),
+        **_changes(store, row, await view.services.whole_contents(row), task),
         "task": task and _task_shown(task, _retries_by_group(stack, row, task)),
         "events": [_event_shown(event, address) for event in events],
     }
 
 
-def _changes(store: Store, row: ResourceRow, task: Task | None) -> Json:
+def _changes(store: Store, row: ResourceRow, contents: Contents, task: Task | None) -> Json:
     """What the last update changed, or else what one that has not succeeded is or was to change."""
-    contents = store.contents(row)
     changed = reading.shown_values(contents, contents.changed)
     if row.status == COMPLETE or row.action not in (Action.CREATE, Action.UPDATE):
         return {"changed": changed, "attempted": {}}

@@ -153,7 +153,8 @@ async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:
         is_inside_a_pair = any(old[: len(above)] == above for above in pairs)
         if gone.action is Action.CREATE or not (gone.row and gone.row.current) or is_inside_a_pair:
             continue
-        had = context.store.contents(await context.store.row(gone.row.id) or gone.row).properties
+        whole = await context.store.row(gone.row.id) or gone.row
+        had = (await context.services.whole_contents(whole)).properties
         for address, target in new.items():
             has_a_name = "(new-" not in _shown(address)
             if target and has_a_name and target.type == gone.type and _is_like(had, target):

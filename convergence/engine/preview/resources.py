@@ -57,7 +57,7 @@ class Applier:
     async def apply(self, planned: StackPlan, subject: Subject) -> Outcome:
         await self.context.take_turn()
         row, resolved = subject.row, subject.resolved
-        have = self.context.store.contents(row) if row else Contents()
+        have = await self.context.services.whole_contents(row) if row else Contents()
         action = Action.UPDATE if row else Action.CREATE
         outcome = Outcome(resolved.type, action, action, subject.why_new, row)
         self.context.add(row is None)

@@ -86,8 +86,8 @@ async def attributes(
     return dict.fromkeys(kind.attributes if kind else ()) | found
 
 
-def shown_properties(view: View, row: ResourceRow) -> dict[str, Any]:
-    contents = view.store.contents(row)
+async def shown_properties(view: View, row: ResourceRow) -> dict[str, Any]:
+    contents = await view.services.whole_contents(row)
     return shown_values(contents, contents.properties)
 
 

@@ -223,6 +223,7 @@ def child_spec(loaded: LoadedStack, name: str, target: Target) -> Spec:
 def fingerprint(loaded: LoadedStack, target: Target, keyring: Keyring) -> str:
     """Digest of everything that goes into a nested stack or a group."""
     contents = target.contents
-    values = contents.properties, contents.metadata, contents.update_policy, contents.hidden
+    given = {key: loaded.bundle.condensed(value) for key, value in contents.properties.items()}
+    values = given, contents.metadata, contents.update_policy, contents.hidden
     files = loaded.bundle.files_digest([target.implementation, contents.properties])
     return keyring.digest(target.type, target.implementation, target.policy, values, files)

@@ -36,9 +36,6 @@ class View:
     ) -> Awaitable[T]:
         return self._cache.get((self._scope, key), ask, size)
 
-    def put(self, key: Hashable, value: object, size: int) -> None:
-        self._cache.put((self._scope, key), value, size)
-
     async def stack(self, id: str) -> Stack:
         stack = await self.store.stack(id)
         if stack is None:
@@ -56,7 +53,7 @@ class View:
         return loaded
 
     def remember(self, loaded: LoadedStack, turn: int | None) -> None:
-        self.put((loaded.stack.id, turn), loaded, loaded.size())
+        self._cache.put((self._scope, (loaded.stack.id, turn)), loaded, loaded.size())
 
     def kind(self, row: ResourceRow) -> ResourceType | None:
         """None for a provider template, and for a row that is not made yet."""

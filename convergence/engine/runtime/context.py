@@ -58,13 +58,7 @@ class OperationContext(View):
         )
 
     def member(self, digest: str) -> Awaitable[tuple[StoredMember, int]]:
-        """A member's definition, and the memory that its values take."""
-
-        async def read() -> tuple[StoredMember, int]:
-            stored = self.store.unseal(StoredMember, await self.store.blob(self.tree.id, digest))
-            return with_size(stored)
-
-        return self.once(digest, read, lambda found: found[1])
+        return self.services.member(self.tree.id, digest)
 
     async def exported(self, path: tuple[str, ...]) -> Mapping[str, Any]:
         """What the export that is being adopted or restored says of a resource."""
@@ -78,7 +72,3 @@ class OperationContext(View):
         for name in path:
             entry = (entry.get("resources") or {}).get(name) or {}
         return entry
-
-
-def with_size(stored: StoredMember) -> tuple[StoredMember, int]:
-    return stored, size_of([stored.member.properties, stored.member.metadata])

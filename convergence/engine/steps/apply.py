@@ -37,6 +37,9 @@ from convergence.store.formats.tasks import Starting
 from convergence.store.model import Origin
 from convergence.store.queries import links, locked
 
+_WORTH_SHARING = 4096
+"""Bytes of a definition. Members of a smaller one store all of their own values."""
+
 
 async def apply(run: TaskRun) -> Changes:
     task, context, phase = run.task, run.context, run.journal.phase
@@ -113,12 +116,13 @@ async def _intent(
     run: TaskRun, loaded: LoadedStack, row: ResourceRow, phase: Starting
 ) -> Intent | Changes:
     """Changes, if the task is for a worker that has what this one lacks."""
-    given, context = run.input, run.context
+    given, context, shared = run.input, run.context, None
     if context.options.as_last_applied:
         return gates.missing_provider(run, row) or _as_last_applied(run, loaded, row)
     if loaded.spec.group:
         member, size = await context.member(str(given.definition))
         await run.reserve_memory(size)
+        shared = member.member.common if size > _WORTH_SHARING else None
         # What is known of secrets is known of the newest definition, which it may not have.
         visible = set(loaded.spec.visible) - set(
             run.store.contents(row).hidden if given.force else ()
@@ -143,10 +147,12 @@ async def _intent(
         return elsewhere
     if context.operation.action == Action.RESTORE:
         resolved = await adoption.restored(run, loaded, row.name, resolved)
-    have = run.store.contents(row)
+    have = await context.services.whole_contents(row) if row.nested else run.store.contents(row)
     target = make_target(loaded, row.name, resolved, phase.overrides or have.overrides)
     definition = given.definition or row.definition
-    return Intent(loaded, row, have, target, definition, stamps, phase.overrides is not None)
+    return Intent(
+        loaded, row, have, target, definition, stamps, phase.overrides is not None, shared
+    )
 
 
 async def _with_output(run: TaskRun, resolved: Resolved) -> Resolved:

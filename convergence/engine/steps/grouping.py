@@ -15,7 +15,6 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.checks import ask_the_cloud, conclude
 from convergence.engine.resolve.targets import child_spec, known_type, make_target, resolve_member
 from convergence.engine.resolve.values import members, reference
-from convergence.engine.runtime.context import with_size
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import layout
 from convergence.engine.steps.group_planner import GroupPlan, GroupPlanner
@@ -70,8 +69,7 @@ async def plan_update(
         changes.events.append(row_event(parent, row, row.action, IN_PROGRESS, reason))
     changes.blobs = {key: run.store.seal(stored) for key, stored in plan.definitions.items()}
     for key, stored in plan.definitions.items():
-        sized = with_size(stored)
-        run.context.put(key, sized, sized[1])
+        run.context.services.keep_member(key, stored)
     return await _begin(run, phase, changes, group, plan, fresh=fresh)
 
 

@@ -1,7 +1,9 @@
 """What an apply has resolved to do, and how that is written to rows."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from convergence.engine.errors import scrub
 from convergence.engine.events import row_event
@@ -40,6 +42,8 @@ class Intent:
     """Of the rows that it depends on, as they were read."""
     guarded: bool = False
     """No edge of the graph keeps other tasks from this row, so its commit checks for them."""
+    shared: Mapping[str, Any] | None = None
+    """For a member, the large properties that its definition gives every member alike."""
 
     def applied(self) -> to.Applied:
         target = self.target

@@ -21,6 +21,7 @@ from convergence.planning.rows import IN_PROGRESS, Action, requirements
 from convergence.providers import Failure
 from convergence.store import transitions as to
 from convergence.store.commit import Changes
+from convergence.store.formats import Contents, Spec
 from convergence.store.formats.tasks import Expanding
 from convergence.store.model import Stack
 from convergence.template.diagnostics import Invalid
@@ -33,10 +34,13 @@ async def enter(run: TaskRun, intent: Intent, decision: Decision, fingerprint: s
     is_new = decision.verdict in (Verdict.CREATE, Verdict.REPLACE)
     fresh = is_new and not intent.row.is_placeholder  # Else it holds what was moved into it.
     spec = child_spec(loaded, intent.row.name, intent.target)
+    stored = _without_shared_values(intent, spec)
     if is_new:
-        changes, stack = _create(run, intent, decision, run.store.seal(spec), fingerprint)
+        changes, stack = _create(run, intent, decision, stored, fingerprint)
     else:
-        changes, stack = await _update(run, intent, run.store.seal(spec), fingerprint)
+        changes, stack = await _update(run, intent, stored, fingerprint)
+    if stack.shared or stored.shared:
+        changes.change_stack(stack, to.ValuesShared(shared=stored.shared))
     phase = run.journal.phase = Expanding(stack=stack.id, requires=requirements(intent.stamps))
     child = await LoadedStack(stack, spec, loaded.bundle, loaded.catalog).prepared()
 
@@ -58,8 +62,24 @@ async def enter(run: TaskRun, intent: Intent, decision: Decision, fingerprint: s
     return await expand_template(run, phase, changes, child, fresh=fresh)
 
 
+def _without_shared_values(intent: Intent, spec: Spec) -> Spec:
+    """What is stored of it. A group of 2,500 would otherwise store one list 5,000 times."""
+    shared = intent.shared
+    if not shared or intent.target.kind or not shared.items() <= spec.parameters.items():
+        return spec
+    own = {name: value for name, value in spec.parameters.items() if name not in shared}
+    return replace(spec, parameters=own, shared=intent.definition)
+
+
+def _holders_contents(intent: Intent, spec: Spec) -> Contents:
+    whole = intent.target.contents
+    if spec.shared is None:
+        return whole
+    return replace(whole, properties=dict(spec.parameters), shared=spec.shared)
+
+
 def _create(
-    run: TaskRun, intent: Intent, decision: Decision, spec: bytes, fingerprint: str
+    run: TaskRun, intent: Intent, decision: Decision, spec: Spec, fingerprint: str
 ) -> tuple[Changes, Stack]:
     parent, settings = intent.loaded.stack, run.context.services.settings
     if parent.depth >= settings.max_nested_depth:
@@ -70,7 +90,7 @@ def _create(
     id, name = row.identify(parent.name)
     # Until its outputs name something else, which those of a failed stack never do.
     arn = Identity(name, id, parent.project).arn if has_own_reference(intent.target.kind) else None
-    contents = run.store.seal(replace(intent.target.contents, reference=arn))
+    contents = run.store.seal(replace(_holders_contents(intent, spec), reference=arn))
     entered = to.StackEntered(contents=contents, fingerprint=fingerprint)
     changes.change(row, entered, to.StackAttached(nested=True, physical_id=id))
     stack = Stack(
@@ -81,7 +101,7 @@ def _create(
         f"{parent.lineage}{id}/",
         action,
         parent.sources,
-        spec,
+        run.store.seal(spec),
         created_at=time.time(),
         parent_id=parent.id,
         parent_row=row.id,
@@ -99,17 +119,17 @@ def _create(
 
 
 async def _update(
-    run: TaskRun, intent: Intent, spec: bytes, fingerprint: str
+    run: TaskRun, intent: Intent, spec: Spec, fingerprint: str
 ) -> tuple[Changes, Stack]:
     row, have, parent = intent.row, intent.have, intent.loaded.stack
     stack = await run.context.stack(str(row.physical_id))
-    contents = replace(intent.target.contents, reference=have.reference, data=have.data)
+    contents = replace(_holders_contents(intent, spec), reference=have.reference, data=have.data)
     entered = to.StackEntered(contents=run.store.seal(contents), fingerprint=fingerprint)
     changes = begin_update(run, intent, intent.applied(), entered)
     if not run.context.keeps_sizes:
         changes.change(row, to.SizesRestored(scaled=False))
     timeout, deadline = _time_limit(intent)
-    wanted = replace(stack, sources=parent.sources, spec=spec, timeout_mins=timeout)
+    wanted = replace(stack, sources=parent.sources, spec=run.store.seal(spec), timeout_mins=timeout)
     changes.change_stack(stack, revised(wanted), to.Touched(updated_at=time.time()))
     move_stack(changes, stack, Action.UPDATE, IN_PROGRESS, deadline=deadline)
     return changes, stack

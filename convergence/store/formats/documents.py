@@ -47,6 +47,8 @@ class Contents:
     """A user has marked it unhealthy."""
     imported: bool = False
     """It was not made here, so a rollback may make it an external resource again."""
+    shared: str | None = None
+    """Digest of the member's definition that has the rest of `properties`."""
 
     @property
     def secrets(self) -> list[Any]:
@@ -87,6 +89,8 @@ class Spec:
     """For a root: the stack's other fields that this revision set, for a rollback to restore."""
     visible: tuple[str, ...] = ()
     """For a group whose definition holds a secret: the members' properties that hold none."""
+    shared: str | None = None
+    """Digest of the member's definition that has the rest of `parameters`."""
 
 
 @dataclass(frozen=True)

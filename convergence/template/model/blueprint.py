@@ -377,4 +377,6 @@ class Definition:
             files = blueprint.files
             keys = [name] if isinstance(name, str) else sorted(files)
             return [blueprint.bundle.file_digest(key) for key in keys if key in files]
-        return blueprint.values.get(name) if isinstance(name, str) else blueprint.values
+        if isinstance(name, str):
+            return blueprint.bundle.condensed(blueprint.values.get(name))
+        return blueprint.values

@@ -15,6 +15,8 @@ from convergence.template.syntax.versions import VERSION_KEYS
 from convergence.template.unknown import is_a_long_list_of_text
 from convergence.template.values import digest_of
 
+_WORTH_CONDENSING = 200
+_MOST_CONDENSED = 8
 _LONGEST_NAME = 4096
 
 
@@ -60,6 +62,7 @@ class Bundle:
         self._last_list: tuple[list[str], frozenset[str]] = [], frozenset()
         """With the files that it names. The members of a group are all given the same list."""
         self._mentions: dict[str, frozenset[str]] = {}
+        self._condensed: dict[int, tuple[Any, Any]] = {}
         self._file_digests: dict[str, str] = {}
         self._words: dict[str, bool] = {}
         self._digests_by_names: dict[frozenset[str], str] = {}
@@ -161,6 +164,17 @@ class Bundle:
         if key not in self._file_digests:
             self._file_digests[key] = digest_of(self.sources.files[key])
         return self._file_digests[key]
+
+    def condensed(self, value: Any) -> Any:
+        """To take a digest of. A long list that every member of a group is given is read once."""
+        if not isinstance(value, list | dict) or len(value) < _WORTH_CONDENSING:
+            return value
+        if (known := self._condensed.get(id(value))) is None:
+            if len(self._condensed) >= _MOST_CONDENSED:
+                self._condensed.clear()
+            # With the value itself, so that its id stays its own.
+            known = self._condensed[id(value)] = value, {"": digest_of(value)}
+        return known[1]
 
     def _files_in(self, value: Any) -> frozenset[str]:
         """The files that a value names: directly, by the registry, or in an inline template."""

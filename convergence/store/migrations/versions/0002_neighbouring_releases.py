@@ -20,6 +20,7 @@ def upgrade() -> None:
         postgresql_where=has_one,
         sqlite_where=has_one,
     )
+    op.add_column("stacks", sa.Column("shared", Key))
     op.add_column("resources", sa.Column("warning", sa.Text()))
     op.add_column("trees", sa.Column("diverged", sa.Boolean()))
     op.add_column("tasks", sa.Column("inserted_after", sa.BigInteger()))
