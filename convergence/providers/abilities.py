@@ -41,6 +41,12 @@ class ChecksImport(Protocol):
 
 
 @runtime_checkable
+class ImportsData(Protocol):
+    async def import_data(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
+        """The private data that a resource starts with if it imports the thing."""
+
+
+@runtime_checkable
 class SharesThings(Protocol):
     def kind_of_thing(self) -> Hashable:
         """The same for types whose ids name the same things, such as a network and a VPC."""

@@ -58,11 +58,33 @@ class StoredConfig(Provider):
         record = await context.records.get(CONFIG, resource.physical_id or resource.token)
         return Observed(attributes=self.attributes_of(record.body["config"])) if record else None
 
+    async def differences(self, context: Context, resource: Resource[Any]) -> Document:
+        """Where several properties make up one field, each of them is reported."""
+        stored = await software.get_config(context.records, str(resource.physical_id))
+        given = resource.properties.model_dump(by_alias=True, exclude_unset=True, warnings=False)
+        own = self.Properties.model_validate(given)
+        wanted = await self.fields(context, own)
+        return {
+            name: "(another value)"
+            for name in given
+            if (field := name if name in wanted else "config") in wanted
+            if _comparable(wanted[field]) != _comparable(stored[field])
+        }
+
     async def attribute(self, context: Context, resource: Resource[Any], name: str) -> Any:
         return await software.shown(context.records, CONFIG, resource.physical_id)
 
     async def find(self, context: Context, resource: Resource[Any]) -> Sequence[str]:
         return [resource.token] if await context.records.get(CONFIG, resource.token) else []
+
+
+def _comparable(value: Any) -> Any:
+    """An archive has a random boundary. A stored input has every key, and a typed default."""
+    if isinstance(value, str) and (message := email.message_from_string(value)).is_multipart():
+        return [part.as_string() for part in message.walk() if not part.is_multipart()]
+    if isinstance(value, list):
+        return [{k: str(v) for k, v in each.items() if v} for each in value] or None
+    return value or None
 
 
 class Interface(Properties):

@@ -122,6 +122,10 @@ class SoftwareDeployment(Provider):
         failed = record.body["status"] == "FAILED"
         return Observed(fault=record.body["status_reason"] if failed else None)
 
+    async def differences(self, context: Context, resource: Deployment) -> Mapping[str, Any]:
+        server = (await software.get_deployment(context.records, _id(resource)))["server_id"]
+        return {} if server == resource.properties.server else {"server": server}
+
     async def find(self, context: Context, resource: Deployment) -> Sequence[str]:
         return [resource.token] if await context.records.list(CONFIG, resource.token) else []
 

@@ -99,6 +99,12 @@ class File(Provider):
         with _as_failure(path):
             return await asyncio.to_thread(_read, path)
 
+    async def differences(
+        self, context: Context, resource: Resource[FileProperties]
+    ) -> Mapping[str, Any]:
+        is_same = Path(str(resource.physical_id)) == Path(resource.properties.path)
+        return {} if is_same else {"path": resource.physical_id}
+
     async def find(self, context: Context, resource: Resource[FileProperties]) -> Sequence[str]:
         claimed = await context.records.get(CLAIM, resource.token)
         return [resource.properties.path] if claimed else []

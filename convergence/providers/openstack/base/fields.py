@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, model_validator
 
 from convergence.providers import Attribute, Constraint, Immutable, Properties, Text, Updatable
 
@@ -70,6 +70,17 @@ class Fields(Properties):
             return self.model_validate(given)
         except ValidationError:
             return None
+
+    def known(self) -> Self:
+        """In the plan of an import, even a required property is None if it is not known yet."""
+        if checked := self.checked():
+            return checked
+        values = {}
+        for name, field in type(self).model_fields.items():
+            if (value := getattr(self, name, None)) is not None:
+                value = TypeAdapter(field.rebuild_annotation()).validate_python(value)
+            values[name] = value
+        return self.model_copy(update=values)
 
     def given(self, *names: str) -> list[str]:
         return [name for name in names if getattr(self, name)]

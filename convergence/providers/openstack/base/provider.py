@@ -22,8 +22,9 @@ from convergence.providers import (
     Resource,
     Step,
 )
+from convergence.providers.openstack.base.agreement import agrees
 from convergence.providers.openstack.base.fields import SHOW, Fields
-from convergence.providers.openstack.base.wire import to_wire
+from convergence.providers.openstack.base.wire import to_wire, wirings
 from convergence.providers.openstack.client import limits, names
 from convergence.providers.openstack.client.cloud import Cloud
 from convergence.providers.openstack.client.collection import Json
@@ -136,6 +137,10 @@ class CloudProvider(Provider, Generic[P]):
     async def live_properties(self, job: Job[P], thing: Json) -> Json:
         return {}
 
+    async def fixed_properties(self, job: Job[P], thing: Json) -> Json:
+        """Live values of the properties that no repair could put back, which an import compares."""
+        return {}
+
     async def warning(self, job: Job[P], thing: Json) -> str | None:
         """What a check should tell of the thing, though no repair would change it."""
         return None
@@ -206,6 +211,25 @@ class CloudProvider(Provider, Generic[P]):
             self.fault(thing),
             await self.warning(job, thing) if checked else None,
         )
+
+    async def differences(self, context: Context, resource: Resource[P]) -> Json:
+        job = await self.job(context, resource)
+        job.properties = resource.properties.known()
+        thing = await self._present(job)
+        return {} if thing is None else await self.compare(job, thing)
+
+    async def compare(self, job: Job[P], thing: Json) -> Json:
+        """Those of the fixed properties that are not as the template has them."""
+        model, found = type(job.properties), await self.fixed_properties(job, thing)
+        attributes = {info.alias or name: name for name, info in model.model_fields.items()}
+        kinds = {wiring.name: wiring.refers_to for wiring in wirings(model)}
+        return {
+            name: live
+            for name, live in found.items()
+            if not await agrees(
+                getattr(job.properties, attributes[name]), live, job.resolve, kinds.get(name)
+            )
+        }
 
     async def is_sound(self, context: Context, resource: Resource[P]) -> bool:
         thing = await self._present(await self.job(context, resource))

@@ -191,18 +191,13 @@ class Rest(CloudProvider[P]):
             if wiring.field in thing and wiring.field in wanted
         }
 
-    async def differences(self, context: Context, resource: Resource[P]) -> Json:
-        job = await self.job(context, resource)
-        thing, found = await self._present(job) or {}, {}
-        for wiring in wirings(type(job.properties)):
-            own, live = getattr(job.properties, wiring.attribute, None), thing.get(wiring.field)
-            is_fixed = not wiring.updatable or wiring.name in self.never_drift
-            # Services rewrite lists and maps too freely for them to be compared.
-            if is_fixed and own and isinstance(own, str | int) and isinstance(live, str | int):
-                wanted = await job.resolve(wiring.refers_to, str(own)) if wiring.refers_to else own
-                if str(live).lower() not in (str(own).lower(), str(wanted).lower()):
-                    found[wiring.name] = live
-        return found
+    async def fixed_properties(self, job: Job[P], thing: Json) -> Json:
+        return {
+            wiring.name: from_wire(wiring, thing[wiring.field])
+            for wiring in wirings(type(job.properties))
+            if not wiring.updatable or wiring.name in self.never_drift
+            if wiring.field in thing
+        }
 
     async def find(self, context: Context, resource: Resource[P]) -> Sequence[str]:
         job = await self.job(context, resource)

@@ -98,6 +98,9 @@ class Alarm(Rest[A]):
             and own.get(name) is not None
         }
 
+    async def fixed_properties(self, job: Job[A], thing: Json) -> Json:
+        return await super().fixed_properties(job, thing | thing[f"{self.kind}_rule"])
+
     async def suspend(self, context: Context, resource: Resource[A]) -> Step:
         return await self.run(context, resource, lambda job: self._enable(job, False))
 

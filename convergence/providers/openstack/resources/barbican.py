@@ -104,6 +104,19 @@ class Secret(Barbican[SecretProperties]):
         """Barbican decodes this one filter twice."""
         return await super().search(job, {"name": quote(query["name"], safe="")})
 
+    async def fixed_properties(self, job: Job[SecretProperties], thing: Json) -> Json:
+        own, live = job.properties, await super().fixed_properties(job, thing)
+        live["payload_content_type"] = thing.get("content_types", {}).get("default")
+        live.pop("payload", None)
+        if own.payload:
+            # A binary payload is given in base64, and may come back as text if it is a PEM.
+            given = own.payload.encode()
+            given = base64.b64decode(given) if own.payload_content_encoding else given
+            forms = given.strip(), base64.b64encode(given)
+            if (await _payload(job, thing) or "").encode().strip() not in forms:
+                live["payload"] = "(another payload)"
+        return live
+
     async def value_of(self, job: Job[SecretProperties], thing: Json, attribute: str) -> Any:
         return await _payload(job, thing) if attribute == "decrypted_payload" else thing["status"]
 
@@ -141,6 +154,13 @@ class Container(Barbican[C]):
     async def body(self, job: Job[C]) -> Json:
         refs = [{"name": name, "secret_ref": ref} for name, ref in job.properties.secret_refs()]
         return {"name": (await super().body(job))["name"], "type": self.kind, "secret_refs": refs}
+
+    async def fixed_properties(self, job: Job[C], thing: Json) -> Json:
+        held = {each["name"]: each["secret_ref"] for each in thing["secret_refs"]}
+        live = {name: held.get(name.removesuffix("_ref")) for name, _ in job.properties}
+        if "secrets" in live:
+            live["secrets"] = [{"name": name, "ref": ref} for name, ref in held.items()]
+        return live | {"name": thing["name"]}
 
     async def value_of(self, job: Job[C], thing: Json, attribute: str) -> Any:
         if attribute == "secret_refs":
@@ -238,6 +258,11 @@ class Order(Barbican[OrderProperties]):
 
     def fits(self, thing: Json, key: Json) -> bool:
         return super().fits(thing["meta"], key)
+
+    async def fixed_properties(self, job: Job[OrderProperties], thing: Json) -> Json:
+        """The pass phrase is left out, so that no plan shows it."""
+        meta = {key: value for key, value in thing["meta"].items() if key != "passphrase"}
+        return await super().fixed_properties(job, meta | {"type": thing["type"]})
 
     async def why(self, job: Job[OrderProperties], thing: Json) -> str | None:
         return thing.get("error_reason")

@@ -59,6 +59,13 @@ class Host(Blazar[HostProperties]):
     def fits(self, thing: Json, key: Json) -> bool:
         return key["name"] in (thing["hypervisor_hostname"], thing["service_name"], thing["id"])
 
+    async def fixed_properties(self, job: HostJob, thing: Json) -> Json:
+        is_same = self.fits(thing, {"name": job.properties.name})
+        return {
+            "name": job.properties.name if is_same else thing["hypervisor_hostname"],
+            "extra_capability": await self.value_of(job, thing, "extra_capability"),
+        }
+
     async def value_of(self, job: HostJob, thing: Json, attribute: str) -> Any:
         """Blazar gives each capability as a field of the host."""
         if attribute == "extra_capability":
@@ -118,6 +125,15 @@ class Lease(Blazar[LeaseProperties]):
     async def post(self, job: Job[LeaseProperties], body: Json) -> Json:
         reservations = [each.request() for each in job.properties.reservations]
         return await super().post(job, body | {"reservations": reservations})
+
+    async def fixed_properties(self, job: Job[LeaseProperties], thing: Json) -> Json:
+        """Blazar has events of its own, and reports of a reservation only what fits its type."""
+        reservations = [
+            {key: value for key, value in each.items() if key in Reservation.model_fields}
+            for each in thing["reservations"]
+        ]
+        named = {name: thing[name] for name in ("name", "start_date", "end_date")}
+        return named | {"reservations": reservations}
 
 
 TYPES = {"OS::Blazar::Host": Host, "OS::Blazar::Lease": Lease}

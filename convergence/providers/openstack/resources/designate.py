@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from convergence.providers import Constraint, Context, Diff, Resource, Text
+from convergence.providers import Constraint, Diff, Text
 from convergence.providers.openstack.base.fields import Fields, InPlace, reported
 from convergence.providers.openstack.base.provider import Job, P
 from convergence.providers.openstack.base.rest import NaturalKey, Rest, States
@@ -113,11 +113,10 @@ class RecordSet(Designate[RecordSetProperties]):
         zone = await job.context.once(("zone", id), lambda: ZONES.require(job.cloud, id))
         return body | {"name": f"{body['name']}.{zone['name']}"}
 
-    async def differences(self, context: Context, resource: Resource[RecordSetProperties]) -> Json:
-        found = await super().differences(context, resource)
-        if found.get("name") == (await self.body(await self.job(context, resource)))["name"]:
-            del found["name"]
-        return found
+    async def fixed_properties(self, job: RecordJob, thing: Json) -> Json:
+        live = await super().fixed_properties(job, thing)
+        is_relative_name = thing["name"] == (await self.body(job))["name"]
+        return live | {"name": job.properties.name} if is_relative_name else live
 
 
 TYPES = {"OS::Designate::Zone": Zone, "OS::Designate::RecordSet": RecordSet}

@@ -132,6 +132,19 @@ class LoadBalancer(Octavia[ElbProperties]):
                 return {"Instances": [] if listed == job.properties.Instances else listed}
         return {}
 
+    async def fixed_properties(self, job: ElbJob, thing: Json) -> Json:
+        own, listeners = job.properties, list[Json]()
+        live: Json = {"Subnets": [thing["vip_subnet_id"]], "Listeners": listeners}
+        for entry in thing["listeners"]:
+            listener = await services.LISTENERS.require(job.cloud, entry["id"])
+            port, protocol = listener["protocol_port"], listener["protocol"]
+            listeners.append({"LoadBalancerPort": port, "Protocol": protocol})
+            if own.HealthCheck:
+                monitor = await _monitor_of(job, listener)
+                if not covers(monitor, own.HealthCheck.monitor(protocol)):
+                    live["HealthCheck"] = monitor and "(another health check)"
+        return live
+
     async def stored_attributes(self, job: ElbJob, thing: Json) -> Json:
         job.reference = job.resource.name
         return dict.fromkeys(BLANK_ATTRIBUTES, "") | {"DNSName": thing["vip_address"]}
@@ -165,6 +178,13 @@ async def _pools(job: ElbJob, balancer: Json) -> list[tuple[Collection, list[Jso
             wanted = [server | port for server in servers if server]
             pools.append((members, wanted, await members.list(job.cloud)))
     return pools
+
+
+async def _monitor_of(job: ElbJob, listener: Json) -> Json | None:
+    if not listener["default_pool_id"]:
+        return None
+    id = (await services.POOLS.require(job.cloud, listener["default_pool_id"]))["healthmonitor_id"]
+    return await services.HEALTH_MONITORS.get(job.cloud, id) if id else None
 
 
 async def _address_of(job: ElbJob, server: str) -> Json | None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from convergence.providers.openstack.base.fields import Fields, Tag
 from convergence.providers.openstack.base.provider import Job
+from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.resources.swift import (
     LOCATION,
     HeaderName,
@@ -57,6 +58,24 @@ class Bucket(Storage[BucketProperties]):
             **{f"X-Container-Meta-S3-Tag-{tag.Key}": tag.Value for tag in bucket.Tags or ()},
         }
         return {name: value for name, value in headers.items() if value is not None}
+
+    async def fixed_properties(self, job: Job[BucketProperties], thing: Json) -> Json:
+        read, write = thing.get("x-container-read", ""), thing.get("x-container-write")
+        access = "AuthenticatedRead" if read.endswith(":*") else "Private"
+        if ".r:*" in read:
+            access = "PublicReadWrite" if write == "*:*" else "PublicRead"
+        own = job.properties
+        is_same = access == "Private" and (own.AccessControl or "").startswith("BucketOwner")
+        meta = {name.removeprefix("x-container-meta-"): value for name, value in thing.items()}
+        tags = {tag.Key: meta.get(f"s3-tag-{tag.Key.lower()}") for tag in own.Tags or ()}
+        return {
+            "AccessControl": own.AccessControl if is_same else access,
+            "WebsiteConfiguration": {
+                "IndexDocument": meta.get("web-index"),
+                "ErrorDocument": meta.get("web-error"),
+            },
+            "Tags": [{"Key": key, "Value": value} for key, value in tags.items()],
+        }
 
 
 TYPES = {"AWS::S3::Bucket": Bucket}

@@ -69,7 +69,8 @@ class Storage(CloudProvider[P]):
     async def remove(self, job: Job[P]) -> None:
         container = await self.read(job)
         # One that Heat made names no owner.
-        owners = job.resource.data.get("mark"), *([None] if NAME_IN_HEAT in job.data else [])
+        is_unmarked = NAME_IN_HEAT in job.data or job.data.get("unmarked")
+        owners = job.resource.data.get("mark"), *([None] if is_unmarked else [])
         if container is None or container.get(OWNER) not in owners:
             return
         query = {"format": "json", "limit": PURGE_BATCH}
@@ -83,6 +84,11 @@ class Storage(CloudProvider[P]):
         if objects:
             raise NotYet
         await _delete(job, _path(job))
+
+    async def import_data(self, context: Context, resource: Resource[P]) -> Json:
+        """The token that it bears is this resource's from now on."""
+        owner = (await self.read(await self.job(context, resource)) or {}).get(OWNER)
+        return {"mark": owner} if owner else {"unmarked": True}
 
     async def release(self, context: Context, resource: Resource[P]) -> Step:
         """Nothing to let go of: the replacement puts its own token on the container."""
@@ -150,6 +156,15 @@ class Container(Storage[ContainerProperties]):
         acls = {"X-Container-Read": given.read_acl, "X-Container-Write": given.write_acl}
         meta = {f"X-Container-Meta-{key}": value for key, value in given.container_meta.items()}
         return meta | {name: acl for name, acl in acls.items() if acl is not None}
+
+    async def fixed_properties(self, job: ContainerJob, thing: Json) -> Json:
+        meta = job.properties.container_meta
+        return {
+            "name": job.id,
+            "X-Container-Read": thing.get("x-container-read"),
+            "X-Container-Write": thing.get("x-container-write"),
+            "X-Container-Meta": {key: thing.get(f"x-container-meta-{key.lower()}") for key in meta},
+        }
 
     async def make(self, job: ContainerJob) -> Json:
         attributes = await super().make(job)

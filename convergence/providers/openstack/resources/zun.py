@@ -164,6 +164,19 @@ class Container(Rest[ContainerProperties]):
         networks = [{"network": network} for network in attached]
         return live | {"networks": networks} if wanted else live
 
+    async def fixed_properties(self, job: ContainerJob, thing: Json) -> Json:
+        live = await super().fixed_properties(job, thing)
+        live.pop("mounts", None)
+        if isinstance(command := thing.get("command"), list):
+            own = job.properties.command
+            live["command"] = own if command == shlex.split(own or "") else shlex.join(command)
+        if policy := thing.get("restart_policy"):
+            name, _, retries = (job.properties.restart_policy or "").partition(":")
+            had = policy["Name"], str(policy.get("MaximumRetryCount") or 0)
+            is_same = had == (name, retries or "0")
+            live["restart_policy"] = job.properties.restart_policy if is_same else ":".join(had)
+        return live
+
     async def value_of(self, job: ContainerJob, thing: Json, attribute: str) -> Any:
         if attribute != "addresses":
             return thing.get(attribute)

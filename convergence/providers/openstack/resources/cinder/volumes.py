@@ -188,6 +188,10 @@ class Volume(BlockStorage[VolumeProperties]):
     async def body(self, job: VolumeJob) -> Json:
         return {field: value for field, value in (await super().body(job)).items() if value != ""}
 
+    async def fixed_properties(self, job: VolumeJob, thing: Json) -> Json:
+        image = thing.get("volume_image_metadata", {}).get("image_id")
+        return await super().fixed_properties(job, thing) | {"image": image}
+
     async def changes(self, job: VolumeJob, diff: Diff) -> Json:
         body = await self.body(job)
         return {field: body.get(field, "") for field in diff.changed & {"name", "description"}}

@@ -114,6 +114,15 @@ class Instance(Machine[InstanceProperties]):
         "Tags": "metadata",
         "NetworkInterfaces": "networks",
         "SubnetId": "networks",
+        "ImageId": "image",
+        "KeyName": "key_name",
+        "AvailabilityZone": "availability_zone",
+        "SecurityGroups": "security_groups",
+        "SecurityGroupIds": "security_groups",
+        "NovaSchedulerHints": "scheduler_hints",
+        "UserData": "user_data",
+        "Volumes": "block_device_mapping_v2",
+        "BlockDeviceMappings": "block_device_mapping_v2",
     }
     attributes = {
         **SHOW,
@@ -125,7 +134,7 @@ class Instance(Machine[InstanceProperties]):
         disks = properties.disks()
         return ServerProperties(
             image=None if any(disk.boots for disk in disks) else properties.ImageId,
-            flavor=properties.InstanceType,
+            flavor=properties.InstanceType or "",  # The plan of an import may not know it.
             key_name=properties.KeyName,
             availability_zone=properties.AvailabilityZone,
             security_groups=(properties.SecurityGroups or []) + (properties.SecurityGroupIds or []),

@@ -39,6 +39,9 @@ class Ec2SecurityGroup(RuleSet[Ec2GroupProperties]):
     def description(self, job: Job[Ec2GroupProperties]) -> str | None:
         return job.properties.GroupDescription
 
+    async def fixed_properties(self, job: Job[Ec2GroupProperties], thing: Json) -> Json:
+        return {"GroupDescription": thing["description"]}
+
     async def rule(self, job: Job[Ec2GroupProperties], property: str, entry: Ec2Rule) -> Json:
         source = entry.SourceSecurityGroupId or entry.SourceSecurityGroupName
         # In EC2, -1 stands for any.

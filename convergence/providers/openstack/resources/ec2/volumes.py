@@ -48,6 +48,11 @@ class Ec2Volume(BlockStorage[Ec2VolumeProperties]):
         metadata = {tag.Key: tag.Value for tag in job.properties.Tags or ()}
         return await super().body(job) | {"metadata": metadata}
 
+    async def fixed_properties(self, job: Job[Ec2VolumeProperties], thing: Json) -> Json:
+        keys = {tag.Key for tag in job.properties.Tags or ()}
+        tags = [{"Key": k, "Value": v} for k, v in thing["metadata"].items() if k in keys]
+        return await super().fixed_properties(job, thing) | {"Tags": tags}
+
 
 class Ec2AttachmentProperties(Fields):
     wire = {"InstanceId": "server", "VolumeId": "volume", "Device": "device"}

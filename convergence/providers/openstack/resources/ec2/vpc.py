@@ -129,6 +129,9 @@ class Subnet(Neutron[SubnetProperties]):
         given, name = job.properties, job.resource.physical_name
         return {"name": name, "network_id": given.VpcId, "cidr": given.CidrBlock, "ip_version": 4}
 
+    async def fixed_properties(self, job: SubnetJob, thing: Json) -> Json:
+        return {"VpcId": thing["network_id"], "CidrBlock": thing["cidr"]}
+
     async def finish(self, job: SubnetJob, thing: Json, changed: Set[str]) -> None:
         await _join_main_router(job, thing)
 
@@ -158,6 +161,12 @@ class RouteTable(Neutron[RouteTableProperties]):
         if gateway := main.get("external_gateway_info"):
             body["external_gateway_info"] = {"network_id": gateway["network_id"]}
         return body
+
+    async def fixed_properties(self, job: Job[RouteTableProperties], thing: Json) -> Json:
+        """Heat's route tables, and routers that were made by hand, have no tag."""
+        prefix = _tag_of("")
+        vpcs = [tag.removeprefix(prefix) for tag in thing["tags"] if tag.startswith(prefix)]
+        return {"VpcId": vpcs[0]} if vpcs else {}
 
     async def finish(self, job: Job[RouteTableProperties], thing: Json, changed: Set[str]) -> None:
         tags = sorted({*thing["tags"], _tag_of(job.properties.VpcId)})
@@ -281,6 +290,14 @@ class NetworkInterface(Neutron[InterfaceProperties]):
     async def live_properties(self, job: InterfaceJob, thing: Json) -> Json:
         own, live = job.properties.GroupSet, thing["security_groups"]
         return {} if own is None or covers(live, await group_ids(job, own)) else {"GroupSet": live}
+
+    async def fixed_properties(self, job: InterfaceJob, thing: Json) -> Json:
+        first: Json = next(iter(thing["fixed_ips"]), {})
+        return {
+            "SubnetId": first.get("subnet_id"),
+            "PrivateIpAddress": first.get("ip_address"),
+            "Description": thing["description"],
+        }
 
     async def value_of(self, job: InterfaceJob, thing: Json, attribute: str) -> Any:
         return next((address["ip_address"] for address in thing["fixed_ips"]), None)

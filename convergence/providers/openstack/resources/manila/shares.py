@@ -180,6 +180,10 @@ class ShareType(Rest[ShareTypeProperties]):
             job.cloud, "POST", job.id, "extra_specs", body={"extra_specs": specs}
         )
 
+    async def fixed_properties(self, job: TypeJob, thing: Json) -> Json:
+        specs = {name: thing["extra_specs"].get(name) for name in _required_specs(job.properties)}
+        return specs | {"name": thing["name"], "is_public": thing["share_type_access:is_public"]}
+
     async def live_properties(self, job: TypeJob, thing: Json) -> Json:
         own, live = job.properties.extra_specs or {}, thing["extra_specs"]
         return {"extra_specs": {key: live[key] for key in own if key in live}}

@@ -56,6 +56,13 @@ class CronTrigger(ReusesIds[CronTriggerProperties], Rest[CronTriggerProperties])
         named = {"workflow_name": workflow.name, "workflow_input": inputs}
         return await super().post(job, body | named)
 
+    async def fixed_properties(self, job: TriggerJob, thing: Json) -> Json:
+        """Not the count, which goes down at each run."""
+        live = await super().fixed_properties(job, thing)
+        live.pop("count", None)
+        inputs = orjson.loads(thing.get("workflow_input") or "{}")
+        return live | {"workflow": {"name": thing["workflow_name"], "input": inputs}}
+
     async def observe(
         self, context: Context, resource: Resource[CronTriggerProperties]
     ) -> Observed | None:

@@ -68,6 +68,10 @@ class FloatingIp(NeedsRouting, Neutron[FloatingIpProperties]):
             changes |= {key: body.get(key) for key in ("port_id", "fixed_ip_address")}
         return changes
 
+    async def fixed_properties(self, job: Job[FloatingIpProperties], thing: Json) -> Json:
+        specs = {key: thing.get(key, value) for key, value in job.properties.value_specs.items()}
+        return await super().fixed_properties(job, thing) | {"value_specs": specs}
+
 
 class Association(NeedsRouting, Link[P]):
     """Its ends are `floatingip_id`, `port_id` and perhaps `fixed_ip_address`."""

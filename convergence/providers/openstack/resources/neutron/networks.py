@@ -188,6 +188,10 @@ class Subnet(Neutron[SubnetProperties]):
             raise Failure("gateway_ip cannot be updated to auto.", kind="NotSupported")
         return await super().changes(job, diff)
 
+    async def fixed_properties(self, job: Job[SubnetProperties], thing: Json) -> Json:
+        length = int(thing["cidr"].partition("/")[2])
+        return await super().fixed_properties(job, thing) | {"prefixlen": length}
+
 
 TYPES = {
     "OS::Neutron::Net": Net,

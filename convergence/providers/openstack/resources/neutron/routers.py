@@ -228,6 +228,9 @@ class ExtraRouteSet(LinkSet[RouteSetProperties]):
         router = job.physical_id or await self.identify(job)
         return [{"router_id": router, **route.plain()} for route in properties.routes]
 
+    async def fixed_properties(self, job: RouteSetJob, thing: Json) -> Json:
+        return {"router": job.id}
+
     async def has_link(self, job: RouteSetJob, link: Json) -> bool:
         return await _has_route(job, link)
 

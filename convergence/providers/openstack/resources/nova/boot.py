@@ -90,13 +90,20 @@ def encoded(text: str) -> str:
     return base64.b64encode(text.encode()).decode()
 
 
+async def own_text(job: Job[Any], server: ServerProperties) -> str:
+    """The template's user data, or the software config that it refers to."""
+    text = server.user_data or ""
+    may_refer = server.user_data_format != "HEAT_CFNTOOLS" and UUID.fullmatch(text)
+    if may_refer and (config := await job.context.records.get(software.CONFIG, text)):
+        return config.body["config"] or ""
+    return text
+
+
 async def user_data(job: Job[Any], server: ServerProperties) -> str:
-    text, metadata = server.user_data, dict(job.resource.metadata)
+    text, metadata = await own_text(job, server), dict(job.resource.metadata)
     if server.user_data_format == "HEAT_CFNTOOLS":
         parts = [_part(text, "cfn-userdata"), _runner()] if text else []
         return _archive([*parts, *_cfn_settings(job.context.public_url)], metadata)
-    if UUID.fullmatch(text) and (config := await job.context.records.get(software.CONFIG, text)):
-        text = config.body["config"] or ""
     if server.user_data_format == "RAW":
         return text
     metadata = agents.boot_metadata(job.context, replace(job.resource, data=job.data))
@@ -155,4 +162,16 @@ def _ignition(text: str, metadata: Json) -> str | None:
                     for folder in GUEST_FOLDERS
                 )
                 return orjson.dumps(config).decode()
+    return None
+
+
+def without_metadata(text: str | bytes) -> Json | None:
+    """An Ignition config, less the files that we or Heat add. None if the text is not one."""
+    with suppress(orjson.JSONDecodeError):
+        match config := orjson.loads(text):
+            case {"ignition": _}:
+                storage = config.get("storage") or {}
+                added = [f"{folder}/cfn-init-data" for folder in GUEST_FOLDERS]
+                files = [f for f in storage.get("files") or () if f.get("path") not in added]
+                return dict(config, storage=storage | {"files": files})
     return None

@@ -3,13 +3,13 @@
 An entry of `networks` gets one of three kinds of port: the one it names; one that Nova makes; or,
 where Nova can't say all that the entry asks, one of our own. Ours carry the server's token as
 their description and a digest of their entry in their name, so nothing about them is stored.
-Those that Heat made for a server that was taken over carry neither, so its data lists them.
+Those of a server that was taken over from Heat or imported carry neither, so its data lists them.
 """
 
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from convergence.providers import Failure
@@ -177,6 +177,17 @@ def _pair(
             free.remove(port)
             paired[index] = port
     return [paired.get(index) for index in range(len(interfaces))]
+
+
+async def pair_as_found(
+    job: Job[Any], server: ServerProperties, ports: list[Json]
+) -> list[tuple[Interface, Json | None]]:
+    """For a server that we did not boot, any of whose ports may stand for an entry."""
+    interfaces = await _resolve(job, server.networks)
+    data = {PORTS_FROM_HEAT: [port["id"] for port in ports]}
+    stranger = Job(job.context, job.cloud, replace(job.resource, data=data))
+    paired = _pair(stranger, interfaces, ports, {interface.port for interface in interfaces})
+    return list(zip(interfaces, paired, strict=True))
 
 
 async def _detach(job: Job[Any], ports: Sequence[Json]) -> None:

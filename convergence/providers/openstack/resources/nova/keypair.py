@@ -67,6 +67,10 @@ class KeyPair(Link[KeyPairProperties]):
     async def remove_link(self, job: KeyJob, ends: Json) -> None:
         await KEYPAIRS.delete(job.cloud, ends["name"], **_owner(ends))
 
+    async def fixed_properties(self, job: KeyJob, thing: Json) -> Json:
+        """A key of the template's name may exist beside the one whose id is given."""
+        return {"name": job.id, "type": thing.get("type", "ssh")}
+
     async def value_of(self, job: KeyJob, thing: Json, attribute: str) -> Any:
         return job.data.get("private_key", "") if attribute == "private_key" else thing[attribute]
 

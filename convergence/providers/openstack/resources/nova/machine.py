@@ -21,7 +21,7 @@ from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, in_error
 from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES, nova
 from convergence.providers.openstack.resources.neutron.ports import group_ids
-from convergence.providers.openstack.resources.nova import boot, interfaces, watch
+from convergence.providers.openstack.resources.nova import boot, imports, interfaces, watch
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
 from convergence.providers.openstack.resources.nova.records import newest_record
 
@@ -214,6 +214,19 @@ class Machine(CloudProvider[P]):
                 if any(map(disk.get, ("image", "image_id", "snapshot_id"))):
                     use.update(limits.one_of(VOLUMES, size=disk.get("volume_size")))
         return use
+
+    async def compare(self, job: Job[P], thing: Json) -> Json:
+        found = await imports.differences(job, self.as_server(job.properties), thing)
+        own = {name: self.spelling.get(name, name) for name, value in job.properties if value}
+        return {name: found[meaning] for name, meaning in own.items() if meaning in found}
+
+    async def import_data(self, context: Context, resource: Resource[P]) -> Json:
+        """A port that we would have made for an entry is the server's own from now on."""
+        job = await self.job(context, resource)
+        ports = await PORTS.list(job.cloud, device_id=job.id)
+        paired = await interfaces.pair_as_found(job, self.as_server(job.properties), ports)
+        own = [port["id"] for entry, port in paired if port and entry.needs_own_port]
+        return {interfaces.PORTS_FROM_HEAT: own} if own else {}
 
     async def live_flavor(self, job: Job[P], server: Json) -> str:
         """As the template spells it, if it is that flavor."""

@@ -119,6 +119,9 @@ class ServerGroup(Nova[ServerGroupProperties]):
             return await SERVER_GROUPS.at(nova("2.64")).create(job.cloud, body)
         return await super().post(job, body)
 
+    async def fixed_properties(self, job: Job[ServerGroupProperties], thing: Json) -> Json:
+        return await super().fixed_properties(job, await newest_record(job, self.collection, thing))
+
 
 class AggregateProperties(Fields):
     wire = {"hosts": None, "metadata": None}

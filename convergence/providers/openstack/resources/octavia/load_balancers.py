@@ -47,6 +47,16 @@ class Octavia(Rest[P]):
             return None
         return thing | {"tags": without_marks(thing["tags"])}
 
+    async def fixed_properties(self, job: Job[P], thing: Json) -> Json:
+        """Octavia takes the id of a parent, and gives back a list of them."""
+        parents = {}
+        for kind in ("loadbalancer", "listener", "pool"):
+            if f"{kind}s" in thing and (own := getattr(job.properties, kind, None)):
+                ids = [each["id"] for each in thing[f"{kind}s"]]
+                wanted = await job.resolve(f"octavia.{kind}", own)
+                parents[f"{kind}_id"] = wanted if wanted in ids else next(iter(ids), None)
+        return await super().fixed_properties(job, thing | parents)
+
     async def while_busy(self, job: Job[P], error: CloudError) -> None:
         """The answer names what is locked. If that is in error, it will be locked for ever."""
         if named := UUID.search(str(error)):

@@ -54,3 +54,7 @@ def nest_datastore(body: Json) -> None:
     parts = {key: body.pop(f"datastore_{key}", None) for key in ("type", "version")}
     if datastore := {key: value for key, value in parts.items() if value}:
         body["datastore"] = datastore
+
+
+def datastore_of(thing: Json) -> Json:
+    return {f"datastore_{key}": thing.get("datastore", {}).get(key) for key in ("type", "version")}

@@ -15,6 +15,7 @@ from convergence.providers.openstack.resources.trove.base import (
     Nic,
     VolumeSize,
     add_subnets,
+    datastore_of,
     nest_datastore,
 )
 
@@ -69,6 +70,14 @@ class Cluster(Rest[ClusterProperties]):
             statuses.append("BUILD")
         worst = (status for status in (*STATES.failed, *STATES.busy) if status in statuses)
         return cluster | {"status": next(worst, "ACTIVE")}
+
+    async def fixed_properties(self, job: ClusterJob, thing: Json) -> Json:
+        members = [
+            {"flavor": each["flavor"]["id"], "volume_size": each.get("volume", {}).get("size")}
+            for each in thing["instances"]
+            if each.get("type", "member") == "member"  # Some datastores add servers of their own.
+        ]
+        return datastore_of(thing) | {"name": thing["name"], "instances": members}
 
     async def value_of(self, job: ClusterJob, thing: Json, attribute: str) -> Any:
         if attribute == "instances":

@@ -19,6 +19,7 @@ from convergence.providers.openstack.resources.trove.base import (
     Nic,
     VolumeSize,
     add_subnets,
+    datastore_of,
     nest_datastore,
 )
 
@@ -124,6 +125,9 @@ class Instance(Rest[InstanceProperties]):
             live["databases"] = [each.plain() for each in own.databases if each.name in names]
             live["users"] = await contents.live_users(job, own.users)
         return live
+
+    async def fixed_properties(self, job: InstanceJob, thing: Json) -> Json:
+        return datastore_of(thing) | {"replica_of": (thing.get("replica_of") or {}).get("id")}
 
     async def value_of(self, job: InstanceJob, thing: Json, attribute: str) -> Any:
         if attribute == "href":

@@ -91,6 +91,9 @@ class Queue(CloudProvider[QueueProperties]):
             "metadata": {key: thing["metadata"][key] for key in own if key in thing["metadata"]}
         }
 
+    async def fixed_properties(self, job: QueueJob, thing: Json) -> Json:
+        return {"name": job.id}
+
     async def value_of(self, job: QueueJob, thing: Json, attribute: str) -> Any:
         if attribute == "href":
             return f"{await job.cloud.root(services.ZAQAR)}/queues/{segment(job.id)}"
