@@ -144,14 +144,17 @@ def _for_an_import(row: ResourceRow | None, have: Values, want: Wanted) -> Decis
     return decision
 
 
-def decide_import(want: Wanted, seen: Observed | None) -> Decision:
-    """How the thing differs from the template. An import may change it, but only in place."""
+def decide_import(want: Wanted, seen: Observed | None, others: Mapping[str, Any]) -> Decision:
+    """How the thing differs from the template. An import may change it, but only in place.
+
+    `others` are the differences in properties that no repair would put back.
+    """
     assert want.kind is not None
     if seen is None or seen.fault:
         why = f"is in error: {seen.fault}" if seen else "was not found"
         why = f"{want.type} {want.import_id} {why}."
         return _refused(Decision(Verdict.IMPORT), why, "EntityNotFound")
-    values = want.contents
+    values, seen = want.contents, replace(seen, properties={**seen.properties, **others})
     decision = Decision(Verdict.IMPORT, diff(values, values, drifted_values(values, seen)))
     kind, found = want.kind, decision.diff
     effects = changes_of(kind.Properties)
@@ -161,6 +164,9 @@ def decide_import(want: Wanted, seen: Observed | None) -> Decision:
         names = ", ".join(filter(None, fixed)) or ", ".join(sorted(found.changed))
         why = f"The import would replace {want.import_id}, since {names} can't change in place."
         return _refused(decision, why)
+    if others:
+        why = f"An import can't change the {', '.join(others)} of {want.import_id}"
+        return _refused(decision, f"{why}. Import it as it is, and then change it.")
     return decision
 
 

@@ -15,7 +15,7 @@ from convergence.engine.resolve.view import stored_properties
 from convergence.engine.steps.adoption import other_manager
 from convergence.planning.decide import Decision, decide_import
 from convergence.planning.rows import ResourceRow
-from convergence.providers import ChecksImport, Failure, Provider
+from convergence.providers import ChecksImport, Provider
 from convergence.providers.abilities import can
 from convergence.providers.schema import Change, changes_of
 from convergence.store.formats.documents import Address, path_key
@@ -129,14 +129,11 @@ async def foresee_import(context: DryRun, stack: Stack, name: str, target: Targe
     resource = context.resource(stack, row, contents, properties)
     seen = await kind.observe(own := ResourceContext(context, stack, row), resource)
     others: Mapping[str, object] = {}
-    if seen and can(kind, ChecksImport) and (others := await kind.differences(own, resource)):
-        seen = replace(seen, properties={**seen.properties, **others})
-    decision = decide_import(replace(target, contents=contents, properties=properties), seen)
-    refusal = await other_manager(context, target) or decision.refusal
-    if others and not refusal:
-        why = f"An import can't change the {', '.join(others)} of {target.import_id}"
-        refusal = Failure(f"{why}. Import it as it is, and then change it.", kind="NotSupported")
-    return replace(decision, refusal=refusal)
+    if seen and can(kind, ChecksImport):
+        others = await kind.differences(own, resource)
+    wanted = replace(target, contents=contents, properties=properties)
+    decision = decide_import(wanted, seen, others)
+    return replace(decision, refusal=await other_manager(context, target) or decision.refusal)
 
 
 async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -17,7 +18,15 @@ from convergence.engine.steps.intent import Intent, Rejected, begin_create
 from convergence.planning.decide import Decision, Verdict, decide_import
 from convergence.planning.drift import describe_drift
 from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action, ResourceRow
-from convergence.providers import Done, Failure, Provider, ServesMetadata, Snapshots
+from convergence.providers import (
+    ChecksImport,
+    Done,
+    Failure,
+    ImportsData,
+    Provider,
+    ServesMetadata,
+    Snapshots,
+)
 from convergence.providers.abilities import SharesThings, can
 from convergence.providers.builtin.random_string import RandomString
 from convergence.store import transitions as to
@@ -78,11 +87,17 @@ async def take_in(run: TaskRun, intent: Intent) -> Changes:
     row.physical_id, row.unanswered, target.contents.imported = id, False, True
     driver = ProviderDriver(run, stack, row, target.contents, target.properties)
     seen = await driver.observe()
-    decision = decide_import(target, seen)
+    # The plan has compared them too, but only the values that it knew.
+    others: Mapping[str, Any] = {}
+    if seen and can(driver.provider, ChecksImport):
+        others = await driver.ask(driver.provider.differences)
+    decision = decide_import(target, seen, others)
     if refusal := decision.refusal or await other_manager(run.context, target):
         raise Rejected(str(refusal), kind=refusal.kind) if intent.have.external else refusal
     assert seen is not None
     target.contents.attributes = dict(seen.attributes or {})
+    if can(driver.provider, ImportsData):
+        target.contents.data = dict(await driver.ask(driver.provider.import_data))
     changes.change(row, driver.reported(), to.Changed(version=row.version + 1))
     move_row(changes, stack, row, Action.ADOPT, COMPLETE)
     changes.outcome = DONE
