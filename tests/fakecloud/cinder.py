@@ -31,6 +31,8 @@ class Volumes(Cinder):
     }
 
     def make(self, thing):
+        if image := thing.get("imageRef"):
+            thing["volume_image_metadata"] = {"image_id": image}
         if backup := thing.get("backup_id"):
             thing.setdefault("size", self.cloud["backups"].need(backup)["size"])
         self.pass_through(thing, "creating")

@@ -53,6 +53,8 @@ class Servers(Nova):
     strict = True
     no_valid_host = False
     """Whether builds and resizes fail."""
+    shows_user_data = False
+    """As Nova does to an administrator."""
     clock_lag = 0.0
     """Seconds that the clock which stamps changes is behind that of the API."""
 
@@ -176,7 +178,8 @@ class Servers(Nova):
         if flavor := self.cloud["flavors"].get(server["flavor"]["id"]):
             server = server | {"flavor": server["flavor"] | {"original_name": flavor["name"]}}
         shown = {k: v for k, v in server.items() if k not in ("adminPass", "user_data")}
-        return shown | {"addresses": addresses}
+        volumes = [{"id": v["id"]} for v in self.cloud["volumes"].where(claimed_by=server["id"])]
+        return shown | {"addresses": addresses, "os-extended-volumes:volumes_attached": volumes}
 
     @route("GET", "/{id}")
     def show(self, call):
@@ -184,6 +187,8 @@ class Servers(Nova):
         if call.microversion >= 47:  # The flavor's details take the place of its id.
             flavor = self.cloud["flavors"].get(shown["flavor"]["id"], {})
             shown["flavor"] = {"original_name": flavor.get("name"), "ram": flavor.get("ram")}
+        if self.shows_user_data:
+            shown["OS-EXT-SRV-ATTR:user_data"] = self[call["id"]]["user_data"]
         return {"server": shown}
 
     def matches(self, server, field, value):

@@ -151,7 +151,10 @@ class Table(dict):
 
     @route("GET", "/{id}")
     def show(self, call):
-        return self.answer(self.need(call["id"]))
+        thing = self.need(call["id"])
+        if any(thing.get(field, id) != id for field, id in self.parent(call).items()):
+            raise Refusal(404, f"{call['id']} could not be found there.")
+        return self.answer(thing)
 
     @route("UPDATE", "/{id}")
     def put(self, call):

@@ -2,12 +2,13 @@
 
 import asyncio
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
-from convergence.providers import ChecksImport, Diff, Pending, Resource, Updatable
+from convergence.providers import ChecksImport, Diff, ImportsData, Pending, Resource, Updatable
 from convergence.providers.abilities import can
 from convergence.providers.schema import changes_of
 from convergence.providers.testing.context import Driven, MemoryContext
@@ -46,9 +47,7 @@ async def check_contract(context: MemoryContext, example: Example) -> None:
     The calls of every action are made twice, as if a worker had died before it stored the first
     answer. What the example needs is deleted afterwards, also after a failure.
     """
-    needed = _Needed(context)
-    before = len(context.resources)
-    try:
+    async with _Needed(context) as needed:
         properties, update = await needed.values(example), await needed.resolve(example.update)
         resource = context.add(example.type, properties)
         await _create(resource)
@@ -57,13 +56,17 @@ async def check_contract(context: MemoryContext, example: Example) -> None:
         await _update(resource, update, example)
         await _delete(resource, example)
         if example.can_take_over:
-            heir = _imported(await context.create(example.type, properties))
+            heir = await _imported(await context.create(example.type, properties))
             await _update(heir, update, example)
             await _delete(heir, example)
-    finally:
-        while len(context.resources) > before:
-            await context.resources[-1].run("delete")
-            context.resources.pop()
+
+
+@asynccontextmanager
+async def created(context: MemoryContext, example: Example) -> AsyncIterator[Driven]:
+    """The example and all that it needs, for a test of your own. They are deleted afterwards."""
+    async with _Needed(context) as needed:
+        await needed.resolve(example)
+        yield context.resources[-1]
 
 
 class _Needed:
@@ -72,6 +75,16 @@ class _Needed:
     def __init__(self, context: MemoryContext) -> None:
         self._context = context
         self._made: dict[Example, Driven] = {}
+        self._before = len(context.resources)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        """Deletes all that the context has got meanwhile."""
+        while len(self._context.resources) > self._before:
+            await self._context.resources[-1].run("delete")
+            self._context.resources.pop()
 
     async def values(self, example: Example) -> Any:
         await self.resolve(example.after)
@@ -146,7 +159,7 @@ async def _require_no_drift(resource: Driven, when: str) -> None:
     _require(drift == {}, resource, f"observe reports {drift or 'nothing there'} {when}")
 
 
-def _imported(resource: Driven) -> Driven:
+async def _imported(resource: Driven) -> Driven:
     """A resource of another stack, which knows only the thing's id and its properties."""
     token = str(uuid.uuid4())
     stranger = Resource(
@@ -157,11 +170,14 @@ def _imported(resource: Driven) -> Driven:
         resource.properties,
         physical_id=resource.physical_id,
     )
-    return Driven(resource.context, resource.provider, stranger)
+    imported = Driven(resource.context, resource.provider, stranger)
+    if can(resource.provider, ImportsData):
+        imported.resource = replace(stranger, data=await imported.ask("import_data"))
+    return imported
 
 
 async def _check_import(resource: Driven) -> None:
-    imported = _imported(resource)
+    imported = await _imported(resource)
     await _require_no_drift(imported, "to a resource that imports it")
     if can(resource.provider, ChecksImport):
         found = await imported.ask("differences")

@@ -22,6 +22,7 @@ class Instances(Trove):
     def make(self, thing):
         source = self.need(thing["replica_of"]) if "replica_of" in thing else None
         thing["flavor"] = dict(source["flavor"]) if source else {"id": thing.pop("flavorRef")}
+        thing["replica_of"] = source and {"id": source["id"]}
         thing["volume"] = dict((source or thing)["volume"])
         thing["links"] = [{"rel": "self", "href": f"{self.cloud.url}{self.root}/{thing['id']}"}]
         thing["ip"] = ["10.0.0.5"]
@@ -119,13 +120,20 @@ class Clusters(Trove):
 
     def make(self, thing):
         def set_status(status):
-            ids = [f"{thing['id']}-{number}" for number in range(len(thing["instances"]))]
-            thing["instances"] = [{"id": id, "status": status} for id in ids]
+            thing["instances"] = [each | {"status": status} for each in thing["instances"]]
 
         def finish():
             set_status("ACTIVE")
             thing.update(task={"name": "NONE"}, ip=["10.0.0.6"])
 
+        thing["instances"] = [
+            {
+                "id": f"{thing['id']}-{n}",
+                "flavor": {"id": each["flavorRef"]},
+                "volume": each["volume"],
+            }
+            for n, each in enumerate(thing["instances"])
+        ]
         set_status("BUILD")
         self.cloud.later(finish)
 

@@ -36,7 +36,8 @@ async def stack(fake):
 
 
 @pytest.fixture
-def admin(stack):
+def admin(stack, fake):
+    fake["servers"].shows_user_data = True
     return stack
 
 

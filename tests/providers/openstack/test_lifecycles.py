@@ -482,3 +482,19 @@ async def test_a_route_set_leaves_alone_the_routes_of_others(stack):
     await routes.run("delete")
 
     assert (await services.ROUTERS.get(stack.api, router))["routes"] == [theirs]
+
+
+IGNITION = '{"ignition": {"version": "3.0.0"}, "passwd": {"users": [{"name": "%s"}]}}'
+
+
+@pytest.mark.parametrize(
+    ("format", "text"),
+    [("RAW", "#!%s"), ("HEAT_CFNTOOLS", "#!%s é"), ("SOFTWARE_CONFIG", IGNITION)],
+)
+async def test_an_administrators_import_compares_user_data(admin, stock, format, text):
+    given = {"user_data": text % "old", "user_data_format": format, "config_drive": True}
+    server = await admin.server(stock, networks=[{"allocate_network": "none"}], **given)
+    assert await server.ask("differences") == {}
+    server.change(user_data=text % "new")
+    found = await server.ask("differences")
+    assert found.keys() == {"user_data"} and "old" not in found["user_data"]
