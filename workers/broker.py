@@ -72,7 +72,12 @@ class Broker:
 
     def publish(self, hints: Sequence[Hint]) -> None:
         """Never blocks, so a sick broker holds up no request and no commit."""
-        self._outbox.put(hints)
+        if hints:
+            self._outbox.put(hints)
+
+    def connect_ahead(self) -> None:
+        """Celery's first message takes 0.1 s longer than the others, so send an empty one."""
+        self._outbox.put(())
 
     def _send_all(self) -> None:
         app, healthy = self._app(), True
@@ -98,6 +103,8 @@ class Broker:
         return False
 
     def _messages(self, hints: Sequence[Hint]) -> Iterator[tuple[bool, list[int]]]:
+        if not hints:
+            yield False, []
         for lane in (False, True):
             ids = [hint.task_id for hint in hints if hint.bulk == lane]
             share = max(math.ceil(len(ids) / _MESSAGES_PER_FAN_OUT), _FEWEST_IDS)

@@ -50,7 +50,7 @@ class Runtime:
 
 @asynccontextmanager
 async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIterator[Runtime]:
-    """A patient process waits for the database, as one that is started beside it must.
+    """A patient process is a server. It waits for the database, and connects before it must.
 
     Any process waits for the workers of an older release to stop.
     """
@@ -65,6 +65,9 @@ async def open_runtime(settings: Settings, *, patient: bool = False) -> AsyncIte
     broker, services = Broker(settings), Services(settings, store)
     store.publish = broker.publish
     try:
+        if patient:
+            broker.connect_ahead()
+            await store.database.connect_ahead()
         yield Runtime(services, broker)
     finally:
         broker.close()

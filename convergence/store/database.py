@@ -4,7 +4,7 @@ import asyncio
 import shutil
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -38,6 +38,10 @@ _WRITE_NOTHING_NEW = (
     "UPDATE installation SET id = id "
     "WHERE id IN (SELECT id FROM installation FOR UPDATE SKIP LOCKED)"
 )
+
+_DIRECT_AT_FIRST = 3
+# asyncpg looks each of these up in the catalog, once for every connection.
+_ARRAY_TYPES = "SELECT NULL::int8[], NULL::int4[], NULL::float8[], NULL::bool[], NULL::bytea[]"
 
 # Writes go by key. Left to itself, the planner would scan a large table to join it to a batch.
 _BY_KEY_ALONE = dict.fromkeys(("enable_seqscan", "enable_hashjoin", "enable_mergejoin"), "off")
@@ -128,6 +132,23 @@ class Database:
             if ours := _translated(error):
                 raise ours from error
             raise
+
+    async def connect_ahead(self) -> None:
+        """Open the connections that one stack needs, which would otherwise double its time."""
+
+        async def learn_types(driver: Any) -> None:
+            await driver.fetch(_ARRAY_TYPES)
+
+        async def of_engine(engine: AsyncEngine) -> None:
+            async with engine.connect() as connection:
+                await learn_types((await connection.get_raw_connection()).driver_connection)
+
+        if self._direct is not None:
+            with suppress(Unavailable), self._outages():
+                direct = await self._direct
+                await asyncio.gather(*(learn_types(direct) for _ in range(_DIRECT_AT_FIRST)))
+                for engine in self._reads, self._writes:
+                    await of_engine(engine)
 
     async def require_writable(self) -> None:
         """Raises `Unavailable` unless a new stack could be stored now."""
