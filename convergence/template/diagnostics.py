@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Literal
 
-from rapidfuzz import fuzz, process
-
 from convergence.limits import Limits, setting_name
 from convergence.template.paths import Path, dotted
 
@@ -130,6 +128,8 @@ def brief(value: Any, width: int = 200) -> str:
 
 
 def nearest(name: object, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from rapidfuzz import fuzz, process  # Only a mistake needs it.
+
     found = process.extractOne(
         brief(name),
         list(islice(names, _NAMES_COMPARED)),

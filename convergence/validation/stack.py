@@ -9,7 +9,6 @@ from typing import Any
 from convergence.cached_property import cached_property
 from convergence.groups.policies import ignored_keys
 from convergence.providers.abilities import Snapshots
-from convergence.providers.builtin.iam import AccessPolicy
 from convergence.providers.catalog import Catalog
 from convergence.providers.schema import Properties
 from convergence.template.budget import too_long, too_many
@@ -205,8 +204,8 @@ class StackCheck:
         self.check_properties(definition.properties, kind, values)
         if self.strictness is Strictness.STRUCTURAL or isinstance(kind, Template):
             return
-        if isinstance(kind, AccessPolicy):
-            self._check_allowed_resources(definition.properties, values)
+        if key := getattr(kind, "property_with_resource_names", None):
+            self._check_resource_names(definition.properties, key, values)
         if definition.properties.resources and has_rules(kind.Properties):
             self._check_rules(definition.properties, kind.Properties)
         if self.strictness is Strictness.STRICT:
@@ -221,14 +220,14 @@ class StackCheck:
             problem = Problem(Fault.CONSTRAINT, (), TemplateError(sentence))
             self._report([problem], definition.properties, values, self.strictness)
 
-    def _check_allowed_resources(self, source: Expression, values: Any) -> None:
+    def _check_resource_names(self, source: Expression, key: str, values: Any) -> None:
         """They are not references, so a wrong name would only deny a guest, much later."""
-        names = values.get("AllowedResources") if isinstance(values, dict) else None
-        if isinstance(names, list) and _narrowed(source, ("AllowedResources",)).is_constant:
+        names = values.get(key) if isinstance(values, dict) else None
+        if isinstance(names, list) and _narrowed(source, (key,)).is_constant:
             for at, name in enumerate(names):
                 if isinstance(name, str) and name not in self.blueprint.resources:
                     error = TemplateError(f"AccessPolicy resource {name} not in stack")
-                    self._add((*source.path, "AllowedResources", at), error)
+                    self._add((*source.path, key, at), error)
 
     def _check_rules(self, source: Expression, model: type[Properties]) -> None:
         """Rules across properties, which pydantic skips while any of them is UNKNOWN.

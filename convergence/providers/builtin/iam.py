@@ -37,6 +37,7 @@ class AccessPolicy(Provider):
 
     has_effects = False
     Properties = PolicyProperties
+    property_with_resource_names = "AllowedResources"
 
     async def create(self, context: Context, resource: Resource[Any]) -> Step:
         return Done()

@@ -16,15 +16,17 @@ from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from threading import Lock
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import regex
 from cachetools import LRUCache, cached
 
 from convergence.limits import Limits
 from convergence.template.budget import too_deep, too_many, too_slow
 from convergence.template.diagnostics import TemplateError
 from convergence.template.inline import is_inline, require_thread
+
+if TYPE_CHECKING:
+    import regex
 
 _COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("sandbox_child.py"))]
 _IDLE_KEPT = 2
@@ -95,6 +97,8 @@ def matches(pattern: str, text: str, limits: Limits) -> bool:
 @lru_cache(maxsize=256)
 def _compile(pattern: str) -> "regex.Pattern[str] | None":
     """None if compiling could be slow: `regex` unrolls counted repeats, with no timeout."""
+    import regex  # Few templates have a pattern.
+
     counts = (float(count) or 1 for count in re.findall(r"\{\s*([0-9]+)", pattern))
     if len(pattern) * math.prod(counts) > _LARGEST_UNROLLED:
         return None
