@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 
 from convergence.engine.runtime.journal import Fenced, StartOver
 from convergence.engine.runtime.run import TaskRun
@@ -40,18 +39,17 @@ MOST_KILLS = 3
 
 
 async def perform(run: TaskRun) -> None:
-    """Ends with the task committed as done, failed or waiting, or found to be someone else's."""
-    with suppress(Fenced):
-        try:
-            await run.journal.commit(await _step(run))
-        except Exception as error:
-            if run.on_error:
-                await run.on_error(error)
-            if isinstance(error, Fenced | Unavailable):
-                raise
-            await run.journal.commit(await _after(run, error))
-        finally:
-            run.on_error = None  # It refers to the run, and cycles are dear to collect.
+    """Ends with the task committed as done, failed or waiting. `Fenced` if it is someone else's."""
+    try:
+        await run.journal.commit(await _step(run))
+    except Exception as error:
+        if run.on_error:
+            await run.on_error(error)
+        if isinstance(error, Fenced | Unavailable):
+            raise
+        await run.journal.commit(await _after(run, error))
+    finally:
+        run.on_error = None  # It refers to the run, and cycles are dear to collect.
 
 
 async def _step(run: TaskRun) -> Changes:
