@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from convergence.providers.testing import Example, check_contract
+from convergence.providers.testing import check_contract
 from tests.providers.openstack import sites
 from tests.providers.openstack.examples import examples
-from tests.providers.openstack.examples.mistral import WORKFLOW
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,14 +29,6 @@ SERVICES = {
     "blazar": ("OS::Blazar::", "/reservation/v1", ("hypervisor_properties", "hypervisor")),
     "ironic": ("OS::Ironic::", "/baremetal/v1", ("node_uuid", "node")),
 }
-
-RUN = {"workflow": WORKFLOW, "params": {"env": {"a": 1}}}
-# It is not in the contract test, since its executions outlive it.
-EXTERNAL = Example(
-    "OS::Mistral::ExternalResource",
-    {"actions": {"CREATE": RUN, "DELETE": RUN}, "input": {"a": 1}},
-    can_take_over=False,
-)
 
 
 async def recorded(fake, stock, types, root):
@@ -58,7 +49,7 @@ async def recorded(fake, stock, types, root):
     fake.on_call = record
     fake["executions"].outcome = {"state": "SUCCESS"}
     async with sites.connected() as cloud:
-        for example in (*examples("FAKE_EXAMPLES"), EXTERNAL):
+        for example in examples("FAKE_EXAMPLES"):
             if re.match(types, example.type):
                 await check_contract(sites.Stack(cloud, stock), example)
     return requests

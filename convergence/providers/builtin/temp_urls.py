@@ -66,6 +66,9 @@ class SwiftObject:
             headers["x-versions-location"] = quote(self.container, safe="")
         await self.cloud.call(SWIFT, "PUT", self._path(), headers=headers)
 
+    async def has_container(self) -> bool:
+        return await self._if_present("HEAD", self._path()) is not None
+
     async def write(self, document: object) -> None:
         await self.cloud.call(SWIFT, "PUT", self._path(self.name), document)
 

@@ -11,6 +11,7 @@ from convergence.providers import (
     Diff,
     Done,
     Failure,
+    Observed,
     Pending,
     Properties,
     Provider,
@@ -151,6 +152,8 @@ class SwiftSignalHandle(Provider):
     """A Swift object that takes signals for an `OS::Heat::SwiftSignal`. Its reference is a URL."""
 
     site = "cloud"
+    # It holds the signals. Also, a new one has a new URL, which would replace the server it is in.
+    holds_data = True
     attributes = {
         "token": Attribute("Empty: the URL needs none."),
         "endpoint": Attribute("The temporary URL, which takes a PUT.", secret=True),
@@ -173,6 +176,13 @@ class SwiftSignalHandle(Provider):
     async def delete(self, context: Context, resource: Resource[Any]) -> Step:
         await temp_urls.delete(context, resource.data.get(SIGNAL_URL))
         return Done()
+
+    async def observe(self, context: Context, resource: Resource[Any]) -> Observed | None:
+        """Its id does not say where it is. Heat's exports have the URL as `endpoint`."""
+        if not (url := resource.data.get(SIGNAL_URL) or resource.data.get("endpoint")):
+            return None
+        signals = await SwiftObject.at(await context.cloud(), url)
+        return Observed() if await signals.has_container() else None
 
 
 async def _open_in_swift(context: Context, handle: Resource[Any], id: str) -> Pending | None:

@@ -76,7 +76,7 @@ class File(Provider):
         try:
             await _claim(records, resource)
         except Failure:
-            await records.delete(CLAIM, resource.token)
+            await records.delete(CLAIM, _claim_id(resource))
             raise
         return Done(want.path, {"path": want.path})
 
@@ -88,7 +88,7 @@ class File(Provider):
 
     async def delete(self, context: Context, resource: Resource[FileProperties]) -> Step:
         if resource.physical_id or await self.find(context, resource):
-            await context.records.delete(CLAIM, resource.token)
+            await context.records.delete(CLAIM, _claim_id(resource))
             await _settle(context.records, Path(resource.properties.path))
         return Done()
 
@@ -105,9 +105,20 @@ class File(Provider):
         is_same = Path(str(resource.physical_id)) == Path(resource.properties.path)
         return {} if is_same else {"path": resource.physical_id}
 
+    async def import_data(
+        self, context: Context, resource: Resource[FileProperties]
+    ) -> Mapping[str, Any]:
+        """A stack that retained the file has left its claim, which would keep the file for ever."""
+        claims = await context.records.list(CLAIM, _key(Path(resource.properties.path)))
+        return {"claim": claims[-1].id} if claims else {}
+
     async def find(self, context: Context, resource: Resource[FileProperties]) -> Sequence[str]:
-        claimed = await context.records.get(CLAIM, resource.token)
+        claimed = await context.records.get(CLAIM, _claim_id(resource))
         return [resource.properties.path] if claimed else []
+
+
+def _claim_id(resource: Resource[FileProperties]) -> str:
+    return str(resource.data.get("claim") or resource.token)
 
 
 def _key(path: Path) -> str:
@@ -117,7 +128,7 @@ def _key(path: Path) -> str:
 async def _claim(records: Records, resource: Resource[FileProperties]) -> None:
     want = resource.properties
     claim = {"content": want.content, "mode": want.mode, "at": time.time()}
-    await records.put(CLAIM, resource.token, claim, _key(Path(want.path)))
+    await records.put(CLAIM, _claim_id(resource), claim, _key(Path(want.path)))
     await _settle(records, Path(want.path))
 
 

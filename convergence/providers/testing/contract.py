@@ -2,7 +2,7 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -28,7 +28,7 @@ class Example:
     type: str
     properties: Mapping[str, Any] = field(default_factory=dict)
     update: Mapping[str, Any] = field(default_factory=dict)
-    """New values for properties that change in place. They must be ones that `observe` reads."""
+    """New values for properties that change in place. `observe` or `look` must read them."""
     after: Sequence["Example"] = ()
     """What must exist first though no property refers to it."""
     can_revert: bool = True
@@ -39,6 +39,13 @@ class Example:
     """False if a resource needs its private data to change or delete the thing."""
     outlives_delete: bool = False
     """True if a delete only resets the thing, as it does a quota."""
+    guest: Callable[[Driven], Awaitable[object]] | None = None
+    """Sends a signal, as a guest would, whenever the resource waits for one."""
+    look: Callable[[Driven], Awaitable[Mapping[str, Any] | None]] | None = None
+    """Reads the updated properties, for a type whose `observe` can't and which so reports no
+    drift. It gives None if the thing is gone."""
+    update_after: Callable[[str], Sequence["Example"]] | None = None
+    """Given the resource's reference, what must exist while it is updated."""
 
 
 async def check_contract(context: MemoryContext, example: Example) -> None:
@@ -50,13 +57,14 @@ async def check_contract(context: MemoryContext, example: Example) -> None:
     async with _Needed(context) as needed:
         properties, update = await needed.values(example), await needed.resolve(example.update)
         resource = context.add(example.type, properties)
-        await _create(resource)
+        await _create(resource, example)
         if example.can_import:
             await _check_import(resource)
         await _update(resource, update, example)
         await _delete(resource, example)
         if example.can_take_over:
-            heir = await _imported(await context.create(example.type, properties))
+            await _create(second := context.add(example.type, properties), example)
+            heir = await _imported(second)
             await _update(heir, update, example)
             await _delete(heir, example)
 
@@ -110,7 +118,7 @@ def _require(holds: object, resource: Driven, complaint: str) -> None:
         raise AssertionError(f"{resource.type}: {complaint}")
 
 
-async def _create(resource: Driven) -> None:
+async def _create(resource: Driven, example: Example) -> None:
     _require(not await resource.ask("find"), resource, "find gives a thing before any create")
     unstored = []
     while resource.physical_id is None:
@@ -121,10 +129,10 @@ async def _create(resource: Driven) -> None:
             _require(found == [lost.physical_id], resource, f"find gives {found} after one create")
             resource.resource = replace(resource.resource, physical_id=found[0], progress=None)
         elif isinstance(step := await resource.step("create"), Pending):
-            await asyncio.sleep(step.after)
+            await _wait(resource, example, step)
         else:
             break
-    await _run_each_call_twice(resource, "create")
+    await _run_each_call_twice(resource, example, "create")
     for lost in unstored:
         if lost.physical_id != resource.physical_id and resource.provider.has_effects:
             stray = replace(resource.resource, physical_id=lost.physical_id, data=lost.data or {})
@@ -132,30 +140,42 @@ async def _create(resource: Driven) -> None:
             if await twin.ask("observe") is not None:
                 resource.context.resources.append(twin)
                 _require(False, resource, "find misses what an unanswered create made")
-    await _require_no_drift(resource, "after its create")
+    await _require_no_drift(resource, "after its create", example)
 
 
-async def _run_each_call_twice(resource: Driven, method: str, *arguments: Any) -> None:
-    for calls in count():
-        lost = await resource.ask(method, *arguments) if calls < _MOST_LOST else None
-        if isinstance(lost, Pending):  # A service may refuse the same change until this one ends.
-            await asyncio.sleep(lost.after)
-        if not isinstance(step := await resource.step(method, *arguments), Pending):
-            return
+async def _wait(resource: Driven, example: Example, step: Pending) -> None:
+    if step.for_signal and example.guest:
+        await example.guest(resource)
+    else:
         await asyncio.sleep(step.after)
 
 
-async def _drift(resource: Driven) -> dict[str, Any] | None:
+async def _run_each_call_twice(
+    resource: Driven, example: Example, method: str, *arguments: Any
+) -> None:
+    for calls in count():
+        lost = await resource.ask(method, *arguments) if calls < _MOST_LOST else None
+        # A service may refuse the same change until this one ends.
+        if isinstance(lost, Pending) and not lost.for_signal:
+            await asyncio.sleep(lost.after)
+        if not isinstance(step := await resource.step(method, *arguments), Pending):
+            return
+        await _wait(resource, example, step)
+
+
+async def _drift(resource: Driven, example: Example | None = None) -> dict[str, Any] | None:
     """Live values that differ from those that are set; None if the thing is gone."""
     if (observed := await resource.ask("observe")) is None:
         return None
     _require(observed.fault is None, resource, f"the thing is in error: {observed.fault}")
-    own = resource.properties.plain()
-    return {k: live for k, live in observed.properties.items() if own[k] not in (None, live)}
+    if (seen := await example.look(resource) if example and example.look else {}) is None:
+        return None
+    own, found = resource.properties.plain(), {**observed.properties, **seen}
+    return {name: live for name, live in found.items() if own[name] not in (None, live)}
 
 
-async def _require_no_drift(resource: Driven, when: str) -> None:
-    drift = await _drift(resource)
+async def _require_no_drift(resource: Driven, when: str, example: Example | None = None) -> None:
+    drift = await _drift(resource, example)
     _require(drift == {}, resource, f"observe reports {drift or 'nothing there'} {when}")
 
 
@@ -192,30 +212,38 @@ async def _check_import(resource: Driven) -> None:
 async def _update(resource: Driven, update: Mapping[str, Any], example: Example) -> None:
     if not update:
         return
+    async with _Needed(resource.context) as needed:
+        await needed.resolve(
+            example.update_after(resource.reference) if example.update_after else ()
+        )
+        await _update_and_revert(resource, update, example)
+
+
+async def _update_and_revert(resource: Driven, update: Mapping[str, Any], example: Example) -> None:
     # To a resource that still has the old properties, the update is someone else's change.
     unaware = Driven(resource.context, resource.provider, resource.resource)
     diff = resource.change(**update)
     changes = changes_of(resource.provider.Properties)
     in_place = diff.changed == update.keys() and all(changes[name] is Updatable for name in update)
     _require(in_place, resource, "its update must give new values to properties that are Updatable")
-    await _run_each_call_twice(resource, "update", diff)
-    await _require_no_drift(resource, "after its update")
+    await _run_each_call_twice(resource, example, "update", diff)
+    await _require_no_drift(resource, "after its update", example)
 
     drift = await _drift(unaware)
-    if drift is not None:
+    if drift is not None and not example.look:
         missed = {name for name in update if diff.before[name] is not None} - drift.keys()
         _require(drift and not missed, resource, f"observe misses a change to {missed or update}")
     if example.can_revert:
         before = resource.properties.plain()
         resource.resource = replace(resource.resource, properties=unaware.properties)
-        await _run_each_call_twice(resource, "update", Diff(diff.changed, before=before))
-        await _require_no_drift(resource, "after its update was undone")
+        await _run_each_call_twice(resource, example, "update", Diff(diff.changed, before=before))
+        await _require_no_drift(resource, "after its update was undone", example)
 
 
 async def _delete(resource: Driven, example: Example) -> None:
-    await _run_each_call_twice(resource, "delete")
+    await _run_each_call_twice(resource, example, "delete")
     await resource.run("delete")
     if resource.provider.has_effects:
-        left = await _drift(resource)
+        left = await _drift(resource, example)
         is_gone = left is None or (example.outlives_delete and left)
         _require(is_gone, resource, "the thing is still there after its delete")

@@ -59,6 +59,7 @@ def shared_fake(tmp_path_factory):
         for name, value in cloud.environment(tmp_path_factory.mktemp("cloud")).items():
             patch.setenv(name, value)
         patch.setattr(provider, "FIRST_POLL_SECONDS", 0.005)
+        cloud["executions"].outcome = {"state": "SUCCESS"}
         yield cloud
 
 

@@ -6,7 +6,7 @@ from collections import ChainMap
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from convergence.providers import Failure, builtin
+from convergence.providers import Failure, builtin, local
 from convergence.providers.openstack import PROVIDERS
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.access import CloudAccess
@@ -87,7 +87,7 @@ def unique(prefix):
 
 class Stack(MemoryContext):
     def __init__(self, cloud, stock=None):
-        super().__init__(ChainMap(PROVIDERS, builtin.TYPES), cloud)
+        super().__init__(ChainMap(PROVIDERS, builtin.TYPES, local.TYPES), cloud)
         self.api, self.stock = cloud, stock
 
     async def network(self, cidr="10.77.0.0/24"):

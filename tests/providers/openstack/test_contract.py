@@ -2,8 +2,11 @@
 
 import asyncio
 
-from convergence.providers.openstack import PROVIDERS
+from convergence.providers import Provider, Updatable
+from convergence.providers.catalog import Catalog
+from convergence.providers.schema import changes_of
 from convergence.providers.testing import check_contract, created
+from convergence.settings import Settings
 from tests.providers.openstack import sites
 from tests.providers.openstack.examples import examples, for_each_example
 from tests.providers.openstack.unnoticed import documented, unnoticed
@@ -17,7 +20,8 @@ async def test_the_contract(example, shared_fake, stock):
     async with sites.connected() as cloud:
         await asyncio.wait_for(check_contract(sites.Stack(cloud, stock), example), 60)
         await sites.delete_ordered_secrets(cloud, example)
-    assert shared_fake.census() == before
+    shared_fake["executions"].clear()  # Mistral keeps them as a history.
+    assert shared_fake.census() == before | {"executions": set()}
 
 
 @for_each_example(*EVERY_LIST)
@@ -29,7 +33,11 @@ async def test_an_import_compares_all_but_what_the_doc_lists(example, shared_fak
     assert missed - documented(example.type) == set()
 
 
-def test_every_type_has_an_example():
-    untried = PROVIDERS.keys() - {example.type for example in examples(*EVERY_LIST)}
-    untried -= {"Convergence::RemoteStack"}  # It needs a second server: test_remote_stacks.py.
-    assert untried == set()
+def test_every_provider_has_a_row_that_updates_it_if_it_can_be_updated():
+    rows = examples(*EVERY_LIST, "REMOTE_EXAMPLES")
+    for name, kind in Catalog(Settings(allow_local=True)).items():
+        if isinstance(kind, Provider):
+            own = [row for row in rows if row.type == name]
+            assert own, f"{name} has no row"
+            can_update = Updatable in changes_of(kind.Properties).values()
+            assert any(row.update for row in own) == can_update, name

@@ -8,12 +8,13 @@ import pytest
 from aiohttp import web
 
 from convergence.providers.openstack.base.provider import CloudProvider
-from convergence.providers.testing import Example, check_contract
+from convergence.providers.testing import check_contract
 from tests.api import kit
 from tests.api.kit import Api, serving
 from tests.fakecloud import FakeCloud
 from tests.fakecloud.keystone import PASSWORD
 from tests.providers.openstack import sites
+from tests.providers.openstack.examples import for_each_example
 from tests.support.engine import resource, template
 
 INNER = json.dumps(
@@ -183,10 +184,9 @@ async def test_another_cloud_is_called_only_if_the_operator_allows_it(fake, part
     await regions.delete(url)
 
 
-async def test_the_contract(fake, regions, stock):
+@for_each_example("REMOTE_EXAMPLES")
+async def test_the_contract(example, fake, regions, stock):
     offer(fake, regions.there)
-    values = {"template": json.dumps(kit.PAIR), "context": {"region_name": "West"}}
     async with sites.connected() as cloud:
-        example = Example("Convergence::RemoteStack", values, can_take_over=False)
         await asyncio.wait_for(check_contract(sites.Stack(cloud, stock), example), 60)
     assert await regions.stacks_there() == []

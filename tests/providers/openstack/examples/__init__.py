@@ -1,8 +1,9 @@
-"""An example of every type, for the contract test. Each module here may have three lists:
+"""An example of every type, for the contract test. Each module here may have these lists:
 
 - `EXAMPLES`, which any member of a project can make;
 - `ADMIN_EXAMPLES`, which take an administrator;
-- `FAKE_EXAMPLES`, which are never run on a real cloud.
+- `FAKE_EXAMPLES`, which are never run on a real cloud;
+- `REMOTE_EXAMPLES`, which need a second server, and which test_remote_stacks.py runs.
 """
 
 from importlib import import_module

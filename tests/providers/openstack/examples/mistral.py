@@ -1,3 +1,6 @@
+import json
+
+from convergence.providers.openstack.client.services import EXECUTIONS
 from convergence.providers.testing import Example
 
 WORKFLOW = Example(
@@ -5,6 +8,18 @@ WORKFLOW = Example(
     {"type": "direct", "description": "old", "tasks": [{"name": "t", "action": "std.noop"}]},
     {"description": "new", "tags": ["a"]},
 )
+
+ACTIONS = {
+    action: {"workflow": WORKFLOW, "params": {"env": {"action": action}}}
+    for action in ("CREATE", "UPDATE", "DELETE")
+}
+
+
+async def last_execution(resource):
+    execution = await EXECUTIONS.require(resource.context.api, resource.data["execution"])
+    is_gone = json.loads(execution["params"])["env"]["action"] == "DELETE"
+    return None if is_gone else {"input": json.loads(execution["input"])}
+
 
 FAKE_EXAMPLES = [
     WORKFLOW,
@@ -16,6 +31,10 @@ FAKE_EXAMPLES = [
             "workflow": {"name": WORKFLOW, "input": {"a": 1}},
         },
     ),
-    # Its executions outlive it and nothing can observe an update: see test_less_common_types.py.
-    Example("OS::Mistral::ExternalResource", {"actions": {}}, can_take_over=False),
+    Example(
+        "OS::Mistral::ExternalResource",
+        {"actions": ACTIONS, "input": {"a": 1}},
+        {"input": {"a": 2}},
+        look=last_execution,
+    ),
 ]

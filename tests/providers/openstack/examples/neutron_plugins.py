@@ -4,9 +4,18 @@ from tests.providers.openstack.examples.common import INTERFACE, NET, PORT, ROUT
 DESCRIBED, RENAMED = {"name": "old", "description": "old"}, {"name": "new", "description": "new"}
 LIFETIME = {"lifetime": {"value": 600}}
 
-# Neutron refuses to update it until it has a connection, which needs it first.
+
+def connection_of(service):
+    """Neutron refuses to update a service until it has one."""
+    return [Example("OS::Neutron::IPsecSiteConnection", TUNNEL | {"vpnservice_id": service})]
+
+
 VPN = Example(
-    "OS::Neutron::VPNService", {"router": ROUTER, "subnet": SUBNET} | DESCRIBED, after=[INTERFACE]
+    "OS::Neutron::VPNService",
+    {"router": ROUTER, "subnet": SUBNET} | DESCRIBED,
+    RENAMED,
+    after=[INTERFACE],
+    update_after=connection_of,
 )
 IKE = Example(
     "OS::Neutron::IKEPolicy",
