@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from convergence.engine.errors import Refused
 from convergence.engine.loaded_stack import LoadedStack
@@ -36,6 +36,14 @@ class Level:
 
     def address(self, name: str) -> str:
         return "/".join((*self.loaded.spec.path, name))
+
+    def overrides_of(self, resource: HeatResource) -> dict[str, Any]:
+        """A group that names a load balancer sets its members, whatever the template says."""
+        if "Instances" in resource.properties:
+            for each in self.heat.resources:
+                if resource.name in (each.properties.get("LoadBalancerNames") or ()):
+                    return {"Instances": resource.properties["Instances"]}
+        return {}
 
     def has_reached(self, resource: HeatResource) -> bool:
         """Whether Heat has applied the stack's present revision to the resource."""
@@ -92,7 +100,7 @@ def as_applied(heat: HeatResource, wanted: Wanted | None) -> Resolved:
 def matching_target(level: Level, heat: HeatResource, wanted: Wanted) -> Target | None:
     """What the resource should be, if that is what Heat has made of it."""
     try:
-        ours = make_target(level.loaded, heat.name, wanted.resolved)
+        ours = make_target(level.loaded, heat.name, wanted.resolved, level.overrides_of(heat))
         theirs = make_target(level.loaded, heat.name, as_applied(heat, wanted))
     except ENGINE_ERRORS:
         if level.must_agree_on(heat):

@@ -8,6 +8,7 @@ with Heat's values, and the next update goes on from those.
 """
 
 import json
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +16,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import networkx as nx
+from pydantic_core import to_json
 
 from convergence.engine.errors import Fault, scrub
 from convergence.engine.loaded_stack import LoadedStack
@@ -26,15 +28,15 @@ from convergence.engine.resolve.values import Lookup, has_own_reference, templat
 from convergence.engine.services import plain
 from convergence.engine.steps.group_planner import GroupPlanner
 from convergence.groups.base import GroupType, Member, NamedGroup
-from convergence.planning.rows import COMPLETE, FAILED, TEMPLATE, ResourceRow, requirements
+from convergence.planning.rows import COMPLETE, FAILED, TEMPLATE, Action, ResourceRow, requirements
 from convergence.providers import Provider
 from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.openstack.retired import NOTHING, PLACEHOLDERS
-from convergence.store.formats import Options, StoredMember
+from convergence.store.formats import Options, Spec, StoredMember
 from convergence.store.formats.codec import to_text
 from convergence.store.model import Origin, Stack
 from convergence.store.takeovers import TreeRecords
-from convergence.takeover import resource_types
+from convergence.takeover import haproxy, resource_types
 from convergence.takeover.applied import (
     ENGINE_ERRORS,
     Level,
@@ -51,7 +53,7 @@ from convergence.template.model.bundle import Bundle
 
 _MADE_ONCE = 1
 """The version, and so the stamp, of a row that has been applied once."""
-_INSTEAD_OF_NESTED = {"AWS::ElasticLoadBalancing::LoadBalancer": "OS::Octavia::LoadBalancer"}
+_EMPTY_TEMPLATE = '{"heat_template_version": "2013-05-23"}'
 
 
 class _Located(NotReady):
@@ -198,10 +200,12 @@ class Conversion:
         row.implementation, row.version = TEMPLATE if found.is_template else found.name, _MADE_ONCE
         _compare_placeholders(heat, applied, found.name)
         if isinstance(found.kind, Provider) and heat.physical_id in self._heat.stacks:
-            raise NotReady(
-                f"{applied.type} is a nested stack in Heat, but not here; update the stack in Heat "
-                f"to use {_INSTEAD_OF_NESTED.get(applied.type, 'another type')} in its place"
-            )
+            if found.name != haproxy.LOAD_BALANCER:
+                raise NotReady(
+                    f"{applied.type} is a nested stack in Heat, but not here; "
+                    "update the stack in Heat to use another type in its place"
+                )
+            await self._dissolve(level, self._heat.stacks[str(heat.physical_id)], row)
         holds_stack = not (found.is_missing or isinstance(found.kind, Provider))
         is_there = heat.physical_id in self._heat.stacks if holds_stack else heat.physical_id
         if heat.status == FAILED and not is_there:  # Its values may be why nothing was made.
@@ -212,7 +216,7 @@ class Conversion:
             row.definition, row.requires = wanted.definition, requirements(wanted.stamps)
         else:
             draft.unsettle(loaded.stack)
-            target = targets.make_target(loaded, heat.name, applied)
+            target = targets.make_target(loaded, heat.name, applied, level.overrides_of(heat))
             row.requires = requirements(draft.required_in_heat(heat, 0))
         row.policy = target.policy
         if holds_stack:
@@ -224,6 +228,17 @@ class Conversion:
             row.alias = self._store.keyring.digest(reference)
         row.contents = self._store.seal(target.contents)
         return row
+
+    async def _dissolve(self, level: Level, inner: HeatStack, row: ResourceRow) -> None:
+        """The row takes the place of a load balancer's server, whose stack is left as deleted."""
+        outer = level.loaded
+        spec = Spec(inline=_EMPTY_TEMPLATE, path=(*outer.spec.path, row.name))
+        for each in haproxy.stacks_from(self._heat, inner):
+            stack = self._draft.new_stack(each, outer.stack.sources, spec, outer.stack)
+            stack.action, stack.status, stack.deleted_at = Action.DELETE, COMPLETE, time.time()
+            stack.reason = f"What it held is now part of the resource {row.name}"
+            await self._draft.add(TreeRecords(stacks=[stack]))
+        row.made_in, row.made_as = inner.id, to_json([inner.name, haproxy.SERVER_NAME]).decode()
 
     async def _thing(
         self, level: Level, heat: HeatResource, row: ResourceRow, target: Target

@@ -18,6 +18,7 @@ from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import CloudProvider
 from convergence.providers.openstack.resources.mistral.workflows import URL_FROM_HEAT
 from convergence.providers.openstack.resources.nova.interfaces import PORTS_FROM_HEAT
+from convergence.takeover import haproxy
 from convergence.takeover.errors import NotReady
 from convergence.takeover.heat.model import HeatResource, HeatStack, HeatTree
 from convergence.takeover.signed_urls import AlarmUrls
@@ -193,6 +194,13 @@ async def _instance(source: Source, stored: Stored) -> None:
         stored.data[PORTS_FROM_HEAT] = [port]
 
 
+async def _load_balancer(source: Source, stored: Stored) -> None:
+    if (inner := source.tree.stacks.get(source.heat.physical_id or "")) is None:
+        raise NotReady("its nested stack is gone; update the stack in Heat")
+    stored.reference = source.heat.name
+    stored.data |= haproxy.data_of(source.tree, inner)
+
+
 async def _workflow(source: Source, stored: Stored) -> None:
     newest_first = source.heat.data.get("executions", "").split(",")
     stored.signals = [id for id in reversed(newest_first) if id]
@@ -207,6 +215,7 @@ _RULES: Mapping[str, Callable[[Source, Stored], Awaitable[None]]] = {
     "AWS::EC2::EIP": _elastic_ip,
     "AWS::EC2::EIPAssociation": _named_by_physical_name,
     "AWS::EC2::Instance": _instance,
+    haproxy.LOAD_BALANCER: _load_balancer,
     "AWS::IAM::AccessKey": _access_key,
     "AWS::IAM::User": _named_by_physical_name,
     "OS::Heat::DeployedServer": _deployed_server,

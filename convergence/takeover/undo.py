@@ -18,6 +18,7 @@ from convergence.store.store import Store
 from convergence.store.takeovers import TakenOver
 from convergence.takeover import copies
 from convergence.takeover.errors import CannotStart
+from convergence.takeover.haproxy import LOAD_BALANCER
 from convergence.takeover.heat.database import HeatDatabase
 from convergence.takeover.lease import Lease, ProjectUnavailable
 from convergence.takeover.outcomes import Outcome, State
@@ -26,7 +27,7 @@ _NOT_ADOPTED = {
     *("OS::Heat::AutoScalingGroup", "AWS::AutoScaling::AutoScalingGroup"),
     *("OS::Heat::InstanceGroup", "OS::Heat::ResourceChain", "OS::Heat::Stack"),
     *("OS::Heat::SoftwareConfig", "OS::Heat::StructuredConfig", "OS::Heat::SoftwareComponent"),
-    *("OS::Heat::CloudConfig", "OS::Heat::MultipartMime"),
+    *("OS::Heat::CloudConfig", "OS::Heat::MultipartMime", LOAD_BALANCER),
 }
 
 

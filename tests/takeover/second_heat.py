@@ -19,6 +19,7 @@ enable_stack_adopt = true
 enable_stack_abandon = true
 heat_metadata_server_url = {public_cfn}
 heat_waitcondition_server_url = {public_cfn}/v1/waitcondition
+loadbalancer_template = {balancer}
 [clients_heat]
 url = {public_api}/v1/%(tenant_id)s
 [database]
@@ -32,7 +33,7 @@ class SecondHeat(Service):
     stop_signal = signal.SIGKILL
     patience = 600
 
-    def __init__(self, database, key, public_ports=None):
+    def __init__(self, database, key, public_ports=None, more=""):
         super().__init__()
         self._cfn_port = free_port()
         self.url, self.cfn_url = (f"http://{HOST}:{port}" for port in (self.port, self._cfn_port))
@@ -42,7 +43,8 @@ class SecondHeat(Service):
         # A takeover gets an account that can't write to Heat's database.
         for file, url in (self._own_config, database.url), (self.config, database.reader_url):
             values = {"key": key, "public_api": api, "public_cfn": cfn, "database": url}
-            file.write_text(text + _OVERRIDES.format(**values))
+            values["balancer"] = self.folder / "balancer.json"
+            file.write_text(text + _OVERRIDES.format(**values) + more)
 
     def _command(self):
         program = Path(__file__).with_name("heat_process.py")

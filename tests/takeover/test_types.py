@@ -44,12 +44,12 @@ async def test_a_retired_type_that_heat_really_made_is_left(heat, api, type):
     assert outcome["state"] == "left" and f"dropped: {type} is real in Heat" in outcome["reason"]
 
 
-async def test_the_aws_load_balancer_is_left_with_advice(heat, api):
+async def test_a_load_balancer_with_no_server_is_left(heat, api):
     listener = {"InstancePort": "80", "LoadBalancerPort": "80", "Protocol": "HTTP"}
     given = {"AvailabilityZones": ["nova"], "Listeners": [listener]}
     retype(heat, "cooling", "AWS::ElasticLoadBalancing::LoadBalancer", given)
     outcome = (await heat.takeover(api.services.settings))["saved"]
-    assert outcome["state"] == "left" and "use OS::Octavia::LoadBalancer" in outcome["reason"]
+    assert outcome["state"] == "left" and "has not made its server" in outcome["reason"]
 
 
 async def test_a_workflow_keeps_its_executions_and_its_url(heat, api):

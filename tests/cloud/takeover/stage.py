@@ -1,6 +1,7 @@
 """Convergence at the addresses of a real Heat, and in front of it."""
 
 import json
+import os
 import subprocess
 import threading
 from contextlib import contextmanager
@@ -10,12 +11,14 @@ from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, Thread
 from urllib.parse import urlsplit
 
 import openstack
+import pytest
 
 from convergence.takeover.heat.config import HeatConfig
 from tests.cloud.comparison.case import FOLDER
 from tests.support.fleet import CONVERGENCE, Fleet
-from tests.support.services import HOST
+from tests.support.services import HOST, MariaDB, free_port
 from tests.takeover.real_heat import Orchestration
+from tests.takeover.second_heat import SecondHeat
 
 _OF_ONE_CONNECTION = "connection", "transfer-encoding", "content-length"
 
@@ -158,3 +161,17 @@ def in_front_of(heat, ports, admin_cloud, templates_port=0, **options):
         variables = {"OS_CLOUD": admin_cloud, "http_proxy": proxy.url, "no_proxy": ""}
         with Fleet(settings=settings, environment=variables, port=ports[0], **options) as fleet:
             yield Site(heat, fleet, proxy, served.url, admin_cloud)
+
+
+@contextmanager
+def second_site(admin_cloud, more_config="", ports=None):
+    """A second Heat, with more in its heat.conf, and Convergence in front of it."""
+    if not os.environ.keys() >= {"HEAT_CONFIG", "HEAT_PYTHON"}:
+        pytest.skip("Set HEAT_CONFIG and HEAT_PYTHON.")
+    ports = ports or (free_port(), free_port())
+    with (
+        MariaDB() as database,
+        SecondHeat(database, "a key of thirty-two characters..", ports, more_config) as heat,
+        in_front_of(heat, ports, admin_cloud) as made,
+    ):
+        yield made

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from convergence.providers import Failure
+from convergence.providers.openstack.resources.elasticloadbalancing import haproxy
 from convergence.providers.openstack.resources.mistral.workflows import URL_FROM_HEAT
 from tests.providers.openstack.sites import drift, lose_the_answer, shown
 from tests.providers.openstack.test_optional_services import balancer_with_pool, member_of
@@ -328,3 +329,36 @@ async def test_an_access_rule_that_manila_cannot_apply_fails_until_it_is_dropped
 
     await share.update(access_rules=[])
     assert fake["shares"][share.reference]["rules"] == []
+
+
+async def test_a_load_balancer_from_heat_is_its_server(stack, stock, fake):
+    proxy, member = await stack.server(stock), await stack.server(stock)
+    alarm = await stack.create("OS::Aodh::EventAlarm")
+    listener = {"LoadBalancerPort": 80, "InstancePort": 8080, "Protocol": "HTTP"}
+    balancer = stack.add(
+        "AWS::ElasticLoadBalancing::LoadBalancer",
+        {"AvailabilityZones": [], "Listeners": [listener]},
+    )
+    files = {haproxy.CONFIG_FILE: {"content": ""}}
+    data = {
+        haproxy.SERVER: proxy.physical_id,
+        haproxy.ALARM_IDS: [alarm.physical_id],
+        haproxy.METADATA: {"AWS::CloudFormation::Init": {"config": {"files": files}}},
+    }
+    balancer.resource = replace(balancer.resource, physical_id="a nested stack", data=data)
+    assert (await balancer.ask("observe")).attributes["DNSName"] == proxy.attributes[
+        "first_address"
+    ]
+
+    group = await stack.create("OS::Neutron::SecurityGroup")
+    await balancer.update(Instances=[member.reference], SecurityGroups=[group.reference])
+    config = haproxy.files_of(await balancer.ask("served_metadata"))[haproxy.CONFIG_FILE]
+    assert f"server server1 {member.attributes['first_address']}:8080\n" in config["content"]
+    (port,) = fake["ports"].where(device_id=proxy.physical_id)
+    assert port["security_groups"] == [group.reference]
+
+    for action, status in ("suspend", "SUSPENDED"), ("resume", "ACTIVE"):
+        await balancer.run(action)
+        assert fake["servers"][proxy.physical_id]["status"] == status
+    await balancer.run("delete")
+    assert [await each.ask("observe") for each in (proxy, alarm)] == [None, None]

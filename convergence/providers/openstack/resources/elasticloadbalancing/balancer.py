@@ -1,93 +1,34 @@
 """An Octavia load balancer, in the terms of Amazon's Elastic Load Balancing."""
 
-import re
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-
-from convergence.providers import Attribute, Diff, Failure, Text
-from convergence.providers.openstack.base.fields import SHOW, Fields, InPlace, SubnetRef
-from convergence.providers.openstack.base.provider import Job, NotYet
+from convergence.providers import Context, Diff, Done, Failure, Observed, Resource, Step
+from convergence.providers.openstack.base.provider import CloudProvider, NotYet
 from convergence.providers.openstack.base.wire import covers
 from convergence.providers.openstack.client import services
 from convergence.providers.openstack.client.collection import Collection, Json
+from convergence.providers.openstack.resources.elasticloadbalancing import haproxy
+from convergence.providers.openstack.resources.elasticloadbalancing.properties import (
+    ATTRIBUTES,
+    ElbJob,
+    ElbProperties,
+    address_of,
+    attributes_for,
+)
 from convergence.providers.openstack.resources.neutron.ports import group_ids
 from convergence.providers.openstack.resources.octavia.load_balancers import Octavia
 
-TARGET = re.compile(r"(HTTP|HTTPS|TCP|SSL):(\d+)(/.*)?", re.IGNORECASE)
-MOST_RETRIES = 10
-"""Octavia takes no higher threshold."""
-BLANK_ATTRIBUTES = (
-    *("CanonicalHostedZoneName", "CanonicalHostedZoneNameID"),
-    *("SourceSecurityGroup.GroupName", "SourceSecurityGroup.OwnerAlias"),
-)
+Balancer = Resource[ElbProperties]
+
+_FROM_HEAT = haproxy.HaproxyServer()
 
 
-class Probe(Fields):
-    Target: Text
-    """Such as `HTTP:80/up` or `TCP:22`. Anything else probes each listener's own port."""
-    Interval: int
-    Timeout: int
-    HealthyThreshold: int
-    UnhealthyThreshold: int
-
-    @model_validator(mode="after")
-    def _ends_before_the_next(self) -> Self:
-        if self.Interval < self.Timeout:
-            raise ValueError("Interval must be larger than Timeout")
-        return self
-
-    @property
-    def port(self) -> int | None:
-        return int(target[2]) if (target := TARGET.fullmatch(self.Target)) else None
-
-    def monitor(self, protocol: str) -> Json:
-        target = TARGET.fullmatch(self.Target)
-        kind = target[1].upper().replace("SSL", "TLS-HELLO") if target else protocol
-        path = {"url_path": target[3]} if target and target[3] and "HTTP" in kind else {}
-        return path | {
-            "type": kind,
-            "delay": self.Interval,
-            "timeout": self.Timeout,
-            "max_retries": min(self.HealthyThreshold, MOST_RETRIES),
-            "max_retries_down": min(self.UnhealthyThreshold, MOST_RETRIES),
-        }
-
-
-class ElbListener(Fields):
-    LoadBalancerPort: int
-    InstancePort: int
-    Protocol: Literal["TCP", "HTTP"]
-
-
-class ElbProperties(Fields):
-    AvailabilityZones: list[Any]
-    """Not used, as in Heat."""
-    Listeners: list[ElbListener]
-    HealthCheck: Probe | None = None
-    Instances: InPlace[list[Text] | None] = None
-    """Ids of servers. A group that names this resource in `LoadBalancerNames` sets them."""
-    SecurityGroups: InPlace[list[Text] | None] = None
-    """For its address. This needs Octavia's API 2.29."""
-    Subnets: Annotated[list[SubnetRef], Field(max_length=1)] | None = None
-    """Where its address is; on the project's only network if unset."""
-
-
-ElbJob = Job[ElbProperties]
-
-
-class LoadBalancer(Octavia[ElbProperties]):
-    """An Octavia load balancer with a pool for each listener. Its reference is its name."""
-
+class OnOctavia(Octavia[ElbProperties]):
     Properties = ElbProperties
     collection = services.LOAD_BALANCERS
-    attributes = {
-        **SHOW,
-        "DNSName": Attribute("Its IP address."),
-        **dict.fromkeys(BLANK_ATTRIBUTES, Attribute("Always empty, as in Heat.")),
-    }
+    attributes = ATTRIBUTES
 
     async def body(self, job: ElbJob) -> Json:
         """All but the members, so that one request makes it and one token finds it."""
@@ -147,7 +88,43 @@ class LoadBalancer(Octavia[ElbProperties]):
 
     async def stored_attributes(self, job: ElbJob, thing: Json) -> Json:
         job.reference = job.resource.name
-        return dict.fromkeys(BLANK_ATTRIBUTES, "") | {"DNSName": thing["vip_address"]}
+        return attributes_for(thing["vip_address"])
+
+
+class LoadBalancer(OnOctavia):
+    """An Octavia load balancer with a pool for each listener. Its reference is its name.
+
+    One that was taken over from Heat stays Heat's server with HAProxy until it is replaced.
+    """
+
+    async def update(self, context: Context, resource: Balancer, diff: Diff) -> Step:
+        return await self._kind(resource).update(context, resource, diff)
+
+    async def delete(self, context: Context, resource: Balancer) -> Step:
+        return await self._kind(resource).delete(context, resource)
+
+    async def observe(self, context: Context, resource: Balancer) -> Observed | None:
+        return await self._kind(resource).observe(context, resource)
+
+    async def is_sound(self, context: Context, resource: Balancer) -> bool:
+        return await self._kind(resource).is_sound(context, resource)
+
+    async def attribute(self, context: Context, resource: Balancer, name: str) -> Any:
+        return await self._kind(resource).attribute(context, resource, name)
+
+    async def served_metadata(self, context: Context, resource: Balancer) -> Mapping[str, Any]:
+        return {**resource.metadata, **resource.data.get(haproxy.METADATA, {})}
+
+    async def suspend(self, context: Context, resource: Balancer) -> Step:
+        is_server = haproxy.SERVER in resource.data
+        return await _FROM_HEAT.suspend(context, resource) if is_server else Done()
+
+    async def resume(self, context: Context, resource: Balancer) -> Step:
+        is_server = haproxy.SERVER in resource.data
+        return await _FROM_HEAT.resume(context, resource) if is_server else Done()
+
+    def _kind(self, resource: Balancer) -> CloudProvider[ElbProperties]:
+        return _FROM_HEAT if haproxy.SERVER in resource.data else OnOctavia()
 
 
 async def _place(job: ElbJob) -> Json:
@@ -166,7 +143,7 @@ async def _place(job: ElbJob) -> Json:
 async def _pools(job: ElbJob, balancer: Json) -> list[tuple[Collection, list[Json], list[Json]]]:
     """For each pool: its members' collection, the members that are wanted, and those it has."""
     given = job.properties
-    servers = [await _address_of(job, server) for server in given.Instances or ()]
+    servers = [await address_of(job, server) for server in given.Instances or ()]
     probed = {"monitor_port": given.HealthCheck.port} if given.HealthCheck else {}
     ports = {listener.LoadBalancerPort: listener.InstancePort for listener in given.Listeners}
     pools = []
@@ -185,17 +162,6 @@ async def _monitor_of(job: ElbJob, listener: Json) -> Json | None:
         return None
     id = (await services.POOLS.require(job.cloud, listener["default_pool_id"]))["healthmonitor_id"]
     return await services.HEALTH_MONITORS.get(job.cloud, id) if id else None
-
-
-async def _address_of(job: ElbJob, server: str) -> Json | None:
-    """None for a server that is gone or has no address."""
-    ports = await services.PORTS.list(job.cloud, device_id=server)
-    first = next((address for port in ports for address in port["fixed_ips"]), None)
-    return first and {
-        "name": server,
-        "address": first["ip_address"],
-        "subnet_id": first["subnet_id"],
-    }
 
 
 TYPES = {"AWS::ElasticLoadBalancing::LoadBalancer": LoadBalancer}
