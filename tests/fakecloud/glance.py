@@ -32,6 +32,10 @@ class Images(Table):
     def post(self, call):
         return 201, self.answer(self.add(**call.body, status="queued"))
 
+    @route("GET", "//schemas/image")
+    def schema(self, call):
+        return {"name": "image", "properties": {}}
+
     @route("PATCH", "/{id}")
     def put(self, call):
         if call.request.content_type != "application/openstack-images-v2.1-json-patch":

@@ -23,6 +23,7 @@ CATALOG = {
     "key-manager": "",
     "workflowv2": "/v2",
 }
+REGION = {"region": "RegionOne", "region_id": "RegionOne"}
 UNAUTHORIZED = "The request you have made requires authentication."
 
 
@@ -40,6 +41,8 @@ class Keystone(Table):
 class Tokens(Keystone):
     path, one, many = "/auth/tokens", "token", "tokens"
     lifetime = timedelta(hours=1)
+    roles = ("member",)
+    """Of a login with a password."""
     missing_services = ()
     more_services = ()
     """Entries of the catalog for services that a test runs itself."""
@@ -66,19 +69,22 @@ class Tokens(Keystone):
         links = [{"rel": "self", "href": self.cloud.url + self.root}]
         return {"version": {"id": "v3.14", "status": "stable", "links": links}}
 
-    def issue(self, user, project, roles=("member",), **more):
+    def issue(self, user, project, roles=None, **more):
         domain = {"id": "default", "name": "Default"}
         return self.add(
             **{"methods": ["password"]} | more,
             expires_at=(datetime.now(UTC) + self.lifetime).isoformat(),
             user={"id": user["id"], "name": user["name"], "domain": domain},
             project={"id": project["id"], "name": project["name"], "domain": domain},
-            roles=[{"id": role, "name": role} for role in roles],
+            roles=[{"id": role, "name": role} for role in (self.roles if roles is None else roles)],
         )
 
     @route("POST", "")
     def post(self, call):
-        login, scope = call.body["auth"]["identity"]["password"]["user"], call.body["auth"]["scope"]
+        login, scope = (
+            call.body["auth"]["identity"]["password"]["user"],
+            call.body["auth"].get("scope", {}),
+        )
         known_by = "id" if "id" in login else "name"
         users = self.cloud["users"].where(**{key: login[key] for key in (known_by, "password")})
         if not users:
@@ -88,12 +94,14 @@ class Tokens(Keystone):
             if trust["trustee_user_id"] != users[0]["id"]:
                 raise Refusal(403, "You are not the trustee.")
             trustor = self.cloud["users"].need(trust["trustor_user_id"])
-            roles = [role["name"] for role in trust["roles"]]
+            roles = [role.get("name") or role["id"] for role in trust["roles"]]
             project = self.cloud["projects"].need(trust["project_id"])
             token = self.issue(trustor, project, roles, **{"OS-TRUST:trust": {"id": trust["id"]}})
         else:
+            named = scope.get("project", {"id": PROJECT})
+            known_by = "id" if "id" in named else "name"
             token = self.issue(
-                users[0], *self.cloud["projects"].where(name=scope["project"]["name"])
+                users[0], *self.cloud["projects"].where(**{known_by: named[known_by]})
             )
         body = {"token": token | {"catalog": self._catalog()}}
         return web.json_response(body, status=201, headers={"X-Subject-Token": token["id"]})
@@ -103,15 +111,15 @@ class Tokens(Keystone):
         subject = self.need(call.request.headers["X-Subject-Token"])
         if subject is call.token and "OS-TRUST:trust" in subject:
             raise Refusal(403, "You are not authorized to perform identity:validate_token.")
-        return self.answer(subject)
+        return self.answer(subject | {"catalog": self._catalog()})
 
     def _catalog(self):
         def endpoint(kind, version):
             url = f"{self.cloud.url}/{kind.removesuffix('v3').removesuffix('v2')}{version}"
-            return {"interface": "public", "region": "RegionOne", "url": url}
+            return {"id": kind, "interface": "public", "url": url} | REGION
 
         return [
-            {"type": kind, "endpoints": [endpoint(kind, version)]}
+            {"id": kind, "type": kind, "endpoints": [endpoint(kind, version)]}
             for kind, version in self.cloud.catalog.items()
             if kind not in self.missing_services
         ] + list(self.more_services)

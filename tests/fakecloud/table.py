@@ -170,6 +170,7 @@ class Table(dict):
     @route("GET", "")
     def index(self, call):
         query = dict(call.request.query)
+        query.pop("fields", None)
         marker, offset = query.pop("marker", ""), int(query.pop("offset", 0))
         size = min(int(query.pop("limit", self.cloud.page_size)), self.cloud.page_size)
         things = [

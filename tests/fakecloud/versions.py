@@ -21,7 +21,9 @@ class Versions(Table):
     def document(self, call):
         root = "/" + call.request.path.split("/")[1]
         link = {"rel": "self", "href": f"{self.cloud.url}{root}/{VERSIONS[root]['id']}/"}
-        return {"versions": [VERSIONS[root] | {"status": "CURRENT", "links": [link]}]}
+        version = VERSIONS[root] | {"status": "CURRENT", "links": [link]}
+        is_one = call.request.path.rstrip("/") == "/compute/v2.1"
+        return {"version": version} if is_one else {"versions": [version]}
 
 
 TABLES = (Versions,)

@@ -116,7 +116,19 @@ class L2Connections(Neutron):
     many = "l2_gateway_connections"
 
 
+class Extensions(Neutron):
+    """Heat offers a plug-in's types only if Neutron lists it."""
+
+    path, one, many = "/extensions", "extension", "extensions"
+
+
+def seed(cloud):
+    for alias in "vpnaas", "fwaas_v2", "metering", "taas", "l2-gateway", "l2-gateway-connection":
+        cloud["extensions"].add(id=alias, alias=alias)
+
+
 TABLES = (
+    Extensions,
     *(VpnServices, IkePolicies, IpsecPolicies, SiteConnections),
     *(FirewallRules, FirewallPolicies, FirewallGroups),
     *(MeteringLabels, MeteringRules, TapServices, TapFlows, L2Gateways, L2Connections),

@@ -113,6 +113,26 @@ class Instances(Trove):
         return self._accept(lambda: granted.discard(call["name"]))
 
 
+class Catalogue(Trove):
+    """What Heat validates a template against."""
+
+    key = "database catalogue"
+
+    def routes(self):
+        yield "GET", f"{self.root}/flavors", self.flavors
+        yield "GET", f"{self.root}/flavors/{{id}}", self.flavor
+        yield "GET", f"{self.root}/datastores/{{type}}/versions", self.versions
+
+    def flavors(self, call):
+        return {"flavors": list(self.cloud["flavors"].values())}
+
+    def flavor(self, call):
+        return {"flavor": self.cloud["flavors"].need(call["id"])}
+
+    def versions(self, call):
+        return {"versions": [{"id": "8.0", "name": "8.0"}]}
+
+
 class Clusters(Trove):
     path, one, many = "/clusters", "cluster", "clusters"
     key = "database clusters"
@@ -142,4 +162,4 @@ class Clusters(Trove):
         self.cloud.later(lambda: self.pop(thing["id"], None))
 
 
-TABLES = (Instances, Clusters)
+TABLES = (Instances, Catalogue, Clusters)

@@ -8,6 +8,7 @@ import orjson
 from pydantic import Field
 
 from convergence.providers import Attribute, Context, Diff, Resource, Step, Text
+from convergence.providers.interface import NAME_IN_HEAT
 from convergence.providers.openstack.base.fields import SECRET_SHOW, SHOW, Fields, InPlace, Map
 from convergence.providers.openstack.base.provider import CloudProvider, Job
 from convergence.providers.openstack.base.rest import TOKEN_KEY
@@ -49,6 +50,8 @@ class Queue(CloudProvider[QueueProperties]):
 
     async def change(self, job: QueueJob, diff: Diff) -> None:
         if "metadata" in diff.changed:
+            if NAME_IN_HEAT in job.data:
+                await services.QUEUES.update(job.cloud, job.id, {})
             live = await services.QUEUES.require(job.cloud, job.id)
             dropped = {key: None for key in diff.before.get("metadata") or () if key in live}
             await _set_metadata(job, dropped | (job.properties.metadata or {}))
@@ -60,9 +63,12 @@ class Queue(CloudProvider[QueueProperties]):
             await services.QUEUES.delete(job.cloud, job.id)
 
     async def read(self, job: QueueJob) -> Json | None:
-        """Asked for a queue that it does not have, Zaqar answers with empty metadata."""
+        """Asked for a queue that it does not have, Zaqar answers with empty metadata.
+
+        Heat leaves it to the first message to make a queue, so one of Heat's is never missing.
+        """
         metadata = await services.QUEUES.get(job.cloud, job.id) or {}
-        if metadata.pop(TOKEN_KEY, None) is None:
+        if metadata.pop(TOKEN_KEY, None) is None and NAME_IN_HEAT not in job.data:
             listed = await services.QUEUES.list(job.cloud, name=job.id)
             if all(queue["name"] != job.id for queue in listed):
                 return None
