@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help install demo test lint fleet bench chaos test-seeds test-cloud test-callers
-.PHONY: test-schemas constraints
+.PHONY: test-corpus test-schemas constraints
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -53,6 +53,10 @@ test-seeds: install ## Play 2,000 seeded plans against their runs, and 200 seede
 
 test-cloud: install ## Run tests/cloud against the cloud that OS_CLOUD names
 	$(BIN)/pytest tests/cloud --cloud $(ARGS)
+
+test-corpus: install ## Validate published templates; CORPUS is the folder that has manifest.txt
+	@test -f "$(CORPUS)/manifest.txt" || { echo "Set CORPUS to the folder that has manifest.txt."; exit 2; }
+	CORPUS="$(CORPUS)" $(BIN)/pytest tests/validation/test_corpus.py $(ARGS)
 
 test-callers: install ## Run Magnum, Tacker and guests' agents; CALLERS is the drivers' folder
 	@test -f "$(CALLERS)/rig.py" || { echo "Set CALLERS to the folder that has rig.py."; exit 2; }
