@@ -6,12 +6,16 @@ clouds.yaml has one, or else OS_CLOUD itself.
 
 import asyncio
 import os
+from dataclasses import replace
+from functools import partial
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
 from convergence.providers import Failure
 from convergence.providers.openstack.client.collection import Collection
 from convergence.providers.openstack.client.services import KEYSTONE, TRUSTS
+from tests.cloud.takeover.stage import serving
 from tests.providers.openstack import sites
 from tests.support.fleet import Fleet
 
@@ -64,8 +68,11 @@ def the_cloud_ends_as_it_began(admin_cloud):
 
 
 @pytest.fixture(scope="session")
-def stock():
-    return sites.ask(sites.stock_of)
+def stock(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("images")
+    (folder / "disk.raw").write_bytes(bytes(4096))
+    with serving(partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        yield replace(sites.ask(sites.stock_of), image_url=f"{server.url}/disk.raw")
 
 
 @pytest.fixture(scope="module")

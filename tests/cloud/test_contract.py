@@ -1,19 +1,40 @@
 """Every type keeps the contract, on the real cloud."""
 
+from urllib.parse import urlsplit
+
+import pytest
+
+from convergence.providers.openstack.client.services import FLOATING_IPS, IMAGES
 from convergence.providers.testing import check_contract, created
 from tests.providers.openstack import sites
 from tests.providers.openstack.examples import for_each_example
 from tests.providers.openstack.unnoticed import documented, unnoticed
+from tests.support.services import HOST
+
+
+async def skip_unless_offered(cloud, example):
+    if example.type == "OS::Neutron::FloatingIPPortForward":
+        listed = (await cloud.call(FLOATING_IPS.api, "GET", "/extensions")).json()["extensions"]
+        if all(each["alias"] != "floating-ip-port-forwarding" for each in listed):
+            pytest.skip("Neutron does not have the service plug-in port_forwarding.")
+    if example.type == "OS::Glance::WebImage":
+        info = (await cloud.call(IMAGES.api, "GET", "/info/import")).json()
+        if "web-download" not in info["import-methods"]["value"]:
+            pytest.skip("Glance does not have the import method web-download.")
+        if urlsplit(await cloud.root(IMAGES.api)).hostname != HOST:
+            pytest.skip("Glance is on another host, and the image is served only on loopback.")
 
 
 async def check(example, stock):
     async with sites.connected() as cloud:
+        await skip_unless_offered(cloud, example)
         await check_contract(sites.Stack(cloud, stock), example)
         await sites.delete_ordered_secrets(cloud, example)
 
 
 async def check_import(example, stock):
     async with sites.connected() as cloud:
+        await skip_unless_offered(cloud, example)
         async with created(sites.Stack(cloud, stock), example) as resource:
             missed = await unnoticed(resource, only_those_set=False)
         await sites.delete_ordered_secrets(cloud, example)

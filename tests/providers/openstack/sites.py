@@ -36,6 +36,8 @@ class Stock:
     flavor: str
     bigger_flavor: str
     external: str
+    image_url: str = "http://images.invalid/disk.raw"
+    """Of a disk for Glance to download."""
 
 
 async def stock_of(cloud):

@@ -1,13 +1,13 @@
 from convergence.providers.testing import Example
+from tests.providers.openstack.examples.common import stock
 
 IMAGE = {
-    "location": "http://images.invalid/disk.raw",
+    "location": stock("image_url"),
     "disk_format": "raw",
     "container_format": "bare",
 }
 
-# It would have the cloud download something.
-FAKE_EXAMPLES = [
+EXAMPLES = [
     Example(
         "OS::Glance::WebImage",
         IMAGE

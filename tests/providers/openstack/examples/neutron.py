@@ -19,6 +19,7 @@ POLICY = Example("OS::Neutron::QoSPolicy")
 ROUTE = {"destination": "10.1.0.0/16", "nexthop": "10.77.0.5"}
 VLAN = {"port": OTHER_PORT, "segmentation_type": "vlan", "segmentation_id": 10}
 SCOPE = Example("OS::Neutron::AddressScope")
+FIXED = {"fixed_ips": [{"ip_address": "10.77.0.40"}]}
 VXLAN = {"network_type": "vxlan"}
 
 EXAMPLES = [
@@ -66,6 +67,19 @@ EXAMPLES = [
         },
         {"target_tenant": "b" * 32},
     ),
+    Example(
+        "OS::Neutron::FloatingIPPortForward",
+        {
+            "floating_ip": ADDRESS,
+            "protocol": "tcp",
+            "external_port": 2222,
+            "internal_port": Example(PORT.type, PORT.properties | FIXED, after=[INTERFACE]),
+            "internal_ip_address": "10.77.0.40",
+            "internal_port_number": 22,
+        },
+        {"internal_port_number": 23},
+        after=[INTERFACE],
+    ),
 ]
 ADMIN_EXAMPLES = [
     Example(
@@ -92,19 +106,4 @@ ADMIN_EXAMPLES = [
         "OS::Neutron::Segment", VXLAN | {"network": NET, "description": "a"}, {"description": "b"}
     ),
     quota("Neutron", "router"),
-]
-FAKE_EXAMPLES = [
-    Example(
-        "OS::Neutron::FloatingIPPortForward",
-        {
-            "floating_ip": ADDRESS,
-            "protocol": "tcp",
-            "external_port": 2222,
-            "internal_port": PORT,
-            "internal_ip_address": "10.77.0.2",
-            "internal_port_number": 22,
-        },
-        {"internal_port_number": 23},
-        after=[INTERFACE],
-    ),
 ]
