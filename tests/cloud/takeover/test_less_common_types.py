@@ -176,4 +176,5 @@ async def test_they_move_with_nothing_changed_and_live_on(site, fake):
             faults |= {f"{step.__name__} {type}": why for type, why in each(cases, step).items()}
     assert faults == {}
     left = {kind for kind, ids in fake.census().items() if ids != before[kind]}
-    assert left <= {"executions"}  # Mistral keeps them as a history.
+    # Mistral keeps a history, and this Heat has no stack domain whose users we would delete.
+    assert left <= {"executions", "users", "credentials"}

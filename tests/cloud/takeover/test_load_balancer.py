@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from types import SimpleNamespace
 
 import openstack
@@ -109,16 +108,15 @@ def make_in_heat(api, request):
     """Gives the stack, and the metadata that its HAProxy server has at first."""
     stack = api.create("shop", request)
 
-    def inner_stack():
-        with suppress(AssertionError, StopIteration):
-            waiting = next(r for r in api.resources(stack) if r["resource_name"] == "WaitCondition")
-            if waiting["resource_status"] == "CREATE_IN_PROGRESS":
-                return "stacks/" + waiting["links"][0]["href"].split("/stacks/")[1].split("/res")[0]
-        assert "FAILED" not in (shown := api.show(stack))["stack_status"], shown[
-            "stack_status_reason"
-        ]
+    def waiting_stack():
+        shown = api.show(stack)
+        assert "FAILED" not in shown["stack_status"], shown["stack_status_reason"]
+        for each in api.resources(stack):
+            if each["resource_name"] == "WaitCondition" and "PROGRESS" in each["resource_status"]:
+                return re.search("stacks/[^/]+/[^/]+", each["links"][0]["href"])[0]
+        return None
 
-    inner = until(inner_stack)
+    inner = until(waiting_stack)
     api.call("POST", f"{inner}/resources/WaitHandle/signal", SUCCESS)
     api.reach(stack, "CREATE_COMPLETE")
     return stack, api.call("GET", f"{inner}/resources/LB_instance/metadata")["metadata"]
