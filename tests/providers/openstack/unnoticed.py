@@ -17,6 +17,7 @@ OTHER = "0f0e0d0c-0000-4000-8000-000000000001"
 VALID = {
     "Device": {"Device": "/dev/vdz"},
     "vlan_filter": {"vlan_filter": "4000"},
+    "diskConfig": {"diskConfig": "AUTO"},
     "restart_policy": {"restart_policy": "always"},
     "payload_content_encoding": {"payload_content_encoding": "base64", "payload": "YQ=="},
     "block_device_mapping": {"block_device_mapping": [{"device_name": "vdb", "volume_id": OTHER}]},
@@ -27,7 +28,7 @@ VALID = {
     ("OS::Neutron::RouterInterface", "port"): {"port": OTHER, "subnet": None},
     **{day: {day: "2098-01-01 00:00"} for day in ("start_date", "end_date", "before_end_date")},
 }
-"""Changes for properties of which not every value of their type is valid."""
+"""Changes for properties where a guess would be invalid, or the default of the service."""
 DOC = Path(__file__).parents[3] / "docs/imports.md"
 
 
