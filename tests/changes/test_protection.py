@@ -151,6 +151,44 @@ async def test_a_resize_passes_over_a_protected_member_that_is_unhealthy(engine,
     await engine.rest()
     assert (await engine.store.operation(operation.id)).status == "COMPLETE"
     assert (len(engine.world.things), list(engine.world.deleted)) == (2, [])
+    assert any("not repaired: delete is restricted" in e.reason for e in await engine.events())
+
+
+async def test_a_repair_fails_at_a_protected_resource_that_would_have_to_follow(engine):
+    resources = {"net": thing(), "db": thing(fixed={"get_resource": "net"})}
+    await engine.up(template(resources), environment=protecting("db"))
+    await mark_unhealthy(engine, "net")
+    await actions.check_for_drift(engine.services, await engine.stack(), repair=True)
+    stack = await engine.rest()
+    assert (stack.state, engine.world.deleted) == ("UPDATE_FAILED", [])
+    assert "resources.db: delete is restricted" in stack.reason
+
+
+async def test_a_resize_deletes_no_member_that_a_restricted_balancer_lists(engine):
+    listed, text = {"type": "json", "default": []}, {"type": "string"}
+    given = {"ImageId": text, "InstanceType": text, "Tags": listed}
+    files = {
+        "lb.yaml": template(parameters={"Instances": listed}),
+        "server.yaml": template({"s": thing()}, parameters=given),
+    }
+    web = resource(
+        "AWS::AutoScaling::AutoScalingGroup",
+        AvailabilityZones=["z"],
+        MinSize=1,
+        MaxSize=5,
+        DesiredCapacity=2,
+        LaunchConfigurationName={"get_resource": "config"},
+        LoadBalancerNames=["lb"],
+    )
+    config = resource("AWS::AutoScaling::LaunchConfiguration", ImageId="i", InstanceType="t")
+    document = template({"lb": resource("lb.yaml"), "config": config, "web": web})
+    for restricted in {}, {"lb": {"restricted_actions": ["update", "replace"]}}:
+        registry = {"AWS::EC2::Instance": "server.yaml", "resources": restricted}
+        await engine.up(document, files=files, environment={"resource_registry": registry})
+    operation = await signals.scale(engine.services, (await engine.at("web"))[1], 1)
+    await engine.rest()
+    assert "update is restricted" in (await engine.store.operation(operation.id)).reason
+    assert engine.world.deleted == []
 
 
 async def test_the_tag_refuses_a_delete_and_an_abandon(engine):

@@ -21,7 +21,7 @@ class OperationContext(View):
         self.keeps_sizes = operation.origin != Origin.USER
         """Scaling groups stay at the size that signals gave them."""
         self.is_unplanned = operation.origin in (Origin.SIGNAL, Origin.REPAIR)
-        """No submission has held it against `restricted_actions`, so it passes over those."""
+        """No submission has held it against `restricted_actions`."""
         self.keeps_statuses = operation.origin == Origin.DRIFT_CHECK or self.options.as_last_applied
         self.imports: Mapping[str, str] = self.options.imports
 

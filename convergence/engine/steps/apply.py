@@ -29,7 +29,7 @@ from convergence.engine.steps.intent import Intent, Rejected, keep
 from convergence.engine.threads import off_loop
 from convergence.planning.decide import Decision, Verdict, decide
 from convergence.planning.drift import ASK_FOR_A_NEW_ONE, is_backing_off, why_not_repaired
-from convergence.planning.rows import COMPLETE, Action, ResourceRow
+from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.providers import Failure, Provider
 from convergence.store import transitions as to
 from convergence.store.commit import Changes, Finish
@@ -78,8 +78,10 @@ async def _act(run: TaskRun, intent: Intent, phase: Starting) -> Changes:
         digest = await off_loop(0, lambda: fingerprint(intent.loaded, target, keyring), row.root_id)
     decision = await _decide(run, intent, phase, None if run.input.force else digest)
     if refusal := decision.refusal:
-        if run.context.is_unplanned and refusal.kind == "ResourceActionRestricted":
-            return _leave_unrepaired(run, intent.loaded)
+        # If it is sound itself, others are changing around it, and that must not pass in silence.
+        is_broken = (row.drift or row.status == FAILED) and not intent.guarded
+        if run.context.is_unplanned and is_broken and refusal.kind == "ResourceActionRestricted":
+            return _pass_over(run, intent, refusal)
         raise refusal if _is_new(row) else Rejected(str(refusal), kind=refusal.kind)
     match decision.verdict:
         case Verdict.KEEP:
@@ -191,6 +193,12 @@ def _leave_unrepaired(run: TaskRun, loaded: LoadedStack) -> Changes:
     """With all that depends on it."""
     skipped = Finish(skips_successors=True)
     return Changes(run.task, skipped, then=lambda tx: locked.invalidate_holders(tx, loaded.stack))
+
+
+def _pass_over(run: TaskRun, intent: Intent, refusal: Failure) -> Changes:
+    changes, said = _leave_unrepaired(run, intent.loaded), f"It is not repaired: {refusal}"
+    changes.events.append(row_event(intent.loaded.stack, intent.row, Action.CHECK, COMPLETE, said))
+    return changes
 
 
 def _leave(run: TaskRun, intent: Intent, decision: Decision) -> Changes:
