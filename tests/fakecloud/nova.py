@@ -178,7 +178,12 @@ class Servers(Nova):
         if flavor := self.cloud["flavors"].get(server["flavor"]["id"]):
             server = server | {"flavor": server["flavor"] | {"original_name": flavor["name"]}}
         shown = {k: v for k, v in server.items() if k not in ("adminPass", "user_data")}
-        volumes = [{"id": v["id"]} for v in self.cloud["volumes"].where(claimed_by=server["id"])]
+        disks = server["block_device_mapping_v2"]
+        going = {disk.get("uuid") for disk in disks if disk.get("delete_on_termination")}
+        volumes = [
+            {"id": volume["id"], "delete_on_termination": volume["id"] in going}
+            for volume in self.cloud["volumes"].where(claimed_by=server["id"])
+        ]
         return shown | {"addresses": addresses, "os-extended-volumes:volumes_attached": volumes}
 
     @route("GET", "/{id}")

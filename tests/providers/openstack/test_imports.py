@@ -7,6 +7,7 @@ from tests.providers.openstack.sites import ask, unique
 from tests.providers.openstack.test_stacks import Running, hot
 
 NETWORK = {"type": "OS::Neutron::Net"}
+RETAINED = {"deletion_policy": "Retain"}
 
 
 def volume(size, **more):
@@ -111,6 +112,24 @@ def test_a_server_is_imported_only_with_its_own_image_and_networks(ground, stack
     right["web"]["properties"]["networks"] = [{"subnet": ground["b"]}]
     stack.update(hot(right))
     assert stack.ids() == ids and ask(PORTS.get, port["id"]) is None
+
+
+def test_a_server_is_refused_if_it_would_take_along_a_volume_that_is_to_stay(ground, stack, stock):
+    def with_disk(**more):
+        disk = {"volume_id": volumes["data"], "boot_index": -1} | more
+        return {"web": server(stock, ground["a"], block_device_mapping_v2=[disk])}
+
+    volumes = let_go(stack, data=volume(1))
+    stack.update(hot({"web": with_disk(delete_on_termination=True)["web"] | RETAINED}))
+    ids = stack.ids()
+    stack.update(hot({}))
+
+    plan = planned(stack, with_disk(), ids)
+    assert "block_device_mapping_v2" in plan["refusals"][0]
+    assert "delete_on_termination" in str(plan["changes"][-1]["properties"])
+    resources = {"data": volume(1), "web": with_disk(delete_on_termination=True)["web"]}
+    resources["web"]["depends_on"] = "data"
+    stack.update(hot(resources) | {"import": ids | volumes})
 
 
 def test_a_container_that_another_stack_let_go_is_deleted_with_its_importer(stack):

@@ -45,10 +45,13 @@ async def differences(job: Job[Any], own: ServerProperties, server: Json) -> Jso
         listed = {key: hint if isinstance(hint, list) else [hint] for key, hint in hints.items()}
         await compare("scheduler_hints", listed, server["scheduler_hints"])
 
-    volumes = [each["id"] for each in server["os-extended-volumes:volumes_attached"]]
+    attached = server["os-extended-volumes:volumes_attached"]
+    volumes = {each["id"]: each["delete_on_termination"] for each in attached}
     if (boots_from_disk and image) or not await _has_disks(job, own, volumes):
         name = "block_device_mapping" if own.block_device_mapping else "block_device_mapping_v2"
-        found[name] = [{"volume_id": volume} for volume in volumes]
+        found[name] = [
+            {"volume_id": id, "delete_on_termination": goes} for id, goes in volumes.items()
+        ]
     if not await _has_networks(job, own, ports):
         found["networks"] = [_as_entry(port) for port in ports]
     if USER_DATA in server:
@@ -59,11 +62,15 @@ async def differences(job: Job[Any], own: ServerProperties, server: Json) -> Jso
     return found
 
 
-async def _has_disks(job: Job[Any], own: ServerProperties, volumes: list[str]) -> bool:
-    """It may have more, since attachments are resources too."""
+async def _has_disks(job: Job[Any], own: ServerProperties, volumes: dict[str, bool]) -> bool:
+    """`volumes` says which go with the server. It may have more that stay, as attachments."""
     wanted = [disk for disk in own.disks if disk.given(*boot.SOURCES)]
-    named = [await job.resolve("cinder.volume", d.volume_id) for d in wanted if d.volume_id]
-    return len(volumes) >= len(wanted) and set(named) <= set(volumes)
+    for disk in wanted:
+        id = disk.volume_id and await job.resolve("cinder.volume", disk.volume_id)
+        if id and volumes.get(id) != bool(disk.delete_on_termination):
+            return False
+    going = sum(bool(disk.delete_on_termination) for disk in wanted)
+    return len(volumes) >= len(wanted) and sum(volumes.values()) == going
 
 
 async def _has_networks(job: Job[Any], own: ServerProperties, ports: list[Json]) -> bool:
