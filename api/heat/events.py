@@ -67,7 +67,8 @@ async def show_event(request: web.Request) -> web.Response:
     if event is None or (event.stack_id, event.name) != (stack.id, match["resource"]):
         raise NotFound(f"No event {match['event']} found", "HTTPNotFound")
     row = None if event.resource_id is None else await store.row(event.resource_id)
-    view = await views_of(request).of(stack)
-    properties = await reading.shown_properties(view, row) if row else {}
+    properties = {}
+    if row:
+        properties = await reading.shown_properties(await views_of(request).of(stack), row)
     more = {"resource_type": event.type, "resource_properties": properties}
     return reply({"event": shapes.event(event, paths.href_of(request, stack)) | more})

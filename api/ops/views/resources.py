@@ -27,6 +27,7 @@ async def detail(view: View, root: Stack, address: str) -> Json:
     stack, row = await addresses.resource_at(store, root, address)
     events = await progress.events_of_resource(store, stack.id, row.name, MOST_EVENTS)
     task = await progress.last_task_of(store, row)
+    contents = await view.services.whole_contents(row)
     return {
         "address": address,
         "type": row.type,
@@ -42,9 +43,9 @@ async def detail(view: View, root: Stack, address: str) -> Json:
         "created_at": row.created_at,
         "updated_at": row.updated_at,
         "position": await addresses.position(view.services, stack, row.name),
-        "properties": await reading.shown_properties(view, row),
+        "properties": reading.shown_values(contents, contents.properties),
         "attributes": await _attributes(view, row),
-        **_changes(store, row, await view.services.whole_contents(row), task),
+        **_changes(store, row, contents, task),
         "task": task and _task_shown(task, _retries_by_group(stack, row, task)),
         "events": [_event_shown(event, address) for event in events],
     }

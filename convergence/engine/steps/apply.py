@@ -149,7 +149,7 @@ async def _intent(
         return elsewhere
     if context.operation.action == Action.RESTORE:
         resolved = await adoption.restored(run, loaded, row.name, resolved)
-    have = await context.services.whole_contents(row) if row.nested else run.store.contents(row)
+    have = await context.services.whole_contents(row)
     target = make_target(loaded, row.name, resolved, phase.overrides or have.overrides)
     definition = given.definition or row.definition
     return Intent(

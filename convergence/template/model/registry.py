@@ -76,7 +76,7 @@ class Registry:
 
     def protects_within(self, path: tuple[str, ...]) -> bool:
         """Whether deleting this resource, or anything that it may hold, is restricted."""
-        return "delete" in self.marks(path, "restricted_actions") or self.protects_inside(path)
+        return "delete" in self.restrictions_within(path, nested=True)
 
     def restrictions_within(self, path: tuple[str, ...], *, nested: bool) -> frozenset[str]:
         """Its `restricted_actions`, with delete if that is restricted for anything in its stack."""
