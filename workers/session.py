@@ -16,13 +16,13 @@ from functools import partial
 import structlog
 
 from convergence import metrics
+from convergence.engine.runner import perform
 from convergence.engine.runtime.context import OperationContext
 from convergence.engine.runtime.journal import CRASHES_BEFORE_QUARANTINE, Fenced
 from convergence.engine.runtime.memory import MemoryBudget
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.services import Services
 from convergence.engine.steps.failures import record_unreadable
-from convergence.engine.steps.runner import perform
 from convergence.providers.guard import SEND_GUARD
 from convergence.store.commit import Accepted, Changes, Finish, HandOff, Refusal
 from convergence.store.database import Unavailable

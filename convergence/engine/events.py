@@ -26,3 +26,11 @@ def row_event(
     return Event(
         row.root_id, row.stack_id, row.name, row.type, physical, action, status, reason, row.id
     )
+
+
+def warning_event(stack: Stack, row: ResourceRow, warning: str) -> Event:
+    return row_event(stack, row, Action.CHECK, COMPLETE, as_warning(warning))
+
+
+def as_warning(warning: str) -> str:
+    return f"Warning: {warning}"

@@ -144,30 +144,45 @@ def _for_an_import(row: ResourceRow | None, have: Values, want: Wanted) -> Decis
     return decision
 
 
-def decide_import(want: Wanted, seen: Observed | None, others: Mapping[str, Any]) -> Decision:
+def decide_import(
+    want: Wanted, seen: Observed | None, others: Mapping[str, Any], unknown: Collection[str] = ()
+) -> Decision:
     """How the thing differs from the template. An import may change it, but only in place.
 
-    `others` are the differences in properties that no repair would put back.
+    `others` are the differences in properties that no repair would put back. In a plan, they
+    include those of the `unknown` properties that the run will compare.
     """
     assert want.kind is not None
     if seen is None or seen.fault:
         why = f"is in error: {seen.fault}" if seen else "was not found"
         why = f"{want.type} {want.import_id} {why}."
         return _refused(Decision(Verdict.IMPORT), why, "EntityNotFound")
+    late, observed = others.keys() & unknown, seen.properties.keys() & unknown
+    others = {name: live for name, live in others.items() if name not in late}
     values, seen = want.contents, replace(seen, properties={**seen.properties, **others})
     decision = Decision(Verdict.IMPORT, diff(values, values, drifted_values(values, seen)))
     kind, found = want.kind, decision.diff
     effects = changes_of(kind.Properties)
     fixed = [_names(found, effects, effect) for effect in (Change.REPLACE, Change.REFUSE)]
-    asks = found and can(kind, DecidesReplacement) and kind.needs_replace(want.properties, found)
-    if any(fixed) or asks:
+
+    def asks_to_replace(found: Diff) -> bool:
+        return can(kind, DecidesReplacement) and kind.needs_replace(want.properties, found)
+
+    if any(fixed) or (found and asks_to_replace(found)):
         names = ", ".join(filter(None, fixed)) or ", ".join(sorted(found.changed))
         why = f"The import would replace {want.import_id}, since {names} can't change in place."
         return _refused(decision, why)
     if others:
         why = f"An import can't change the {', '.join(others)} of {want.import_id}"
         return _refused(decision, f"{why}. Import it as it is, and then change it.")
+    if late or (unknown and asks_to_replace(replace(found, changed=found.changed | observed))):
+        return _refused(decision, not_known_yet(want, late or observed or unknown))
     return decision
+
+
+def not_known_yet(want: Wanted, names: Collection[str]) -> str:
+    why = f"since its {', '.join(sorted(names))} is not known before the run"
+    return f"{want.import_id} can't be imported yet, {why}. Make what that refers to first."
 
 
 def _refused(decision: Decision, why: str, kind: str = "NotSupported") -> Decision:

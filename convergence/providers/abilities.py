@@ -1,9 +1,9 @@
 """Rarer needs. A provider has an ability by having its methods."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal, Protocol, TypeGuard, TypeVar, cast, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol, TypeGuard, TypeVar, cast, runtime_checkable
 
 from convergence.providers.interface import Context, Diff, Resource, Step
 
@@ -33,10 +33,13 @@ class SurvivesFailure(Protocol):
 
 @runtime_checkable
 class ChecksImport(Protocol):
-    async def differences(self, context: Context, resource: Resource[Any]) -> Mapping[str, Any]:
+    async def differences(
+        self, context: Context, resource: Resource[Any], unknown: Collection[str]
+    ) -> Mapping[str, Any]:
         """Live values that differ from the properties, of those that `observe` leaves out.
 
-        An import is refused if there are any. A property that is not known yet is None.
+        An import is refused if there are any. In a plan, the `unknown` properties are None, and
+        those of them that would be compared count as different.
         """
 
 
@@ -50,6 +53,25 @@ class ImportsData(Protocol):
 class SharesThings(Protocol):
     def kind_of_thing(self) -> Hashable:
         """The same for types whose ids name the same things, such as a network and a VPC."""
+
+
+@runtime_checkable
+class HasParts(Protocol):
+    async def parts(self, context: Context, resource: Resource[Any]) -> Collection[str]:
+        """The ids of other things that it changes and deletes, such as a server's ports."""
+
+
+class Wholes(NamedTuple):
+    """The resources that may have a thing among their `parts`."""
+
+    physical_ids: Sequence[str] = ()
+    types: tuple[str, ...] = ()
+    """Where the thing has no sign of its whole, each resource of these in the project is asked."""
+
+
+@runtime_checkable
+class MayBeAPart(Protocol):
+    async def wholes(self, context: Context, resource: Resource[Any]) -> Wholes: ...
 
 
 @runtime_checkable

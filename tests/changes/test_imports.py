@@ -63,7 +63,11 @@ async def test_at_any_depth(engine, world, resources, address):
     ("resources", "entries", "why"),
     [
         ({"a": thing(fixed="other")}, {"a": "old"}, "would replace old, since fixed"),
-        ({"a": thing(fixed={"get_resource": "b"}), "b": thing()}, {"a": "old"}, "might replace"),
+        (
+            {"a": thing(fixed={"get_resource": "b"}), "b": thing()},
+            {"a": "old"},
+            "fixed is not known",
+        ),
         ({"a": thing()}, {"a": "missing"}, "missing was not found"),
         ({"a": thing(), "b": thing()}, {"a": "old", "b": "old"}, "given for 2 resources"),
         ({"a": group(1, thing())}, {"a/5": "old"}, "no new resource at a/5"),

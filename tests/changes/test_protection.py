@@ -2,7 +2,7 @@ import pytest
 
 from convergence.engine.commands import actions, signals, submit
 from convergence.engine.errors import Refused
-from convergence.providers import Failure, Observed
+from convergence.providers import Failure
 from tests.changes.kit import CHILD, group, ids, maintain, protecting, scaling
 from tests.plan.kit import at, plan
 from tests.support.engine import CALLER, THING, request, resource, template, thing
@@ -92,103 +92,35 @@ async def test_a_signal_passes_over_a_protected_member(engine):
     assert len(engine.world.things) == 2
 
 
-async def mark_unhealthy(engine, address):
-    await signals.mark(engine.services, *await engine.at(address), unhealthy=True, reason=None)
-
-
-async def repair(engine):
-    """The actions of the operations that it took."""
-    before = {operation.id for operation in await engine.operations()}
-    await actions.check_for_drift(engine.services, await engine.stack(), repair=True)
-    assert (await engine.rest()).status == "COMPLETE"
-    return sorted(each.action for each in await engine.operations() if each.id not in before)
-
-
 @pytest.mark.parametrize(
-    ("protected", "marked"),
-    [("db", "db"), ("tier/inner", "tier/inner"), ("tier/inner", "tier"), ("web/*/inner", "web/1")],
+    ("members", "refused"),
+    [
+        ({"0": thing(fixed=2)}, "would replace web/0"),
+        ({"1": resource("empty.yaml")}, "would delete web/1/inner"),
+        ({"1": resource("renamed.yaml")}, "takes no moved or import"),
+    ],
 )
-async def test_a_repair_passes_over_what_is_protected_and_says_why(engine, protected, marked):
-    resources = STACK | {"other": thing()}
-    await engine.up(template(resources), files=FILES, environment=protecting(protected))
-    before = await ids(engine)
-    await mark_unhealthy(engine, marked)
-    assert await repair(engine) == ["CHECK"]
-    assert any("since delete is restricted" in event.reason for event in await engine.events())
-
-    await mark_unhealthy(engine, "other")
-    assert await repair(engine) == ["CHECK", "UPDATE"]
-    assert [path for path, id in (await ids(engine)).items() if id != before[path]] == ["other"]
-    assert set(engine.world.things) == set((await ids(engine)).values())
-
-
-@pytest.mark.parametrize(("restricted", "changed"), [("update", "value"), ("delete", "fixed")])
-async def test_a_repair_leaves_drift_that_needs_a_restricted_action(engine, restricted, changed):
-    class Watched(engine.world.provider()):
-        async def observe(self, context, resource):
-            return Observed({changed: engine.world.things[resource.physical_id][changed]})
-
-    engine.register(THING, Watched)
-    registry = {"resources": {"db": {"restricted_actions": restricted}}}
-    document = template({"db": thing(value="good", fixed=1)})
-    await engine.up(document, environment={"resource_registry": registry})
-    (made,), calls = engine.world.things.values(), len(engine.world.log)
-    made[changed] = 2
-    await repair(engine)
-    assert (await engine.at("db"))[1].drift == f"changed: {changed}"
-    assert len(engine.world.log) == calls
-
-
-@pytest.mark.parametrize(
-    ("member", "protected"), [(thing(), "web/*"), (resource("child.yaml"), "web/*/inner")]
-)
-async def test_a_resize_passes_over_a_protected_member_that_is_unhealthy(engine, member, protected):
-    web = template({"web": scaling(1, member)})
-    await engine.up(web, files=FILES, environment=protecting(protected))
-    (address,) = (path for path in await engine.rows() if path.count("/") == 1)
-    await mark_unhealthy(engine, address)
-    operation = await signals.scale(engine.services, (await engine.at("web"))[1], 2)
-    await engine.rest()
-    assert (await engine.store.operation(operation.id)).status == "COMPLETE"
-    assert (len(engine.world.things), list(engine.world.deleted)) == (2, [])
-    assert any("not repaired: delete is restricted" in e.reason for e in await engine.events())
-
-
-async def test_a_repair_fails_at_a_protected_resource_that_would_have_to_follow(engine):
-    resources = {"net": thing(), "db": thing(fixed={"get_resource": "net"})}
-    await engine.up(template(resources), environment=protecting("db"))
-    await mark_unhealthy(engine, "net")
-    await actions.check_for_drift(engine.services, await engine.stack(), repair=True)
-    stack = await engine.rest()
-    assert (stack.state, engine.world.deleted) == ("UPDATE_FAILED", [])
-    assert "resources.db: delete is restricted" in stack.reason
-
-
-async def test_a_resize_deletes_no_member_that_a_restricted_balancer_lists(engine):
-    listed, text = {"type": "json", "default": []}, {"type": "string"}
-    given = {"ImageId": text, "InstanceType": text, "Tags": listed}
-    files = {
-        "lb.yaml": template(parameters={"Instances": listed}),
-        "server.yaml": template({"s": thing()}, parameters=given),
-    }
-    web = resource(
-        "AWS::AutoScaling::AutoScalingGroup",
-        AvailabilityZones=["z"],
-        MinSize=1,
-        MaxSize=5,
-        DesiredCapacity=2,
-        LaunchConfigurationName={"get_resource": "config"},
-        LoadBalancerNames=["lb"],
+async def test_a_template_for_a_groups_own_stack_is_held_against_its_members(
+    engine, members, refused
+):
+    renamed = template({"other": thing(value="v")}) | {"moved": {"inner": "other"}}
+    files = FILES | {"empty.yaml": template()}
+    await engine.up(
+        template({"web": group(1, thing(fixed=1))}),
+        files=files,
+        environment=protecting("web/0", "web/1/inner"),
     )
-    config = resource("AWS::AutoScaling::LaunchConfiguration", ImageId="i", InstanceType="t")
-    document = template({"lb": resource("lb.yaml"), "config": config, "web": web})
-    for restricted in {}, {"lb": {"restricted_actions": ["update", "replace"]}}:
-        registry = {"AWS::EC2::Instance": "server.yaml", "resources": restricted}
-        await engine.up(document, files=files, environment={"resource_registry": registry})
-    operation = await signals.scale(engine.services, (await engine.at("web"))[1], 1)
-    await engine.rest()
-    assert "update is restricted" in (await engine.store.operation(operation.id)).reason
-    assert engine.world.deleted == []
+
+    async def send(members, **more):
+        given = request(template(members), files=files | more)
+        await submit.update(engine.services, (await engine.at("web/0"))[0], given, CALLER)
+        await engine.rest()
+
+    had = {"0": thing(fixed=1, value="new"), "1": resource("child.yaml")}
+    await send(had)
+    assert set(await ids(engine)) == {"web/0", "web/1/inner"}
+    with pytest.raises(Refused, match=refused):
+        await send(had | members, **({"renamed.yaml": renamed} if "moved" in refused else {}))
 
 
 async def test_the_tag_refuses_a_delete_and_an_abandon(engine):

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from sqlalchemy import text
 
+from convergence.engine import runner
 from convergence.engine.services import Services
-from convergence.engine.steps import runner
 from convergence.planning.graph import Kind
 from convergence.store import migrations
 from convergence.store.commit import DONE, Changes

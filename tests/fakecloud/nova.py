@@ -109,7 +109,13 @@ class Servers(Nova):
                 self._plug(server, nic)
             for disk in server["block_device_mapping_v2"]:
                 if disk["source_type"] == "volume":
-                    self._mount(server, disk["uuid"], disk.get("device_name"), at_once=True)
+                    disk["volume"] = disk["uuid"]
+                elif disk.get("destination_type") == "volume":
+                    made = self.cloud["volumes"].add(size=disk.get("volume_size"))
+                    self.cloud["volumes"].pass_through(made, "available", status="in-use")
+                    disk["volume"] = made["id"]
+                if "volume" in disk:
+                    self._mount(server, disk["volume"], disk.get("device_name"), at_once=True)
             server.update({TASK: None}, status="ACTIVE")
         except Refusal as refusal:
             server.update(
@@ -159,6 +165,9 @@ class Servers(Nova):
                 self._unplug(port)
             for volume in self.cloud["volumes"].where(claimed_by=server["id"]):
                 self._unmount(volume)
+            for disk in server["block_device_mapping_v2"]:
+                if disk.get("delete_on_termination") and disk["source_type"] != "volume":
+                    self.cloud["volumes"].pop(disk.get("volume"), None)
             server.update({TASK: None}, status="DELETED")
             self.cloud.later(forget)
 
@@ -179,7 +188,7 @@ class Servers(Nova):
             server = server | {"flavor": server["flavor"] | {"original_name": flavor["name"]}}
         shown = {k: v for k, v in server.items() if k not in ("adminPass", "user_data")}
         disks = server["block_device_mapping_v2"]
-        going = {disk.get("uuid") for disk in disks if disk.get("delete_on_termination")}
+        going = {disk.get("volume") for disk in disks if disk.get("delete_on_termination")}
         volumes = [
             {"id": volume["id"], "delete_on_termination": volume["id"] in going}
             for volume in self.cloud["volumes"].where(claimed_by=server["id"])

@@ -84,7 +84,9 @@ class Balancers(Octavia):
         on_network = self.cloud["subnets"].where(network_id=thing["vip_network_id"])
         subnet = self.cloud["subnets"].need(thing["vip_subnet_id"] or on_network[0]["id"])
         fixed = [{"subnet_id": subnet["id"], "ip_address": thing["vip_address"]}]
-        port = self.cloud["ports"].add(network_id=subnet["network_id"], fixed_ips=fixed)
+        port = self.cloud["ports"].add(
+            network_id=subnet["network_id"], fixed_ips=fixed, device_id=f"lb-{thing['id']}"
+        )
         thing.update(vip_port_id=port["id"], vip_address=port["fixed_ips"][0]["ip_address"])
         super().make(thing)
         for listener in thing["listeners"] or ():
@@ -150,7 +152,7 @@ class Pools(Octavia):
             "loadbalancers": [{"id": thing["loadbalancer_id"]}],
             "listeners": self.ids("listeners", default_pool_id=thing["id"]),
             "members": self.ids("members", pool_id=thing["id"]),
-            "healthmonitor_id": monitors[0]["id"] if monitors else None,
+            **({"healthmonitor_id": monitors[0]["id"]} if monitors else {}),
         }
 
     def vanish(self, thing):

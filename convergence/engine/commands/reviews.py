@@ -1,11 +1,11 @@
 """What must be true of a request before it is taken, and that it still is when it begins."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from convergence.engine.errors import Conflict, Refused
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview import RootPlan, needs_a_plan, plan_removal, plan_stack
+from convergence.engine.preview import RootPlan, needs_a_plan, plan_members, plan_stack
 from convergence.engine.preview.request import Checked
 from convergence.planning.rows import IN_PROGRESS
 from convergence.store.formats import Options
@@ -78,8 +78,10 @@ async def review_create(checked: Checked) -> Review:
     return Review(checked, None, Options(imports=planned.options.imports), planned.refactoring)
 
 
-async def review_update(checked: Checked, stack: Stack, members: Collection[str] | None) -> Review:
-    """`members` are those that a group's own stack is to have."""
+async def review_update(
+    checked: Checked, stack: Stack, members: Mapping[str, str] | None, blobs: Mapping[str, bytes]
+) -> Review:
+    """`members` are those that a group's own stack is to have, by the digests of their `blobs`."""
     request, view, store = checked.request, checked.view, checked.view.store
     review = Review(
         checked, stack, Options(converge=request.converge, superseded=checked.superseded)
@@ -88,8 +90,7 @@ async def review_update(checked: Checked, stack: Stack, members: Collection[str]
     if not needs_a_plan(request, checked.loaded.bundle, before.bundle):
         return review
     if members is not None:
-        rows = await store.all_rows(stack.id, bare=True)
-        accepted(await plan_removal(view, before, [r for r in rows if r.name not in members]))
+        accepted(await plan_members(checked, before, members, blobs))
         return review
     state = await state_of(store, store.read, stack)
     if request.expected_state not in (None, state):

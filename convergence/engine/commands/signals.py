@@ -7,6 +7,7 @@ from typing import Any
 from convergence.engine.errors import Conflict, NotFound, Refused, scrub
 from convergence.engine.events import row_event
 from convergence.engine.lifecycle import operations, resizes
+from convergence.engine.preview import ResizeReview, review_resize
 from convergence.engine.resolve.provider_context import ResourceContext, signature
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
@@ -47,13 +48,12 @@ async def signal(services: Services, stack: Stack, row: ResourceRow, body: Any) 
     except Failure as failure:
         raise Refused(scrub(str(failure), secrets), "HTTPBadRequest") from None
 
+    if isinstance(answer, Resize):
+        return await _scale_on_signal(services, stack, row, answer)
     async with services.store.transaction(stack.root_id) as tx:
-        if isinstance(answer, Resize):
-            reason = await _scale_on_signal(services, tx, stack, answer)
-        else:
-            reason = scrub(answer.reason, secrets)
-            await _receive(services, tx, stack, row, answer)
-        tx.log([row_event(stack, row, Action.SIGNAL, COMPLETE, reason)])
+        await _receive(services, tx, stack, row, answer)
+        tx.log([row_event(stack, row, Action.SIGNAL, COMPLETE, scrub(answer.reason, secrets))])
+    return None
 
 
 async def _receive(
@@ -126,11 +126,13 @@ async def scale(
     services: Services, row: ResourceRow, size: int, size_before: int | None = None
 ) -> Operation | None:
     """An operator sets a scaling group's size, cooldown or not. None if it has that size."""
-    await _require_enough_may_go(services, row, size)
+    group = await services.store.stack(row.physical_id or "") if row.nested else None
+    if group is None or group.size is None:
+        raise Refused(f"{row.name} is not a scaling group; its template sets its size.")
+    await _require_enough_may_go(services, group, size)
+    review = await review_resize(services, group)
     async with services.store.transaction(row.root_id) as tx:
-        group = await tx.stack(row.physical_id) if row.nested and row.physical_id else None
-        if group is None or group.size is None:
-            raise Refused(f"{row.name} is not a scaling group; its template sets its size.")
+        group = await tx.stack(group.id)
         if size_before not in (None, group.size):
             raise Conflict(f"The size of {row.name} is now {group.size}, not {size_before}.")
         sizes = resizes.sizes_of(group)
@@ -142,15 +144,15 @@ async def scale(
         for other in await tx.open_operations(row.root_id):
             if other.stack_id == group.id:  # An operator may reverse a resize that hangs.
                 await operations.supersede(tx, other, spared=group.id)
-        operation = await _resize(services, tx, group, Resize(group.id, "exact", size), size)
+        request = Resize(group.id, "exact", size)
+        operation = await _resize(services, tx, group, request, size, review)
         tx.log([row_event(group, row, Action.SIGNAL, COMPLETE, _outcome(operation, size))])
         return operation
 
 
-async def _require_enough_may_go(services: Services, row: ResourceRow, size: int) -> None:
+async def _require_enough_may_go(services: Services, group: Stack, size: int) -> None:
     """A signal passes over members that must stay, but an operator is told."""
-    group = await services.store.stack(row.physical_id or "") if row.nested else None
-    if group is None or size >= (group.size or 0):
+    if size >= (group.size or 0):
         return
     loaded, staying = await services.load(group), set(GroupState.of(group).standby)
     if loaded.bundle.registry.has_protection:
@@ -158,16 +160,25 @@ async def _require_enough_may_go(services: Services, row: ResourceRow, size: int
         staying.update(member.name for member in members if loaded.is_protected(member))
     if size < len(staying):
         why = "those are on standby, or their restricted_actions has delete"
-        message = f"{row.name} must keep {len(staying):,} of its members: {why}."
+        message = f"{group.parent_name} must keep {len(staying):,} of its members: {why}."
         raise Refused(message, "ResourceActionRestricted")
 
 
 async def _scale_on_signal(
-    services: Services, tx: Transaction, stack: Stack, request: Resize
+    services: Services, stack: Stack, policy: ResourceRow, request: Resize
+) -> None:
+    if not (group := await lookups.scaling_group(services.store, stack.root_id, request.group)):
+        raise NotFound(f"No scaling group of this stack is known as {request.group}.", "NotFound")
+    request, review = replace(request, group=group.id), await review_resize(services, group)
+    async with services.store.transaction(stack.root_id) as tx:
+        reason = await _try_to_resize(services, tx, await tx.stack(group.id), request, review)
+        tx.log([row_event(stack, policy, Action.SIGNAL, COMPLETE, reason)])
+
+
+async def _try_to_resize(
+    services: Services, tx: Transaction, group: Stack, request: Resize, review: ResizeReview
 ) -> str:
     """Says what came of it. As in Heat, a signal that can't be acted on is no error."""
-    if not (group := await locked.scaling_group(tx, stack.root_id, request.group)):
-        raise NotFound(f"No scaling group of this stack is known as {request.group}.", "NotFound")
     if (left := (group.cooldown_until or 0) - tx.now) > 0:
         return f"Signal ignored: the group is in cooldown for {left:.0f} s more"
     present = await resizes.present_size(tx, group)
@@ -175,9 +186,7 @@ async def _scale_on_signal(
     if size == present and group.status != IN_PROGRESS:
         return f"Signal ignored: the size stays at {size}, within the group's limits"
     try:
-        return _outcome(
-            await _resize(services, tx, group, replace(request, group=group.id), size), size
-        )
+        return _outcome(await _resize(services, tx, group, request, size, review), size)
     except Refused as refusal:
         return f"Signal ignored: {refusal}"
 
@@ -189,8 +198,15 @@ def _outcome(operation: Operation, size: int) -> str:
 
 
 async def _resize(
-    services: Services, tx: Transaction, group: Stack, request: Resize, size: int
+    services: Services,
+    tx: Transaction,
+    group: Stack,
+    request: Resize,
+    size: int,
+    review: ResizeReview,
 ) -> Operation:
+    if review.refusal:
+        raise review.refusal
     others = await tx.open_operations(group.root_id)
     if any(other.stack_id == group.id for other in others):
         raise Conflict("the group is already scaling")
@@ -204,7 +220,7 @@ async def _resize(
     if not waits and (obstacle := await resizes.why_not_scalable(tx, group)):
         raise Conflict(obstacle)
 
-    resize = resizes.draft(services.store, tx, group, request)
+    resize = resizes.draft(services.store, tx, group, request, review.held_back)
     if waits:
         return await operations.queue(tx, resize)
     return await resizes.begin(services.store, tx, group, resize, size)

@@ -268,7 +268,7 @@ async def _update(
 ) -> Submitted | None:
     checked = await check_update(services, seen, request, caller)
     while True:
-        review = await reviews.review_update(checked, seen, checked.members)
+        review = await reviews.review_update(checked, seen, checked.members, checked.blobs)
         async with services.store.transaction(seen.root_id) as tx:
             check_updatable(stack := await tx.stack(seen.id))
             if await review.still_holds(tx, stack):

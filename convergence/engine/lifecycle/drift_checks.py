@@ -1,13 +1,14 @@
 """Drift checks and repairs, when they are asked for and every `converge-every` seconds."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from convergence.engine.errors import Refused
+from convergence.engine.events import warning_event
 from convergence.engine.lifecycle import operations
 from convergence.engine.resolve import addresses
 from convergence.engine.services import Services
-from convergence.planning.drift import is_backing_off, why_not_repaired
+from convergence.planning.drift import NOT_REPAIRED, is_backing_off, why_not_repaired
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.store import transitions as to
 from convergence.store.formats import Options
@@ -69,9 +70,12 @@ async def begin_those_due(store: Store, tx: Transaction) -> None:
             await begin(store, tx, root, repair=True, author=_SCHEDULE)
 
 
-async def repair_if_needed(services: Services, tx: Transaction, check: Operation) -> None:
+async def repair_if_needed(
+    services: Services, tx: Transaction, check: Operation, held_back: Mapping[int, str]
+) -> None:
     """After a check. The repair is queued if a resize is in its way."""
-    if not (options := await _repair_options(services, tx, root := await tx.stack(check.root_id))):
+    root = await tx.stack(check.root_id)
+    if not (options := await _repair_options(services, tx, root, held_back)):
         return
     others = await tx.open_operations(root.id)
     if not any(other.origin == Origin.REPAIR for other in others):
@@ -86,7 +90,8 @@ async def repair_if_needed(services: Services, tx: Transaction, check: Operation
 async def begin_queued_repair(
     services: Services, tx: Transaction, root: Stack, queued: Operation
 ) -> None:
-    if options := await _repair_options(services, tx, root):
+    held_back = operations.options_if_readable(services.store, queued).held_back
+    if options := await _repair_options(services, tx, root, held_back):
         queued.options = services.store.seal(options)
         await operations.begin(services.store, tx, root, queued)
     else:
@@ -106,11 +111,22 @@ async def _restrictions(
     }
 
 
-async def _repair_options(services: Services, tx: Transaction, root: Stack) -> Options | None:
+async def _warn_of(tx: Transaction, rows: list[ResourceRow], held_back: Mapping[int, str]) -> None:
+    """Once, however many checks find the same."""
+    for row in rows:
+        if row.id in held_back and row.warning != (warning := NOT_REPAIRED + held_back[row.id]):
+            await tx.change(row, to.WarningNoted(warning=warning))
+            tx.log([warning_event(await tx.stack(row.stack_id), row, warning)])
+
+
+async def _repair_options(
+    services: Services, tx: Transaction, root: Stack, held_back: Mapping[int, str]
+) -> Options | None:
     """None if there is nothing for a repair to do."""
     tree, rows = tx.trees[root.id], await locked.drifted_rows(tx, root.id)
     is_unfinished = root.spec != tree.good_spec or bool(tree.diverged)
     restricted = await _restrictions(services, root, rows) if rows else {}
+    await _warn_of(tx, rows, held_back)
 
     def is_left(row: ResourceRow) -> bool:
         kind = services.catalog.get(row.implementation or "")
@@ -119,9 +135,9 @@ async def _repair_options(services: Services, tx: Transaction, root: Stack) -> O
         waits = is_backing_off(row, tree.check_every, tx.now)
         return waits or (is_unfinished and not row.has_succeeded)
 
-    left = {row.id for row in rows if is_left(row)}
+    left = {row.id for row in rows if row.id in held_back or is_left(row)}
     is_due = any(left.isdisjoint([row.id, *row.required]) for row in rows)
     is_due |= root.status == FAILED and not (rows or is_unfinished)
     if is_due and root.action not in UNCHECKED:
-        return Options(as_last_applied=is_unfinished)
+        return Options(as_last_applied=is_unfinished, held_back=held_back)
     return None

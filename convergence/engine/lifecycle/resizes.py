@@ -1,5 +1,6 @@
 """Operations that resize one scaling group. They never supersede a user's update."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from convergence.engine.events import stack_event
@@ -41,9 +42,15 @@ async def why_not_scalable(tx: Transaction, group: Stack) -> str | None:
 
 
 def draft(
-    store: Store, tx: Transaction, group: Stack, request: Resize, action: Action = Action.UPDATE
+    store: Store,
+    tx: Transaction,
+    group: Stack,
+    request: Resize,
+    held_back: Mapping[int, str],
+    action: Action = Action.UPDATE,
 ) -> Operation:
-    return operations.draft(store, tx, group, action, Options(resize=request), Origin.SIGNAL)
+    options = Options(resize=request, held_back=held_back)
+    return operations.draft(store, tx, group, action, options, Origin.SIGNAL)
 
 
 async def begin(
@@ -79,9 +86,10 @@ async def cancel(store: Store, tx: Transaction, resize: Operation, *, roll_back:
     reason = await operations.stop(tx, resize, f"Stack {resize.action} cancelled", resize.stack_id)
     await operations.close(tx, resize, FAILED, reason)
     group = await tx.stack(resize.stack_id)
-    before = operations.options_if_readable(store, resize).size_before
-    if roll_back and before is not None:
-        rollback = draft(store, tx, group, Resize(group.id, "exact", before), Action.ROLLBACK)
+    options = operations.options_if_readable(store, resize)
+    if roll_back and (before := options.size_before) is not None:
+        request = Resize(group.id, "exact", before)
+        rollback = draft(store, tx, group, request, options.held_back, Action.ROLLBACK)
         await begin(store, tx, group, rollback, before)
     else:
         # The group keeps the members that it has come to, so no repair carries the resize on.

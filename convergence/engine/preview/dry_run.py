@@ -3,7 +3,7 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
@@ -17,7 +17,7 @@ from convergence.engine.resolve.values import together
 from convergence.engine.resolve.view import View
 from convergence.engine.runtime.context import OperationContext
 from convergence.planning.rows import Action, ResourceRow
-from convergence.store.formats import Contents, Options
+from convergence.store.formats import Contents, Options, StoredMember
 from convergence.store.model import Operation, Origin, Stack
 from convergence.store.overlay import Overlay
 from convergence.template.unknown import UNKNOWN
@@ -46,6 +46,12 @@ class DryRun(OperationContext):
         self.launch_in_place_of: dict[object, str] = {}
         """By the reference of a launch configuration that may be replaced, that of the new one."""
         self._new_stacks: set[str] = set()
+        self.new_members: Mapping[str, StoredMember] = {}
+        """Definitions that a request has yet to store, by digest."""
+
+    async def member(self, digest: str) -> tuple[StoredMember, int]:
+        new = self.new_members.get(digest)
+        return (new, 0) if new else await super().member(digest)
 
     async def take_turn(self) -> None:
         """However many resources are being planned at once, they share a slice of the loop."""

@@ -93,6 +93,8 @@ class Outcome:
     """Why the run would fail here."""
     objection: Failure | None = None
     """That error, if it is also a ground to refuse the request."""
+    is_restricted: bool = False
+    """Whether that error is one of `restricted_actions`."""
 
     @property
     def certain(self) -> bool:

@@ -14,7 +14,7 @@ def _is_opaque(outcome: Outcome) -> bool:
     return bool(outcome.inside and outcome.inside.opaque and outcome.inside.before)
 
 
-def _would(outcome: Outcome) -> str:
+def would(outcome: Outcome) -> str:
     return f"{'would' if outcome.certain else 'might'} {outcome.action}"
 
 
@@ -23,8 +23,9 @@ def restricted(
     stored: Registry,
     asked: Registry,
     moves_back: Sequence[tuple[Address, Address]] = (),
-) -> Iterator[Refused]:
-    """The stored restriction counts, at the address that the resource has now."""
+) -> list[Refused]:
+    """Mark what may not go. The stored restriction counts, at the address that it has now."""
+    refusals = []
     for address, outcome in outcomes:
         row, goes = outcome.row, outcome.action in (Action.DELETE, Action.REPLACE)
         if not (row and row.current and row.has_served and (goes or _is_opaque(outcome))):
@@ -34,13 +35,15 @@ def restricted(
             present = (*old, *present[len(new) :]) if present[: len(new)] == new else present
         places, shown = ((stored, present), (asked, address)), "/".join(address)
         if goes and any("delete" in r.marks(at, "restricted_actions") for r, at in places):
-            what = f"This {_would(outcome)} {shown}"
+            what = f"This {would(outcome)} {shown}"
         elif not goes and any(registry.protects_inside(at) for registry, at in places):
             what = f"It is not yet known what {shown} will hold, so this might delete a resource"
         else:
             continue
         outcome.error, outcome.objection = "delete is restricted for resource.", None
-        yield restriction_refusal(what)
+        outcome.is_restricted = True
+        refusals.append(restriction_refusal(what))
+    return refusals
 
 
 def restriction_refusal(what: str) -> Refused:
@@ -64,7 +67,7 @@ def refused_by_request(outcomes: Outcomes, actions: Collection[str]) -> Iterator
         shown = "/".join(address)
         # A spare that comes and goes in one rollout has no row.
         if outcome.row and outcome.action in actions:
-            why = f"This {_would(outcome)} {shown}, and the request refuses any {outcome.action}."
+            why = f"This {would(outcome)} {shown}, and the request refuses any {outcome.action}."
             yield Refused(why, "ResourceActionRestricted")
         elif _is_opaque(outcome):
             why = f"It is not yet known what {shown} will hold, and the request refuses any"

@@ -11,9 +11,8 @@ from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.outcomes import Action, Outcome, RootPlan, StackPlan
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.targets import Target
-from convergence.engine.resolve.view import stored_properties
-from convergence.engine.steps.adoption import other_manager
-from convergence.planning.decide import Decision, decide_import
+from convergence.engine.steps.ownership import other_manager
+from convergence.planning.decide import Decision, decide_import, not_known_yet
 from convergence.planning.rows import ResourceRow
 from convergence.providers import ChecksImport, Provider
 from convergence.providers.abilities import can
@@ -114,26 +113,28 @@ class Refactorer:
 
 
 async def foresee_import(context: DryRun, stack: Stack, name: str, target: Target) -> Decision:
-    """Look at the thing as the run will. Values that are not yet known are left out."""
+    """Look at the thing as the run will. A value that could refuse it must be known by now."""
     kind, values = target.kind, target.contents.properties
     assert isinstance(kind, Provider)
     effects = changes_of(kind.Properties)
     unknown = [key for key in values if not is_known(values[key])]
     if fixed := [key for key in unknown if effects.get(key, Change.IN_PLACE) != Change.IN_PLACE]:
-        why = f"{', '.join(fixed)} can't change in place, and is not known before the run"
-        raise Objection(f"The import might replace {target.import_id}: {why}.", kind="NotSupported")
+        raise Objection(not_known_yet(target, fixed), kind="NotSupported")
     contents = replace(target.contents, properties=values | dict.fromkeys(unknown))
-    properties = target.properties or stored_properties(kind, replace(contents, external=True))
+    properties = (
+        kind.Properties.model_construct(**contents.properties) if unknown else target.properties
+    )
     row = ResourceRow(0, stack.root_id, stack.id, name, target.type, 0)
     row.implementation, row.physical_id = target.implementation, target.import_id
     resource = context.resource(stack, row, contents, properties)
     seen = await kind.observe(own := ResourceContext(context, stack, row), resource)
     others: Mapping[str, object] = {}
     if seen and can(kind, ChecksImport):
-        others = await kind.differences(own, resource)
+        others = await kind.differences(own, resource, unknown)
     wanted = replace(target, contents=contents, properties=properties)
-    decision = decide_import(wanted, seen, others)
-    return replace(decision, refusal=await other_manager(context, target) or decision.refusal)
+    decision = decide_import(wanted, seen, others, unknown)
+    taken = await other_manager(context, row, own, resource) if seen else None
+    return replace(decision, refusal=taken or decision.refusal)
 
 
 async def suggest_moves(context: DryRun, root: RootPlan) -> list[str]:

@@ -7,10 +7,11 @@ from typing import Protocol
 from convergence.engine.errors import NotFound, Refused
 from convergence.engine.lifecycle.history import refactored_by
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview import protection, removals
+from convergence.engine.preview import own_group, protection, removals
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.external import spare_external
 from convergence.engine.preview.maintenance import with_revisits
+from convergence.engine.preview.members import Moves
 from convergence.engine.preview.outcomes import Action, RootPlan, below
 from convergence.engine.preview.refactoring import Refactorer, suggest_moves
 from convergence.engine.preview.resources import unborn
@@ -18,7 +19,7 @@ from convergence.engine.preview.walk import Walk
 from convergence.engine.resolve.view import View
 from convergence.groups.removals import GroupRequest
 from convergence.planning.rows import IN_PROGRESS, ResourceRow
-from convergence.store.formats import Options
+from convergence.store.formats import Options, StoredMember
 from convergence.store.formats.documents import Refactoring
 from convergence.store.formats.requests import Maintenance, Request
 from convergence.store.model import Origin, Stack
@@ -70,7 +71,8 @@ async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = Fa
         context.mover.tree.named[loaded.stack.id] = {}
         context.mover.tree.stacks[loaded.stack.id] = loaded.stack
     await refactorer.go_back(undone.moves_back)
-    await Walk(context, refactorer, planned.warnings).template(planned)
+    await (walk := Walk(context, refactorer)).template(planned)
+    planned.warnings = walk.warnings
 
     spared: list[str] = []
     if stack and (undone.imported or loaded.bundle.contains("external_id")):
@@ -82,6 +84,35 @@ async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = Fa
         planned.refusals = [*refactorer.refusals(), *_refusals(planned, request)]
     if advise and stack:
         planned.warnings += await suggest_moves(context, planned)
+    return planned
+
+
+async def plan_members(
+    checked: Checked, before: LoadedStack, digests: Mapping[str, str], blobs: Mapping[str, bytes]
+) -> RootPlan:
+    """What a template for a group's own stack would do."""
+    view, request = checked.view, checked.request
+    loaded = replace(checked.loaded, spec=before.spec)
+    context, planned = DryRun(view, loaded.stack, Options(), Origin.USER), RootPlan(loaded, before)
+    if _has_new_entries(planned):
+        raise Refused(
+            "A group's own stack takes no moved or import. Update the stack that holds it."
+        )
+    context.new_members = {
+        digest: view.store.unseal(StoredMember, blobs[digest]) for digest in set(digests.values())
+    }
+    group_plan = await (await own_group.planner_of(context, loaded)).plan_members(digests)
+    await own_group.walk_members(
+        context, planned, group_plan, Moves.of(group_plan, random_names=False)
+    )
+    balancers, registry = (
+        await own_group.plan_balancers(context, before.stack),
+        before.bundle.registry,
+    )
+    planned.refusals = [
+        *_refusals(planned, request),
+        *protection.restricted(balancers, registry, registry),
+    ]
     return planned
 
 
@@ -147,5 +178,5 @@ async def plan_removal(
         c for c in planned.walk(path) if id(c[1]) not in kept and c[1].action is Action.DELETE
     )
     registry = loaded.bundle.registry
-    planned.refusals = [*protection.restricted(doomed, registry, registry)]
+    planned.refusals = protection.restricted(doomed, registry, registry)
     return planned

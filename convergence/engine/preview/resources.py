@@ -65,6 +65,7 @@ class Applier:
             await self._work_out(planned, subject, have, outcome)
         except (Failure, Invalid) as error:
             outcome.error = Fault.of(error, _secrets(subject, have)).text
+            outcome.is_restricted = error.kind == "ResourceActionRestricted"
             is_asked_for = outcome.action is Action.IMPORT or (
                 row and row.id in self.context.options.replaced
             )

@@ -13,7 +13,9 @@ from convergence.engine.preview.members import UNFINISHED, MemberChanges
 from convergence.engine.preview.outcomes import Action, Cause, Outcome, StackPlan, Subject
 from convergence.engine.preview.refactoring import Refactorer
 from convergence.engine.preview.resources import Applier
+from convergence.engine.resolve import values
 from convergence.engine.resolve.targets import resolve, resolve_member, wants
+from convergence.engine.resolve.view import View
 from convergence.engine.steps.layout import CHUNK
 from convergence.engine.threads import off_loop
 from convergence.planning.graph import Kind, Plan, Want, converge
@@ -30,14 +32,17 @@ _Likeness = tuple[str, bool, bool, str | None]
 
 
 class Walk:
-    def __init__(self, context: DryRun, refactorer: Refactorer, warnings: list[str]) -> None:
-        self._context, self._store = context, context.store
-        self._refactorer, self._warnings = refactorer, warnings
+    """With no refactorer, it leaves the `moved` and `import` sections aside."""
+
+    def __init__(self, context: DryRun, refactorer: Refactorer | None = None) -> None:
+        self._context, self._store, self._refactorer = context, context.store, refactorer
+        self.warnings: list[str] = []
         self._apply = Applier(context, self.template, self.group).apply
 
     async def template(self, planned: StackPlan) -> None:
         context, loaded = self._context, planned.loaded
-        await self._refactorer.take_up(planned)
+        if self._refactorer:
+            await self._refactorer.take_up(planned)
         stored = (await self._store.bare_rows(loaded.stack.id) or []) if planned.before else []
         await context.take_turn()
 
@@ -55,7 +60,9 @@ class Walk:
             return
         planned.vague = not is_known(dict(loaded.blueprint.parameters))
         for wave in waves:
-            found = await by_turns(lambda name: self._resource(planned, plan, name), wave)
+            found = await by_turns(
+                lambda name: self._resource(planned, name, plan.rows.get(name)), wave
+            )
             planned.outcomes.update(zip(wave, found, strict=True))
         await self._balance(planned, plan)
 
@@ -72,9 +79,9 @@ class Walk:
             planned.removals += removed
 
     async def _resource(
-        self, planned: StackPlan, plan: Plan, name: str, rebalanced: Cause = ()
+        self, planned: StackPlan, name: str, stored: ResourceRow | None, rebalanced: Cause = ()
     ) -> Outcome:
-        loaded, row = planned.loaded, await self._whole(plan.rows.get(name))
+        loaded, row = planned.loaded, await self._whole(stored)
         definition, own = loaded.blueprint.resources[name], causes.explainer(planned, name)
         explain = (lambda path: own(path) or rebalanced) if rebalanced else own
         overrides = {"Instances": UNKNOWN} if rebalanced else None
@@ -94,7 +101,7 @@ class Walk:
         keys = resolved.properties if isinstance(resolved.properties, dict) else ()
         masked = frozenset(key for key in keys if each.get(key, whole).reads_facade)
         subject = Subject(name, row, resolved, explain, why_new, sure, masked, overrides=overrides)
-        subject.placeholder = _placeholder(plan.rows.get(name))
+        subject.placeholder = _placeholder(stored)
         outcome = await self._apply(planned, subject)
         outcome.has_unknown_id = row is None and definition.has_unknown_external_id
         outcome.has_unknown_condition = _hangs_on_a_condition(planned, name)
@@ -103,16 +110,19 @@ class Walk:
     async def _balance(self, planned: StackPlan, plan: Plan) -> None:
         """A group whose members change gives its load balancers the new list."""
         for name, group in list(planned.outcomes.items()):
-            group_plan = group.inside and group.inside.group_plan
-            if not (group_plan and group.inside and _changes_members(group, group.inside)):
-                continue
-            for balancer in filter(plan.rows.__contains__, group_plan.state.balancers):
-                cause = causes.through(name, group)
-                planned.outcomes[balancer] = await self._resource(planned, plan, balancer, cause)
+            for reference in balancers_to_tell(self._context, group):
+                found = await self._context.find_row(planned.loaded.stack, reference)
+                is_here = found and found.stack_id == planned.loaded.stack.id
+                if found and is_here and (row := plan.rows.get(found.name)):
+                    cause = causes.through(name, group)
+                    planned.outcomes[row.name] = await self.balancer(planned, row, cause)
+
+    async def balancer(self, planned: StackPlan, row: ResourceRow, cause: Cause) -> Outcome:
+        return await self._resource(planned, row.name, row, cause)
 
     async def group(self, planned: StackPlan, changes: MemberChanges) -> None:
         planned.group_plan = changes.group_plan
-        self._warnings += changes.warnings
+        self.warnings += changes.warnings
         await self._add_members(planned, changes)
         moves, steady = changes.moves, changes.steady
         may_go, sure_to_go = set(steady.dropped), set(steady.dropped).intersection(moves.dropped)
@@ -212,8 +222,21 @@ class Walk:
         return row if row.contents else await self._store.row(row.id)
 
 
-def _changes_members(group: Outcome, inside: StackPlan) -> bool:
-    return any(inside.changes()) or any(each.name == "(standby)" for each in group.differences)
+def balancers_to_tell(view: View, group: Outcome) -> list[str]:
+    """Those to whom it may give another list of members."""
+    inside = group.inside
+    if not (inside and (group_plan := inside.group_plan) and group_plan.state.balancers):
+        return []
+    comes_or_goes = any(batch.put or batch.drop for batch in group_plan.batches)
+    comes_or_goes |= any(each.name == "(standby)" for each in group.differences)
+    if comes_or_goes or any(_gets_a_new_reference(view, each) for each in inside.outcomes.values()):
+        return list(filter(is_known, group_plan.state.balancers))
+    return []
+
+
+def _gets_a_new_reference(view: View, member: Outcome) -> bool:
+    row, new = member.row, member.reference
+    return bool(new) and not (row and new == values.reference(view, row, view.store.contents(row)))
 
 
 def _placeholder(row: ResourceRow | None) -> ResourceRow | None:

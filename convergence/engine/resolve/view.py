@@ -30,6 +30,8 @@ class View:
         self._anywhere = Loader(self._search_tree)
         self.rows_with_physical_id = Loader(self._by_physical_id)
         """The current rows of the tree that have a thing and are not being deleted."""
+        self.rows_of_any_tree = Loader(self._in_any_tree)
+        """By physical id."""
 
     def once(
         self, key: Hashable, ask: Callable[[], Awaitable[T]], size: Callable[[T], int] = lambda _: 0
@@ -134,6 +136,12 @@ class View:
         for row in await lookups.rows_known_as(self.store, self.tree.id, ids):
             if row.current and row.action != Action.DELETE:
                 found.setdefault(str(row.physical_id), []).append(row)
+        return found
+
+    async def _in_any_tree(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
+        found: dict[str, list[ResourceRow]] = {}
+        for row in await lookups.rows_with_things(self.store, ids):
+            found.setdefault(str(row.physical_id), []).append(row)
         return found
 
     async def _search_tree(self, references: list[str]) -> dict[str, ResourceRow]:

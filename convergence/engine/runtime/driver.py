@@ -90,9 +90,9 @@ class ProviderDriver:
     def changes(self) -> Changes:
         return Changes(self.run.task, rows=[(self.row.id, self.reported())])
 
-    def ask(self, method: Callable[..., Awaitable[Any]]) -> Awaitable[Any]:
+    def ask(self, method: Callable[..., Awaitable[Any]], *arguments: Any) -> Awaitable[Any]:
         """One call, of which nothing is stored."""
-        return self.run.call(method, self.context, self.resource())
+        return self.run.call(method, self.context, self.resource(), *arguments)
 
     def observe(self) -> Awaitable[Observed | None]:
         return self.ask(self.provider.observe)

@@ -6,18 +6,19 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.resolve.targets import Resolved, Target
-from convergence.engine.runtime.context import OperationContext
+from convergence.engine.resolve.targets import Resolved
 from convergence.engine.runtime.driver import ProviderDriver
 from convergence.engine.runtime.journal import move_row
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps.intent import Intent, Rejected, begin_create
+from convergence.engine.steps.ownership import other_manager
 from convergence.planning.decide import Decision, Verdict, decide_import
 from convergence.planning.drift import describe_drift
-from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action, ResourceRow
+from convergence.planning.rows import COMPLETE, IN_PROGRESS, Action
 from convergence.providers import (
     ChecksImport,
     Done,
@@ -27,11 +28,11 @@ from convergence.providers import (
     ServesMetadata,
     Snapshots,
 )
-from convergence.providers.abilities import SharesThings, can
+from convergence.providers.abilities import can
 from convergence.providers.builtin.random_string import RandomString
 from convergence.store import transitions as to
 from convergence.store.commit import DONE, Changes, Park
-from convergence.store.queries import locked, lookups
+from convergence.store.queries import locked
 
 _SIGNED_URL = re.compile(r"""https?://[^\s'"\\]*[?&][Ss]ignature=[^\s'"\\]*""")
 
@@ -87,12 +88,12 @@ async def take_in(run: TaskRun, intent: Intent) -> Changes:
     row.physical_id, row.unanswered, target.contents.imported = id, False, True
     driver = ProviderDriver(run, stack, row, target.contents, target.properties)
     seen = await driver.observe()
-    # The plan has compared them too, but only the values that it knew.
+    # The plan has compared them too, but the thing may have changed since.
     others: Mapping[str, Any] = {}
     if seen and can(driver.provider, ChecksImport):
-        others = await driver.ask(driver.provider.differences)
+        others = await driver.ask(driver.provider.differences, ())
     decision = decide_import(target, seen, others)
-    if refusal := decision.refusal or await other_manager(run.context, target):
+    if refusal := decision.refusal or await driver.ask(partial(other_manager, run.context, row)):
         raise Rejected(str(refusal), kind=refusal.kind) if intent.have.external else refusal
     assert seen is not None
     target.contents.attributes = dict(seen.attributes or {})
@@ -106,30 +107,6 @@ async def take_in(run: TaskRun, intent: Intent) -> Changes:
         changes.change(row, drifted, to.Invalidated(generation=row.generation + 1))
         changes.outcome = Park(time.time())
     return changes
-
-
-async def other_manager(context: OperationContext, target: Target) -> Failure | None:
-    """Why a thing can't be imported, if a resource has it. An external one only names it."""
-    store, ids = context.store, frozenset(context.imports.values())
-    rows = await context.once(("managers", ids), lambda: lookups.rows_with_things(store, ids))
-    for row in rows:
-        is_same = (row.physical_id, row.site) == (target.import_id, context.site(target.kind))
-        if is_same and _is_of_its_kind(context, row, target):
-            if store.contents(row).external:
-                continue
-            root = await context.stack(row.root_id)
-            is_ours = root.project == context.tree.project
-            who = f"the stack {root.name}, as {row.name}" if is_ours else "another project's stack"
-            return Failure(f"{target.import_id} is managed by {who}.", kind="NotSupported")
-    return None
-
-
-def _is_of_its_kind(context: OperationContext, row: ResourceRow, target: Target) -> bool:
-    """An id alone says too little: an attachment has its volume's, and a key's is its name."""
-    ours, theirs = target.kind, context.services.catalog.get(row.implementation or "")
-    if can(ours, SharesThings) and can(theirs, SharesThings):
-        return ours.kind_of_thing() == theirs.kind_of_thing()
-    return row.implementation == target.implementation
 
 
 async def _work_out_again(driver: ProviderDriver) -> None:

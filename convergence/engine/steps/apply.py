@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from convergence.engine.errors import scrub
-from convergence.engine.events import row_event
+from convergence.engine.events import row_event, warning_event
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve import stack_outputs
 from convergence.engine.resolve.checks import ask_the_cloud
@@ -28,7 +28,12 @@ from convergence.engine.steps.failover import whole_row
 from convergence.engine.steps.intent import Intent, Rejected, keep
 from convergence.engine.threads import off_loop
 from convergence.planning.decide import Decision, Verdict, decide
-from convergence.planning.drift import ASK_FOR_A_NEW_ONE, is_backing_off, why_not_repaired
+from convergence.planning.drift import (
+    ASK_FOR_A_NEW_ONE,
+    NOT_REPAIRED,
+    is_backing_off,
+    why_not_repaired,
+)
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.providers import Failure, Provider
 from convergence.store import transitions as to
@@ -59,6 +64,8 @@ async def apply(run: TaskRun) -> Changes:
 
     if held := gates.other_holder(run, row):
         return held
+    if why := context.options.held_back.get(row.id):
+        return _hold_back(run, loaded, row, NOT_REPAIRED + why)
     if context.operation.origin == Origin.REPAIR and _is_not_for_repair(run, loaded, row):
         return _leave_unrepaired(run, loaded)
     if held := gates.pre_hook(run, loaded, row, Action.CREATE if _is_new(row) else Action.UPDATE):
@@ -193,6 +200,13 @@ def _leave_unrepaired(run: TaskRun, loaded: LoadedStack) -> Changes:
     """With all that depends on it."""
     skipped = Finish(skips_successors=True)
     return Changes(run.task, skipped, then=lambda tx: locked.invalidate_holders(tx, loaded.stack))
+
+
+def _hold_back(run: TaskRun, loaded: LoadedStack, row: ResourceRow, warning: str) -> Changes:
+    changes = _leave_unrepaired(run, loaded)
+    if warning != row.warning:
+        changes.events.append(warning_event(loaded.stack, row, warning))
+    return changes
 
 
 def _pass_over(run: TaskRun, intent: Intent, refusal: Failure) -> Changes:

@@ -1,6 +1,7 @@
 """The join step: a stack is complete, and with it the resource that holds it."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 
 from convergence.engine.errors import Fault
@@ -32,8 +33,7 @@ async def join(run: TaskRun, phase: Expanding) -> Changes:
     stack = await context.stack(phase.stack)
     row, is_scope = await loading, stack.id == context.operation.stack_id
     if context.keeps_statuses:
-        changes.then = (lambda tx: _end_check(run, tx)) if is_scope else None
-        return changes
+        return end_check(run, {}) if is_scope else changes
     if stack.status == FAILED:  # Something in it has failed, and a group above has taken that.
         return Changes(run.task, Finish(State.CANCELLED, skips_successors=True))
     if stack.action == Action.CHECK and (failures := await _failed_checks(run, stack)):
@@ -126,11 +126,14 @@ async def _complete(run: TaskRun, tx: Transaction, stack: Stack, tolerated: str)
     await endings.complete(run.context.services, tx, stack.root_id, run.task.operation_id)
 
 
-async def _end_check(run: TaskRun, tx: Transaction) -> None:
-    services, root_id = run.context.services, run.task.root_id
-    await endings.complete(services, tx, root_id, run.task.operation_id)
-    if run.context.options.repair:
-        await drift_checks.repair_if_needed(services, tx, run.context.operation)
+def end_check(run: TaskRun, held_back: Mapping[int, str]) -> Changes:
+    async def end(tx: Transaction) -> None:
+        services, root_id = run.context.services, run.task.root_id
+        await endings.complete(services, tx, root_id, run.task.operation_id)
+        if run.context.options.repair:
+            await drift_checks.repair_if_needed(services, tx, run.context.operation, held_back)
+
+    return Changes(run.task, DONE, then=end)
 
 
 async def _failed_checks(run: TaskRun, stack: Stack) -> str:

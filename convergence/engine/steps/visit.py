@@ -4,13 +4,18 @@ import time
 from dataclasses import replace
 
 from convergence.engine.errors import scrub
-from convergence.engine.events import row_event
+from convergence.engine.events import as_warning, row_event, warning_event
 from convergence.engine.runtime.driver import Parked, ProviderDriver
 from convergence.engine.runtime.journal import move_row, move_stack
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import gates
 from convergence.engine.steps.expand import expand_visit
-from convergence.planning.drift import describe_drift, is_backing_off, why_not_repaired
+from convergence.planning.drift import (
+    NOT_REPAIRED,
+    describe_drift,
+    is_backing_off,
+    why_not_repaired,
+)
 from convergence.planning.rows import COMPLETE, FAILED, IN_PROGRESS, Action, ResourceRow
 from convergence.providers import Failure, Snapshots, Suspends
 from convergence.providers.abilities import can
@@ -54,7 +59,7 @@ async def visit(run: TaskRun) -> Changes:
     driver.contents.marked = False
     changes = Changes(task, DONE, rows=[(row.id, driver.reported())])
     move_row(
-        changes, stack, row, action, COMPLETE, _worded(warning) if warning else "state changed"
+        changes, stack, row, action, COMPLETE, as_warning(warning) if warning else "state changed"
     )
     return changes
 
@@ -73,10 +78,6 @@ async def _check(driver: ProviderDriver) -> str | None:
     if seen is None or seen.fault:
         raise Failure(str(describe_drift(driver.contents, seen)), kind="CheckFailed")
     return seen.warning and scrub(seen.warning, driver.run.secrets)
-
-
-def _worded(warning: str) -> str:
-    return f"Warning: {warning}"
 
 
 async def _act(driver: ProviderDriver, phase: Visiting, action: Action) -> Parked:
@@ -112,10 +113,11 @@ async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Chan
         advice = why_not_repaired(kind, replace(row, drift=drift), contents, restricted)
         said = f"Drift: {drift}. {advice}" if advice else f"Drift: {drift}"
         changes.events.append(row_event(stack, row, Action.CHECK, FAILED, said))
-    if warning != row.warning:
+    is_still_held_back = drift and (row.warning or "").startswith(NOT_REPAIRED)
+    if warning != row.warning and not is_still_held_back:
         changes.change(row, to.WarningNoted(warning=warning))
         if warning:
-            changes.events.append(row_event(stack, row, Action.CHECK, COMPLETE, _worded(warning)))
+            changes.events.append(warning_event(stack, row, warning))
     if drift and not is_backing_off(row, run.context.tree.check_every, time.time()):
         changes.change(row, to.Invalidated(generation=row.generation + 1))
         changes.then = lambda tx: locked.invalidate_holders(tx, stack)

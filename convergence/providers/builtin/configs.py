@@ -3,7 +3,7 @@
 import email
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from email.message import Message
 from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
@@ -58,7 +58,9 @@ class StoredConfig(Provider):
         record = await context.records.get(CONFIG, resource.physical_id or resource.token)
         return Observed(attributes=self.attributes_of(record.body["config"])) if record else None
 
-    async def differences(self, context: Context, resource: Resource[Any]) -> Document:
+    async def differences(
+        self, context: Context, resource: Resource[Any], unknown: Collection[str]
+    ) -> Document:
         """Where several properties make up one field, each of them is reported."""
         stored = await software.get_config(context.records, str(resource.physical_id))
         given = resource.properties.model_dump(by_alias=True, exclude_unset=True, warnings=False)

@@ -6,7 +6,7 @@ An agent applies every config id once, so a new id is what makes it run again.
 
 import json
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from convergence.providers import (
@@ -122,7 +122,9 @@ class SoftwareDeployment(Provider):
         failed = record.body["status"] == "FAILED"
         return Observed(fault=record.body["status_reason"] if failed else None)
 
-    async def differences(self, context: Context, resource: Deployment) -> Mapping[str, Any]:
+    async def differences(
+        self, context: Context, resource: Deployment, unknown: Collection[str]
+    ) -> Mapping[str, Any]:
         server = (await software.get_deployment(context.records, _id(resource)))["server_id"]
         return {} if server == resource.properties.server else {"server": server}
 

@@ -14,7 +14,7 @@ import socket
 import stat
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -100,7 +100,7 @@ class File(Provider):
             return await asyncio.to_thread(_read, path)
 
     async def differences(
-        self, context: Context, resource: Resource[FileProperties]
+        self, context: Context, resource: Resource[FileProperties], unknown: Collection[str]
     ) -> Mapping[str, Any]:
         is_same = Path(str(resource.physical_id)) == Path(resource.properties.path)
         return {} if is_same else {"path": resource.physical_id}

@@ -200,7 +200,7 @@ async def _check_import(resource: Driven) -> None:
     imported = await _imported(resource)
     await _require_no_drift(imported, "to a resource that imports it")
     if can(resource.provider, ChecksImport):
-        found = await imported.ask("differences")
+        found = await imported.ask("differences", ())
         _require(not found, resource, f"differences reports {found} of a thing that is as asked")
     # With an `external_id`, properties reach the provider unchecked.
     given = resource.properties.model_dump(mode="json", exclude_unset=True)

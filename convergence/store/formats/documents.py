@@ -190,6 +190,8 @@ class Options:
     """By the id of a group's stack, the members that are to be on standby from now on."""
     revisited: frozenset[int] = frozenset()
     """Rows that are not skipped although their definitions are unchanged, with their holders."""
+    held_back: Mapping[int, str] = field(default_factory=dict)
+    """Rows that a repair or a resize passes over, each with what its change would lead to."""
 
 
 def path_key(path: tuple[str, ...]) -> str:

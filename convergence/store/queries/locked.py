@@ -49,12 +49,6 @@ async def drifted_rows(tx: Transaction, root_id: str) -> list[ResourceRow]:
     return [ResourceRow(*row) for row in await tx.fetch(_DRIFTED, {"root": root_id})]
 
 
-async def scaling_group(tx: Transaction, root_id: str, id_or_name: str) -> Stack | None:
-    known_as = (_stack.id == id_or_name) | (_stack.name == id_or_name)
-    found = await tx.stacks(known_as, _stack.root_id == root_id, _stack.size.is_not(None))
-    return next(iter(found), None)
-
-
 async def stacks_in_progress(tx: Transaction, operation: Operation) -> list[Stack]:
     own = _stack.root_id == operation.root_id, _stack.operation_id == operation.id
     return await tx.stacks(*own, _stack.status == IN_PROGRESS)

@@ -6,8 +6,8 @@ from sqlalchemy import ColumnElement, func, or_, select
 
 from convergence.planning.rows import FAILED, ResourceRow
 from convergence.store import tables
-from convergence.store.model import State
-from convergence.store.sql import among, constant
+from convergence.store.model import Stack, State
+from convergence.store.sql import among, constant, select_as
 from convergence.store.store import Store
 
 _row, _stack, _task = tables.resources.c, tables.stacks.c, tables.tasks.c
@@ -42,6 +42,14 @@ async def rows_known_as(
     """By physical id or reference: in the whole tree, or in those stacks that are no groups."""
     stacks = () if within is None else (among(_stack.id, within), _stack.group_state.is_(None))
     return await store.rows(_in_tree(root_id, *stacks), _known_as(store, references))
+
+
+async def scaling_group(store: Store, root_id: str, id_or_name: str) -> Stack | None:
+    known_as = (_stack.id == id_or_name) | (_stack.name == id_or_name)
+    chosen = select_as(Stack, tables.stacks).where(
+        known_as, _stack.root_id == root_id, _stack.size.is_not(None)
+    )
+    return next((Stack(*found) for found in await store.read(chosen)), None)
 
 
 async def members_known_as(
@@ -126,6 +134,11 @@ async def row_names(store: Store, stack_of: dict[int, str]) -> dict[int, str]:
 async def rows_with_things(store: Store, physical_ids: Collection[str]) -> list[ResourceRow]:
     """In any tree. No index serves this, so it is for imports alone."""
     return await store.rows(among(_row.physical_id, physical_ids))
+
+
+async def rows_of_types(store: Store, project: str, types: Collection[str]) -> list[ResourceRow]:
+    in_project = _row.stack_id.in_(select(_stack.id).where(_stack.project == project))
+    return await store.rows(in_project, among(_row.implementation, types))
 
 
 async def holders_above(store: Store, stack_ids: Iterable[str]) -> set[int]:

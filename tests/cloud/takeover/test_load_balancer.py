@@ -188,6 +188,12 @@ def test_its_members_change_in_place_and_a_new_listener_replaces_it(site, projec
     api, request = site.api(project), request_for(listing("a"), stock, cloud)
     stack, files = take_over(site, project, cloud, request)
 
+    (proxy,) = (each for each in cloud.compute.servers() if "LB_instance" in each.name)
+    alike = resource("OS::Nova::Server", flavor=stock.flavor, image=stock.image)
+    importing = template({"proxy": alike}) | {"import": {"proxy": proxy.id}}
+    with pytest.raises(AssertionError, match="a part of what is managed by the stack shop, as lb"):
+        api.create("other", {"template": importing})
+
     request["template"] = listing("a", "b")
     assert api.plan(stack, request)["lb"].startswith("update")
     api.update(stack, request)

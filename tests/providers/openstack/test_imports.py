@@ -2,7 +2,14 @@
 
 import pytest
 
-from convergence.providers.openstack.client.services import PORTS, SERVERS
+from convergence.providers.openstack.client.services import (
+    LOAD_BALANCERS,
+    NETWORKS,
+    PORTS,
+    ROUTERS,
+    SECURITY_GROUPS,
+    SERVERS,
+)
 from tests.providers.openstack.sites import ask, unique
 from tests.providers.openstack.test_stacks import Running, hot
 
@@ -95,14 +102,6 @@ def test_a_server_is_imported_only_with_its_own_image_and_networks(ground, stack
     assert plan["refusals"][0].endswith("since ImageId can't change in place.")
     assert changes(plan).keys() == {"ImageId", "SubnetId"}
 
-    # Only the run can know this subnet.
-    late = {
-        "new": subnet("10.9.0.0/24", ground["net"]),
-        "web": server(stock, {"get_resource": "new"}),
-    }
-    stack.update(hot(late) | {"import": ids}, expect="UPDATE_FAILED")
-    assert "can't change the networks" in stack.client.stack(stack.name)["stack_status_reason"]
-
     right = {"web": server(stock, ground["a"], user_data="# Nova shows a member none.")}
     stack.update(hot(right) | {"import": ids})
     assert planned(stack, right, {})["changes"] == []
@@ -112,6 +111,140 @@ def test_a_server_is_imported_only_with_its_own_image_and_networks(ground, stack
     right["web"]["properties"]["networks"] = [{"subnet": ground["b"]}]
     stack.update(hot(right))
     assert stack.ids() == ids and ask(PORTS.get, port["id"]) is None
+
+
+def test_a_value_that_could_refuse_an_import_must_be_known_at_submission(ground, stack, stock):
+    ids, late = let_go(stack, web=server(stock, ground["a"])), {"get_attr": ["new", "value"]}
+
+    def refusals(**given):
+        web, new = server(stock, ground["a"], **given), {"type": "OS::Heat::RandomString"}
+        return planned(stack, {"new": new, "web": web}, ids)["refusals"]
+
+    for name, given in {
+        "networks": {"networks": [{"subnet": late}]},
+        "image": {"image": late},
+        "flavor": {"flavor": late, "flavor_update_policy": "REPLACE"},
+        "key_name": {"key_name": late},
+    }.items():
+        (why,) = refusals(**given)
+        assert f"since its {name} is not known before the run" in why
+    assert refusals(flavor=late, name=late, metadata={"a": late}) == []
+    stack.update(hot({"web": server(stock, ground["a"])}) | {"import": ids})
+
+
+def port(network):
+    return {"type": "OS::Neutron::Port", "properties": {"network": network}}
+
+
+@pytest.fixture
+def other(product):
+    made = Running(product.client)
+    made.create(hot({}))
+    yield made
+    made.delete()
+
+
+def refusal(stack, resource, id):
+    return " ".join(planned(stack, {"it": resource}, {"it": id})["refusals"])
+
+
+@pytest.mark.parametrize(("entry", "of"), [("subnet", "a"), ("network", "net")])
+def test_a_port_that_was_made_for_a_server_is_refused(ground, other, stack, stock, entry, of):
+    given = let_go(stack, given=port(ground["net"]))["given"]
+    networks = [{entry: ground[of]}, {"port": given}]
+    stack.update(hot({"web": server(stock, None, networks=networks)}))
+    (made,) = {each["id"] for each in ask(PORTS.list, device_id=stack.ids()["web"])} - {given}
+
+    why = refusal(other, port(ground["net"]), made)
+    assert why.endswith(f"is a part of what is managed by the stack {stack.name}, as web.")
+    other.update(hot({"it": port(ground["net"])}) | {"import": {"it": given}})
+
+
+def test_a_server_is_refused_if_it_would_take_along_a_port_that_is_managed(
+    ground, other, stack, stock
+):
+    in_a = port(ground["net"])
+    in_a["properties"]["fixed_ips"] = [{"subnet": ground["a"]}]
+    other.update(hot({"port": in_a}))
+    web = server(stock, None, networks=[{"port": other.ids()["port"]}])
+    ids = let_go(stack, web=web)
+
+    why = refusal(stack, server(stock, ground["a"]), ids["web"])
+    assert (
+        f"would take along {other.ids()['port']}, which is managed by the stack {other.name}" in why
+    )
+    stack.update(hot({"web": web}) | {"import": ids})
+
+
+@pytest.mark.parametrize("goes", [True, False])
+def test_a_volume_is_refused_if_it_goes_with_its_server(ground, other, stack, stock, goes):
+    disk = {"image": stock.image, "volume_size": 1, "boot_index": 0, "delete_on_termination": goes}
+    stack.create(
+        hot({"web": server(stock, ground["a"], image=None, block_device_mapping_v2=[disk])})
+    )
+    (attached,) = ask(SERVERS.get, stack.ids()["web"])["os-extended-volumes:volumes_attached"]
+    if goes:
+        assert "is a part of" in refusal(other, volume(1), attached["id"])
+    else:
+        other.update(hot({"it": volume(1)}) | {"import": {"it": attached["id"]}})
+        stack.update(hot({}))
+
+
+def test_only_a_rule_from_outside_its_group_is_imported(other, stack):
+    def rule(number, **more):
+        return {"protocol": "tcp", "port_range_min": number, "port_range_max": number, **more}
+
+    def by_itself(number):
+        given = rule(number, security_group=stack.ids()["group"])
+        return {"type": "OS::Neutron::SecurityGroupRule", "properties": given}
+
+    stack.create(
+        hot({"group": {"type": "OS::Neutron::SecurityGroup", "properties": {"rules": [rule(22)]}}})
+    )
+    other.update(hot({"added": by_itself(80) | RETAINED}))
+    other.update(hot({}))
+    rules = ask(SECURITY_GROUPS.get, stack.ids()["group"])["security_group_rules"]
+    ids = {each["port_range_min"]: each["id"] for each in rules}
+    assert "is a part of" in refusal(other, by_itself(22), ids[22])
+    assert refusal(other, by_itself(80), ids[80]) == ""
+
+
+def test_the_router_of_a_vpc_and_the_ports_of_routers_are_refused(ground, other, stack):
+    in_vpc = {"VpcId": {"get_resource": "vpc"}, "CidrBlock": "10.7.0.0/24"}
+    joins = {"router": {"get_resource": "router"}, "subnet": ground["a"]}
+    resources = {
+        "vpc": {"type": "AWS::EC2::VPC"},
+        "subnet": {"type": "AWS::EC2::Subnet", "properties": in_vpc},
+        "router": {"type": "OS::Neutron::Router"},
+        "interface": {"type": "OS::Neutron::RouterInterface", "properties": joins},
+    }
+    stack.create(hot(resources))
+    ids = stack.ids()
+    (main,) = ask(ROUTERS.list, name=ask(NETWORKS.get, ids["vpc"])["name"])
+    assert refusal(other, resources["router"], main["id"]).endswith("as vpc.")
+    for router, whole in (main["id"], "subnet"), (ids["router"], "interface"):
+        (joined,) = ask(PORTS.list, device_id=router)
+        assert refusal(other, port(joined["network_id"]), joined["id"]).endswith(f"as {whole}.")
+
+
+def test_what_a_load_balancer_is_made_of_is_refused(ground, other, stack):
+    listener = {"LoadBalancerPort": 80, "InstancePort": 8080, "Protocol": "HTTP"}
+    given = {"AvailabilityZones": [], "Listeners": [listener], "Subnets": [ground["a"]]}
+    resources = {
+        "aws": {"type": "AWS::ElasticLoadBalancing::LoadBalancer", "properties": given},
+        "plain": {"type": "OS::Octavia::LoadBalancer", "properties": {"vip_subnet": ground["a"]}},
+    }
+    stack.create(hot(resources))
+    made = {name: ask(LOAD_BALANCERS.get, id) for name, id in stack.ids().items()}
+    for name, balancer in made.items():
+        assert refusal(other, port(ground["net"]), balancer["vip_port_id"]).endswith(f"as {name}.")
+    given = {"loadbalancer": made["aws"]["id"], "protocol": "HTTP"}
+    for kind, more in {
+        "Listener": {"protocol_port": 80},
+        "Pool": {"lb_algorithm": "ROUND_ROBIN"},
+    }.items():
+        part = {"type": f"OS::Octavia::{kind}", "properties": given | more}
+        assert refusal(other, part, made["aws"][f"{kind.lower()}s"][0]["id"]).endswith("as aws.")
 
 
 def test_a_server_is_refused_if_it_would_take_along_a_volume_that_is_to_stay(ground, stack, stock):

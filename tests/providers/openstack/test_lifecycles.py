@@ -494,7 +494,8 @@ IGNITION = '{"ignition": {"version": "3.0.0"}, "passwd": {"users": [{"name": "%s
 async def test_an_administrators_import_compares_user_data(admin, stock, format, text):
     given = {"user_data": text % "old", "user_data_format": format, "config_drive": True}
     server = await admin.server(stock, networks=[{"allocate_network": "none"}], **given)
-    assert await server.ask("differences") == {}
+    assert await server.ask("differences", ()) == {}
+    assert (await server.ask("differences", ["user_data"])).keys() == {"user_data"}
     server.change(user_data=text % "new")
-    found = await server.ask("differences")
+    found = await server.ask("differences", ())
     assert found.keys() == {"user_data"} and "old" not in found["user_data"]

@@ -357,6 +357,10 @@ async def test_a_load_balancer_from_heat_is_its_server(stack, stock, fake):
     (port,) = fake["ports"].where(device_id=proxy.physical_id)
     assert port["security_groups"] == [group.reference]
 
+    assert await balancer.ask("parts") == [proxy.physical_id, port["id"], alarm.physical_id]
+    for part in proxy, alarm:
+        assert (await part.ask("wholes")).types == (balancer.resource.type,)
+
     for action, status in ("suspend", "SUSPENDED"), ("resume", "ACTIVE"):
         await balancer.run(action)
         assert fake["servers"][proxy.physical_id]["status"] == status

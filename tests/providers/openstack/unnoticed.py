@@ -69,7 +69,7 @@ async def _is_refused(importer, name):
         if (seen := await importer.ask("observe")) is None:
             return True
         is_checked = can(importer.provider, ChecksImport)
-        found = {**seen.properties, **(await importer.ask("differences") if is_checked else {})}
+        found = {**seen.properties, **(await importer.ask("differences", ()) if is_checked else {})}
     except (BadReference, CloudError):
         return True  # The value names something that is not there, or not the caller's.
     own = importer.properties.plain()[name]

@@ -6,7 +6,7 @@ where it would wait. It is then run again from the top, perhaps by another worke
 
 import re
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
@@ -22,6 +22,7 @@ from convergence.providers import (
     Resource,
     Step,
 )
+from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.agreement import agrees
 from convergence.providers.openstack.base.fields import SHOW, Fields
 from convergence.providers.openstack.base.wire import to_wire, wirings
@@ -141,6 +142,13 @@ class CloudProvider(Provider, Generic[P]):
         """Live values of the properties that no repair could put back, which an import compares."""
         return {}
 
+    async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
+        """The ids of other things that go with it, and so can't be imported by themselves."""
+        return []
+
+    async def wholes_of(self, job: Job[P], thing: Json) -> Wholes:
+        return Wholes()
+
     async def warning(self, job: Job[P], thing: Json) -> str | None:
         """What a check should tell of the thing, though no repair would change it."""
         return None
@@ -212,13 +220,28 @@ class CloudProvider(Provider, Generic[P]):
             await self.warning(job, thing) if checked else None,
         )
 
-    async def differences(self, context: Context, resource: Resource[P]) -> Json:
+    async def differences(
+        self, context: Context, resource: Resource[P], unknown: Collection[str]
+    ) -> Json:
+        job, thing = await self._as_far_as_known(context, resource)
+        return {} if thing is None else await self.compare(job, thing, unknown)
+
+    async def parts(self, context: Context, resource: Resource[P]) -> list[str]:
+        job, thing = await self._as_far_as_known(context, resource)
+        return [] if thing is None else await self.parts_of(job, thing)
+
+    async def wholes(self, context: Context, resource: Resource[P]) -> Wholes:
+        job, thing = await self._as_far_as_known(context, resource)
+        return Wholes() if thing is None else await self.wholes_of(job, thing)
+
+    async def _as_far_as_known(
+        self, context: Context, resource: Resource[P]
+    ) -> tuple[Job[P], Json | None]:
         job = await self.job(context, resource)
         job.properties = resource.properties.known()
-        thing = await self._present(job)
-        return {} if thing is None else await self.compare(job, thing)
+        return job, await self._present(job)
 
-    async def compare(self, job: Job[P], thing: Json) -> Json:
+    async def compare(self, job: Job[P], thing: Json, unknown: Collection[str]) -> Json:
         """Those of the fixed properties that are not as the template has them."""
         model, found = type(job.properties), await self.fixed_properties(job, thing)
         attributes = {info.alias or name: name for name, info in model.model_fields.items()}
@@ -226,7 +249,8 @@ class CloudProvider(Provider, Generic[P]):
         return {
             name: live
             for name, live in found.items()
-            if not await agrees(
+            if name in unknown
+            or not await agrees(
                 getattr(job.properties, attributes[name]), live, job.resolve, kinds.get(name)
             )
         }

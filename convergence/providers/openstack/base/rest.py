@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from convergence.providers import Context, Diff, Resource
+from convergence.providers.abilities import Wholes
+from convergence.providers.openstack.base import wholes
 from convergence.providers.openstack.base.provider import CloudProvider, Job, NotYet, P
 from convergence.providers.openstack.base.wire import covers, from_wire, wirings
 from convergence.providers.openstack.client import limits
@@ -198,6 +200,9 @@ class Rest(CloudProvider[P]):
             if not wiring.updatable or wiring.name in self.never_drift
             if wiring.field in thing
         }
+
+    async def wholes_of(self, job: Job[P], thing: Json) -> Wholes:
+        return await wholes.of(job, self.collection, thing)
 
     async def find(self, context: Context, resource: Resource[P]) -> Sequence[str]:
         job = await self.job(context, resource)

@@ -102,6 +102,9 @@ class Vpc(Neutron[VpcProperties]):
         if await _main_router(job, job.id) is None:
             await ROUTERS.create(job.cloud, {"name": thing["name"]})
 
+    async def parts_of(self, job: Job[VpcProperties], thing: Json) -> list[str]:
+        return [router["id"]] if (router := await _main_router(job, job.id)) else []
+
     async def send_delete(self, job: Job[VpcProperties]) -> None:
         if router := await _main_router(job, job.id):
             await ROUTERS.delete(job.cloud, router["id"])
@@ -131,6 +134,11 @@ class Subnet(Neutron[SubnetProperties]):
 
     async def fixed_properties(self, job: SubnetJob, thing: Json) -> Json:
         return {"VpcId": thing["network_id"], "CidrBlock": thing["cidr"]}
+
+    async def parts_of(self, job: SubnetJob, thing: Json) -> list[str]:
+        router = await _main_router(job, thing["network_id"])
+        port = (await _interfaces(job, job.id)).get(router["id"]) if router else None
+        return [port["id"]] if port else []
 
     async def finish(self, job: SubnetJob, thing: Json, changed: Set[str]) -> None:
         await _join_main_router(job, thing)

@@ -86,6 +86,18 @@ class OnOctavia(Octavia[ElbProperties]):
                     live["HealthCheck"] = monitor and "(another health check)"
         return live
 
+    async def parts_of(self, job: ElbJob, thing: Json) -> list[str]:
+        """Its delete takes everything along."""
+        ids = [thing["vip_port_id"], *(listener["id"] for listener in thing["listeners"])]
+        for entry in thing["pools"]:
+            pool = await services.POOLS.require(job.cloud, entry["id"])
+            ids += [
+                pool["id"],
+                pool.get("healthmonitor_id"),
+                *(each["id"] for each in pool["members"]),
+            ]
+        return list(filter(None, ids))
+
     async def stored_attributes(self, job: ElbJob, thing: Json) -> Json:
         job.reference = job.resource.name
         return attributes_for(thing["vip_address"])
@@ -105,6 +117,9 @@ class LoadBalancer(OnOctavia):
 
     async def observe(self, context: Context, resource: Balancer) -> Observed | None:
         return await self._kind(resource).observe(context, resource)
+
+    async def parts(self, context: Context, resource: Balancer) -> list[str]:
+        return await self._kind(resource).parts(context, resource)
 
     async def is_sound(self, context: Context, resource: Balancer) -> bool:
         return await self._kind(resource).is_sound(context, resource)
@@ -160,7 +175,9 @@ async def _pools(job: ElbJob, balancer: Json) -> list[tuple[Collection, list[Jso
 async def _monitor_of(job: ElbJob, listener: Json) -> Json | None:
     if not listener["default_pool_id"]:
         return None
-    id = (await services.POOLS.require(job.cloud, listener["default_pool_id"]))["healthmonitor_id"]
+    id = (await services.POOLS.require(job.cloud, listener["default_pool_id"])).get(
+        "healthmonitor_id"
+    )
     return await services.HEALTH_MONITORS.get(job.cloud, id) if id else None
 
 

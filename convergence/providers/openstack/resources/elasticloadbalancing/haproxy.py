@@ -7,11 +7,9 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from convergence.providers import Context, Diff, Failure, Resource, Step
-from convergence.providers.openstack.base.provider import CloudProvider, NotYet
+from convergence.providers import Diff, Failure
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import NoSuchThing, in_error
-from convergence.providers.openstack.client.services import ALARMS, PORTS, SERVERS, nova
+from convergence.providers.openstack.client.services import ALARMS, PORTS
 from convergence.providers.openstack.resources.elasticloadbalancing.properties import (
     ATTRIBUTES,
     ElbJob,
@@ -20,6 +18,7 @@ from convergence.providers.openstack.resources.elasticloadbalancing.properties i
     attributes_for,
 )
 from convergence.providers.openstack.resources.neutron.ports import group_ids
+from convergence.providers.openstack.resources.nova.states import OnAServer
 
 SERVER = "haproxy_server"
 """In the resource's data: the server's id."""
@@ -29,7 +28,6 @@ PORT = "haproxy_port"
 """In the resource's data: the port that Heat made for the server, if any."""
 ALARM_IDS = "haproxy_alarms"
 """In the resource's data: the alarms that Heat made beside the server."""
-TASK = "OS-EXT-STS:task_state"
 CONFIG_FILE = "/etc/haproxy/haproxy.cfg"
 
 
@@ -39,9 +37,12 @@ def files_of(metadata: Mapping[str, Any]) -> Json:
     return files
 
 
-class HaproxyServer(CloudProvider[ElbProperties]):
+class HaproxyServer(OnAServer[ElbProperties]):
     Properties = ElbProperties
     attributes = ATTRIBUTES
+
+    def server_id(self, job: ElbJob) -> str:
+        return str(job.data[SERVER])
 
     async def make(self, job: ElbJob) -> Json:
         raise Failure("Only Heat makes a load balancer with HAProxy.", kind="NotSupported")
@@ -58,45 +59,19 @@ class HaproxyServer(CloudProvider[ElbProperties]):
             files_of(job.data[METADATA])[CONFIG_FILE]["content"] = config
 
     async def remove(self, job: ElbJob) -> None:
-        await job.once("delete", lambda: SERVERS.delete(job.cloud, job.data[SERVER]))
-        if server := await self.read(job):
-            if server["status"] == "ERROR" and not server[TASK]:
-                raise in_error("ERROR", self.fault(server), retry=True)
-            raise NotYet
+        await job.once("gone", lambda: self.delete_server(job))
         if port := job.data.get(PORT):
             await PORTS.delete(job.cloud, port)
         for alarm in job.data[ALARM_IDS]:
             await ALARMS.delete(job.cloud, alarm)
 
-    async def read(self, job: ElbJob) -> Json | None:
-        server = await SERVERS.get(job.cloud, job.data[SERVER])
-        return None if not server or server["status"] in ("DELETED", "SOFT_DELETED") else server
-
-    def fault(self, thing: Json) -> str | None:
-        why = (thing.get("fault") or {}).get("message", "Unknown")
-        return f"ERROR: {why}" if thing["status"] == "ERROR" else None
+    async def parts_of(self, job: ElbJob, thing: Json) -> list[str]:
+        ports = await PORTS.list(job.cloud, device_id=thing["id"])
+        return [thing["id"], *(port["id"] for port in ports), *job.data[ALARM_IDS]]
 
     async def value_of(self, job: ElbJob, thing: Json, attribute: str) -> Any:
         addresses = (each["addr"] for listed in thing["addresses"].values() for each in listed)
         return attributes_for(next(addresses, "0.0.0.0")).get(attribute)
-
-    async def suspend(self, context: Context, resource: Resource[ElbProperties]) -> Step:
-        return await self.run(context, resource, lambda job: self._go(job, "suspend", "SUSPENDED"))
-
-    async def resume(self, context: Context, resource: Resource[ElbProperties]) -> Step:
-        return await self.run(context, resource, lambda job: self._go(job, "resume", "ACTIVE"))
-
-    async def _go(self, job: ElbJob, action: str, status: str) -> None:
-        async def ask() -> None:
-            servers = SERVERS.at(nova("2.26"))
-            await servers.call(job.cloud, "POST", job.data[SERVER], "action", body={action: None})
-
-        if (server := await self.read(job)) is None:
-            raise NoSuchThing("server", job.data[SERVER])
-        if server[TASK] or (server["status"] != status and await job.once(action, ask)):
-            raise NotYet
-        if server["status"] != status:
-            raise Failure(f"The server did not {action}.")
 
 
 def _config(given: ElbProperties, addresses: list[str]) -> str:

@@ -124,6 +124,9 @@ class RouterInterface(Link[InterfaceProperties]):
                 return port
         return None
 
+    async def parts_of(self, job: Job[InterfaceProperties], thing: Json) -> list[str]:
+        return [] if "port_id" in thing else [thing["id"]]
+
     async def add_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
         body = _far_end(ends)
         await ROUTERS.call(job.cloud, "PUT", ends["router"], "add_router_interface", body=body)

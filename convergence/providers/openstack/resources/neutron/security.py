@@ -158,6 +158,10 @@ class RuleSet(Neutron[P]):
         counted = dict.fromkeys(limits.one_of(SECURITY_GROUP_RULES), rules)
         return limits.one_of(SECURITY_GROUPS) | counted
 
+    async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
+        listed = set(map(_traffic, await self._listed(job, job.properties)))
+        return [rule["id"] for rule in thing["security_group_rules"] if _traffic(rule) in listed]
+
     async def warning(self, job: Job[P], thing: Json) -> str | None:
         listed = await self._listed(job, job.properties)
         expected = set(map(_traffic, self._wanted(job, listed).values()))

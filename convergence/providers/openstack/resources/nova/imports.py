@@ -1,6 +1,7 @@
 """How a server that is to be imported differs from its template, in what a check leaves out."""
 
 import base64
+from collections.abc import Set
 from email import message_from_bytes
 from typing import Any
 
@@ -17,7 +18,9 @@ USER_DATA = "OS-EXT-SRV-ATTR:user_data"
 """Nova's default policy shows it only to administrators."""
 
 
-async def differences(job: Job[Any], own: ServerProperties, server: Json) -> Json:
+async def differences(
+    job: Job[Any], own: ServerProperties, server: Json, unknown: Set[str]
+) -> Json:
     """By the names of an `OS::Nova::Server`'s properties."""
     server = await newest_record(job, SERVERS, server)
     ports = await PORTS.list(job.cloud, device_id=job.id)
@@ -26,10 +29,13 @@ async def differences(job: Job[Any], own: ServerProperties, server: Json) -> Jso
     found: Json = {}
 
     async def compare(name: str, wanted: Any, live: Any, refers_to: str | None = None) -> None:
-        if not await agrees(wanted, live, job.resolve, refers_to):
+        if name in unknown or not await agrees(wanted, live, job.resolve, refers_to):
             found[name] = live
 
-    await compare("image", None if boots_from_disk else own.image, image, "glance.image")
+    if not boots_from_disk:
+        await compare("image", own.image, image, "glance.image")
+    if "flavor" in unknown and own.flavor_update_policy == "REPLACE":
+        found["flavor"] = server["flavor"].get("original_name")
     await compare("key_name", own.key_name, server["key_name"])
     # A host may follow the zone.
     zone = (own.availability_zone or "").partition(":")[0]
@@ -52,11 +58,11 @@ async def differences(job: Job[Any], own: ServerProperties, server: Json) -> Jso
         found[name] = [
             {"volume_id": id, "delete_on_termination": goes} for id, goes in volumes.items()
         ]
-    if not await _has_networks(job, own, ports):
+    if "networks" in unknown or not await _has_networks(job, own, ports):
         found["networks"] = [_as_entry(port) for port in ports]
     if USER_DATA in server:
         data = base64.b64decode(server[USER_DATA] or "")
-        if not _holds(data, await boot.own_text(job, own)):
+        if "user_data" in unknown or not _holds(data, await boot.own_text(job, own)):
             # It often has passwords, so a plan must not show it.
             found["user_data"] = f"({len(data)} bytes of other user data)"
     return found

@@ -190,6 +190,14 @@ async def pair_as_found(
     return list(zip(interfaces, paired, strict=True))
 
 
+async def ports_made_for(job: Job[Any], server: ServerProperties) -> list[str]:
+    """Those that we or Nova have made for its entries."""
+    interfaces = await _resolve(job, server.networks)
+    ports, named = await PORTS.list(job.cloud, device_id=job.id), {i.port for i in interfaces}
+    paired = _pair(job, interfaces, ports, named)
+    return [port["id"] for port in paired if port and port["id"] not in named]
+
+
 async def _detach(job: Job[Any], ports: Sequence[Json]) -> None:
     """Returns only when there are none. One at a time, as Nova would take them anyway."""
     for port in ports:

@@ -3,41 +3,34 @@
 import time
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 import orjson
 
 from convergence.providers import Context, Diff, Failure, Resource, Step
+from convergence.providers.abilities import Wholes
+from convergence.providers.openstack.base import wholes
 from convergence.providers.openstack.base.provider import (
-    CloudProvider,
     Job,
     NotYet,
     P,
-    without_marks,
 )
 from convergence.providers.openstack.client import limits
 from convergence.providers.openstack.client.collection import Json
-from convergence.providers.openstack.client.errors import CloudError, NoSuchThing, in_error
 from convergence.providers.openstack.client.services import PORTS, SERVERS, VOLUMES, nova
 from convergence.providers.openstack.resources.neutron.ports import group_ids
-from convergence.providers.openstack.resources.nova import boot, imports, interfaces, watch
+from convergence.providers.openstack.resources.nova import boot, imports, interfaces
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
 from convergence.providers.openstack.resources.nova.records import newest_record
-
-TASK = "OS-EXT-STS:task_state"
+from convergence.providers.openstack.resources.nova.states import OnAServer
 
 
 def as_text(metadata: Mapping[str, Any]) -> dict[str, str]:
     return {k: v if isinstance(v, str) else orjson.dumps(v).decode() for k, v in metadata.items()}
 
 
-async def act(job: Job[Any], action: str, details: Any = None, microversion: str = "2.26") -> Any:
-    servers = SERVERS.at(nova(microversion))
-    return await servers.call(job.cloud, "POST", job.id, "action", body={action: details})
-
-
-class Machine(CloudProvider[P]):
+class Machine(OnAServer[P]):
     spelling: ClassVar[Mapping[str, str]] = {}
     """The `OS::Nova::Server` property that each of the type's own stands for."""
 
@@ -56,9 +49,7 @@ class Machine(CloudProvider[P]):
                 raise
             job.waiting_since = time.time()
             job.made(id)
-        if (server := await watch.wait_for(job, _is_settled)) is None:
-            raise NoSuchThing("server", job.id)
-        return await self.stored_attributes(job, _unless_in_error(server, retry=True))
+        return await self.stored_attributes(job, await self.built(job))
 
     async def _boot(self, job: Job[P], server: ServerProperties) -> str:
         image = await job.resolve("glance.image", server.image) if server.image else None
@@ -91,13 +82,6 @@ class Machine(CloudProvider[P]):
         servers = SERVERS.at(nova("2.67" if typed else "2.52"))
         return SERVERS.id_of(await servers.create(job.cloud, body, **hints))
 
-    async def idle(self, job: Job[P]) -> Json:
-        """The server, once Nova has finished with it."""
-        server = await SERVERS.require(job.cloud, job.id)
-        if not _is_settled(server):
-            raise NotYet
-        return _unless_in_error(server)
-
     async def change(self, job: Job[P], diff: Diff) -> Json | None:
         changed = {self.spelling.get(name, name) for name in diff.changed}
         if not changed:
@@ -116,10 +100,10 @@ class Machine(CloudProvider[P]):
             if await job.once("rebuild", lambda: self._rebuild(job, wanted, new_user_data)):
                 raise NotYet
             if not await self._runs(job, server, wanted):
-                raise Failure(f"Rebuilding failed: {await _last_failure(job)}")
+                raise Failure(f"Rebuilding failed: {await self.last_failure(job)}")
         elif "admin_pass" in changed and wanted.admin_pass and "rebuild" not in job.did:
             password = {"adminPass": wanted.admin_pass}
-            await job.once("password", lambda: act(job, "changePassword", password))
+            await job.once("password", lambda: self.act(job, "changePassword", password))
         return await self.stored_attributes(job, await self.idle(job))
 
     async def _describe(self, job: Job[P], wanted: ServerProperties, changed: set[str]) -> None:
@@ -136,12 +120,12 @@ class Machine(CloudProvider[P]):
     async def _resize(self, job: Job[P], server: Json, flavor: str) -> None:
         if server["status"] == "VERIFY_RESIZE":
             confirmed = f"confirm {server['flavor']['id']}"
-            await job.once(confirmed, lambda: act(job, "confirmResize"))
+            await job.once(confirmed, lambda: self.act(job, "confirmResize"))
             raise NotYet
         if server["flavor"]["id"] != flavor:
-            if await job.once("resize", lambda: act(job, "resize", {"flavorRef": flavor})):
+            if await job.once("resize", lambda: self.act(job, "resize", {"flavorRef": flavor})):
                 raise NotYet
-            raise Failure(f"Resizing to '{flavor}' failed: {await _last_failure(job)}")
+            raise Failure(f"Resizing to '{flavor}' failed: {await self.last_failure(job)}")
 
     async def _runs(self, job: Job[P], server: Json, wanted: ServerProperties) -> bool:
         """Whether the server has the wanted image. One that boots from a volume doesn't say."""
@@ -160,7 +144,7 @@ class Machine(CloudProvider[P]):
             details["adminPass"] = wanted.admin_pass
         if new_user_data:
             details["user_data"] = boot.encoded(await boot.user_data(job, wanted)) or None
-        await act(job, "rebuild", details, "2.57" if new_user_data else "2.26")
+        await self.act(job, "rebuild", details, "2.57" if new_user_data else "2.26")
 
     async def delete(self, context: Context, resource: Resource[P]) -> Step:
         """Also without a physical id: our own ports are made before the server."""
@@ -170,29 +154,12 @@ class Machine(CloudProvider[P]):
 
     async def remove(self, job: Job[P]) -> None:
         if job.physical_id is not None:
-            await job.once("gone", lambda: self._delete_server(job))
+            await job.once("gone", lambda: self.delete_server(job))
         await interfaces.delete_own_ports(job)
-
-    async def _delete_server(self, job: Job[P]) -> None:
-        if "delete" not in job.did:
-            if not await SERVERS.delete(job.cloud, job.id):
-                return
-            job.did.append("delete")
-        if server := await watch.wait_for(job, _delete_has_ended):
-            _unless_in_error(server, retry=True)
-
-    async def read(self, job: Job[P]) -> Json | None:
-        server = await SERVERS.get(job.cloud, job.id)
-        if server is None or server["status"] in ("DELETED", "SOFT_DELETED"):
-            return None
-        return server | {"tags": without_marks(server["tags"])}
 
     async def shown(self, job: Job[P], thing: Json) -> Json:
         newest = await newest_record(job, SERVERS, thing)
         return newest | {"tags": thing["tags"], "flavor": thing["flavor"] | newest["flavor"]}
-
-    def fault(self, thing: Json) -> str | None:
-        return f"ERROR: {_fault_of(thing)}" if thing["status"] == "ERROR" else None
 
     async def find(self, context: Context, resource: Resource[P]) -> Sequence[str]:
         job = await self.job(context, resource)
@@ -215,18 +182,31 @@ class Machine(CloudProvider[P]):
                     use.update(limits.one_of(VOLUMES, size=disk.get("volume_size")))
         return use
 
-    async def compare(self, job: Job[P], thing: Json) -> Json:
-        found = await imports.differences(job, self.as_server(job.properties), thing)
-        own = {name: self.spelling.get(name, name) for name, value in job.properties if value}
+    async def compare(self, job: Job[P], thing: Json, unknown: Collection[str]) -> Json:
+        given = (name for name, value in job.properties if value or name in unknown)
+        own = {name: self.spelling.get(name, name) for name in given}
+        late = {own[name] for name in unknown}
+        found = await imports.differences(job, self.as_server(job.properties), thing, late)
         return {name: found[meaning] for name, meaning in own.items() if meaning in found}
 
     async def import_data(self, context: Context, resource: Resource[P]) -> Json:
         """A port that we would have made for an entry is the server's own from now on."""
         job = await self.job(context, resource)
+        job.properties = resource.properties.known()
         ports = await PORTS.list(job.cloud, device_id=job.id)
         paired = await interfaces.pair_as_found(job, self.as_server(job.properties), ports)
         own = [port["id"] for entry, port in paired if port and entry.needs_own_port]
         return {interfaces.PORTS_FROM_HEAT: own} if own else {}
+
+    async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
+        own = self.as_server(job.properties)
+        named = {await job.resolve("cinder.volume", d.volume_id) for d in own.disks if d.volume_id}
+        attached = thing["os-extended-volumes:volumes_attached"]
+        going = {each["id"] for each in attached if each["delete_on_termination"]}
+        return [*await interfaces.ports_made_for(job, own), *sorted(going - named)]
+
+    async def wholes_of(self, job: Job[P], thing: Json) -> Wholes:
+        return await wholes.of(job, SERVERS, thing)
 
     async def live_flavor(self, job: Job[P], server: Json) -> str:
         """As the template spells it, if it is that flavor."""
@@ -256,49 +236,6 @@ class Machine(CloudProvider[P]):
 
         return await self.run(context, resource, reclaim)
 
-    async def suspend(self, context: Context, resource: Resource[P]) -> Step:
-        return await self.run(context, resource, lambda job: self._go(job, "suspend", "SUSPENDED"))
-
-    async def resume(self, context: Context, resource: Resource[P]) -> Step:
-        return await self.run(context, resource, lambda job: self._go(job, "resume", "ACTIVE"))
-
-    async def _go(self, job: Job[P], action: str, status: str) -> None:
-        if (await self.idle(job))["status"] != status:
-            if await job.once(action, lambda: act(job, action)):
-                raise NotYet
-            raise Failure(f"The server did not {action}: {await _last_failure(job)}")
-
 
 def _maps(value: Any) -> list[Json]:
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
-
-
-def _is_settled(server: Json) -> bool:
-    status = server["status"]
-    return status == "ERROR" or not (server[TASK] or status in ("BUILD", "DELETED"))
-
-
-def _delete_has_ended(server: Json) -> bool:
-    status = server["status"]
-    return status == "SOFT_DELETED" or (status == "ERROR" and not server[TASK])
-
-
-def _unless_in_error(server: Json, *, retry: bool = False) -> Json:
-    if server["status"] == "ERROR":
-        raise in_error("ERROR", _fault_of(server), retry=retry)
-    return server
-
-
-def _fault_of(server: Json) -> str:
-    fault = server.get("fault") or {}
-    return f"Message: {fault.get('message', 'Unknown')}, Code: {fault.get('code', 'Unknown')}"
-
-
-async def _last_failure(job: Job[Any]) -> str:
-    """A server that recovers from a failed action has no fault, only a line in its history."""
-    try:
-        history = await SERVERS.call(job.cloud, "GET", job.id, "os-instance-actions")
-    except CloudError as error:
-        return str(error)
-    messages = (action["message"] for action in history["instanceActions"][:1])
-    return next(messages, None) or "Nova gives no reason"

@@ -19,7 +19,7 @@ from convergence.providers.openstack.client.services import (
     SERVERS,
     SUBNETS,
 )
-from convergence.providers.openstack.resources.nova.machine import Machine, act, as_text
+from convergence.providers.openstack.resources.nova.machine import Machine, as_text
 from convergence.providers.openstack.resources.nova.properties import ServerProperties
 
 CONSOLES = {
@@ -134,7 +134,7 @@ class Server(Machine[ServerProperties]):
     async def snapshot(self, context: Context, resource: Resource[ServerProperties]) -> Step:
         async def take(job: ServerJob) -> None:
             async def start() -> None:
-                reply = await act(job, "createImage", {"name": resource.physical_name}, "2.45")
+                reply = await self.act(job, "createImage", {"name": resource.physical_name}, "2.45")
                 job.data["snapshot_image_id"] = reply["image_id"]
 
             if await job.once("snapshot", start):

@@ -32,11 +32,11 @@ ABANDONED_SECONDS = 60.0
 IsOver = Callable[[Json], bool]
 
 
-async def wait_for(job: Job[Any], is_over: IsOver) -> Json | None:
-    """The job's server once `is_over` says so, or None once it is gone. Until then, `NotYet`."""
+async def wait_for(job: Job[Any], id: str, is_over: IsOver) -> Json | None:
+    """The server once `is_over` says so, or None once it is gone. Until then, `NotYet`."""
     job.waiting_since = job.waiting_since or time.time()
     watch = job.cloud.shared(ServerWatch)
-    server = await watch.look(job.id, job.waiting_since, is_over)
+    server = await watch.look(id, job.waiting_since, is_over)
     job.waiting_since = None
     return server
 

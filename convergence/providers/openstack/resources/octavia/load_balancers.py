@@ -104,6 +104,9 @@ class LoadBalancer(Octavia[BalancerProperties]):
         string="vip_address vip_port_id vip_subnet_id flavor_id", list="pools", live="pools"
     )
 
+    async def parts_of(self, job: Job[BalancerProperties], thing: Json) -> list[str]:
+        return [thing["vip_port_id"]]
+
 
 class ListenerProperties(Described):
     protocol_port: PortNumber

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable, Mapping
 
+from convergence.engine.preview import review_repair
 from convergence.engine.runtime.journal import Fenced, StartOver
 from convergence.engine.runtime.run import TaskRun
 from convergence.engine.runtime.waiter import Interrupted
@@ -11,7 +12,7 @@ from convergence.engine.steps.cleanup import cleanup, delete_duplicates
 from convergence.engine.steps.expand import expand
 from convergence.engine.steps.failures import record_failure
 from convergence.engine.steps.grouping import next_batch
-from convergence.engine.steps.join import join
+from convergence.engine.steps.join import end_check, join
 from convergence.engine.steps.layout import insert_rest
 from convergence.engine.steps.visit import visit
 from convergence.planning.graph import Kind
@@ -21,6 +22,15 @@ from convergence.store.database import Unavailable
 from convergence.store.formats import TooNew
 from convergence.store.formats.tasks import Creating, DeletingDuplicates, Expanding, Finished
 from convergence.store.model import State
+
+
+async def _join(run: TaskRun, phase: Expanding) -> Changes:
+    """The end of a check is where its repair is submitted, and so where that is reviewed."""
+    context = run.context
+    if context.options.repair and phase.stack == context.operation.stack_id:
+        return end_check(run, await review_repair(context.services, context.tree.id))
+    return await join(run, phase)
+
 
 STEPS: Mapping[str, Callable[[TaskRun], Awaitable[Changes]]] = {
     Kind.EXPAND: expand,
@@ -32,7 +42,7 @@ STEPS: Mapping[str, Callable[[TaskRun], Awaitable[Changes]]] = {
 _AFTER_EXPANDING: Mapping[str, Callable[[TaskRun, Expanding], Awaitable[Changes]]] = {
     Kind.INSERT: insert_rest,
     Kind.GROUP: next_batch,
-    Kind.JOIN: join,
+    Kind.JOIN: _join,
 }
 
 MOST_KILLS = 3

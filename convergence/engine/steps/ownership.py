@@ -1,0 +1,103 @@
+"""An import must not give a thing a second manager, which would change it and delete it too."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from convergence.engine.runtime.context import OperationContext
+from convergence.planning.rows import ResourceRow
+from convergence.providers import Context, Failure, Resource
+from convergence.providers.abilities import HasParts, ImportsData, MayBeAPart, SharesThings, can
+from convergence.providers.schema import ResourceType
+from convergence.store.queries import lookups
+
+
+async def other_manager(
+    context: OperationContext, row: ResourceRow, own: Context, resource: Resource[Any]
+) -> Failure | None:
+    """Why the row can't import its thing, if something else manages that or a part of it."""
+    search = _Search(context, row, own, resource)
+    why = await search.same_thing() or await search.its_whole() or await search.its_parts()
+    return Failure(why, kind="NotSupported") if why else None
+
+
+@dataclass(frozen=True)
+class _Search:
+    context: OperationContext
+    row: ResourceRow
+    own: Context
+    resource: Resource[Any]
+
+    async def same_thing(self) -> str | None:
+        id = str(self.row.physical_id)
+        for other in filter(self._is_of_its_kind, await self._managers([id])):
+            return f"{id} is managed by {await self._who(other)}."
+        return None
+
+    async def its_whole(self) -> str | None:
+        if not can(kind := self._kind(self.row), MayBeAPart):
+            return None
+        ids, types = await kind.wholes(self.own, self.resource)
+        for whole in [*await self._managers(ids), *await self._of_types(types)]:
+            if (id := self.row.physical_id) in await self._parts(whole):
+                return f"{id} is a part of what is managed by {await self._who(whole)}."
+        return None
+
+    async def its_parts(self) -> str | None:
+        kind, own, resource = self._kind(self.row), self.own, self.resource
+        data = await kind.import_data(own, resource) if can(kind, ImportsData) else {}
+        for part in (
+            await kind.parts(own, replace(resource, data=data)) if can(kind, HasParts) else ()
+        ):
+            what = f"The import of {self.row.physical_id} would take along {part}"
+            if part in self.context.imports.values():
+                return f"{what}, which is imported by itself too."
+            for other in await self._managers([part]):
+                if can(self._kind(other), SharesThings):  # An attachment is no thing of its own.
+                    return f"{what}, which is managed by {await self._who(other)}."
+        return None
+
+    def _kind(self, row: ResourceRow) -> ResourceType | None:
+        return self.context.services.catalog.get(row.implementation or "")
+
+    def _is_of_its_kind(self, other: ResourceRow) -> bool:
+        """An id alone says too little: an attachment has its volume's, and a key's is its name."""
+        ours, theirs = self._kind(self.row), self._kind(other)
+        if can(ours, SharesThings) and can(theirs, SharesThings):
+            return ours.kind_of_thing() == theirs.kind_of_thing()
+        return self.row.implementation == other.implementation
+
+    def _manages(self, other: ResourceRow) -> bool:
+        """An external resource only names its thing."""
+        is_here = other.site == self.context.site(self._kind(self.row))
+        return is_here and not self.context.store.contents(other).external
+
+    async def _managers(self, ids: Collection[str]) -> list[ResourceRow]:
+        asked = [self.context.rows_of_any_tree(id) for id in ids]
+        return [row for rows in asked for row in await rows or () if self._manages(row)]
+
+    async def _of_types(self, types: tuple[str, ...]) -> list[ResourceRow]:
+        store, project = self.context.store, self.context.tree.project
+        if not types:
+            return []
+        rows = await self.context.once(types, lambda: lookups.rows_of_types(store, project, types))
+        return list(filter(self._manages, rows))
+
+    async def _parts(self, whole: ResourceRow) -> Collection[str]:
+        """They are read with the importer's credentials, and not with the other stack's."""
+        context, kind = self.context, self._kind(whole)
+        if not can(kind, HasParts):
+            return ()
+        stack = await context.stack(whole.stack_id)
+        resource = context.resource(stack, whole, context.store.contents(whole))
+        try:
+            return await context.once(("parts", whole.id), lambda: kind.parts(self.own, resource))
+        except Failure as failure:  # Its text may quote that stack's values.
+            what = f"{self.row.physical_id} may be a part of what is managed by"
+            why = f"{what} {await self._who(whole)}, which can't be read ({failure.kind})."
+            raise Failure(why, kind="NotSupported") from None
+
+    async def _who(self, row: ResourceRow) -> str:
+        root = await self.context.stack(row.root_id)
+        is_ours = root.project == self.context.tree.project
+        return f"the stack {root.name}, as {row.name}" if is_ours else "another project's stack"
