@@ -47,9 +47,10 @@ chaos: install ## Run 200 rounds of faults against a fleet, and boot 2,000 serve
 	$(BIN)/python -m tests.chaos --rounds 200 $(ARGS)
 	$(BIN)/pytest -q tests/providers/openstack/test_kills.py -k large_group --servers 2000
 
-test-seeds: install ## Play 2,000 seeded plans against their runs, and 200 seeded histories
+test-seeds: install ## Play 2,000 seeded plans against their runs, and 200 seeded histories and repairs
 	$(BIN)/pytest -q -n auto tests/plan/test_against_runs.py --seeds 2000 $(ARGS)
 	$(BIN)/pytest -q -n auto tests/engine/test_random_histories.py --seeds 200 $(ARGS)
+	$(BIN)/pytest -q -n auto tests/changes/test_restricted_repairs.py --seeds 200 $(ARGS)
 
 test-cloud: install ## Run tests/cloud against the cloud that OS_CLOUD names
 	$(BIN)/pytest tests/cloud --cloud $(ARGS)

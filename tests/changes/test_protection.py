@@ -3,7 +3,7 @@ import pytest
 from convergence.engine.commands import actions, signals, submit
 from convergence.engine.errors import Refused
 from convergence.providers import Failure
-from tests.changes.kit import CHILD, group, ids, maintain, protecting, scaling
+from tests.changes.kit import CHILD, VALUE, group, ids, maintain, protecting, scaling
 from tests.plan.kit import at, plan
 from tests.support.engine import CALLER, THING, request, resource, template, thing
 
@@ -58,6 +58,28 @@ async def test_what_is_not_protected_changes_and_a_plan_shows_what_is(engine):
     assert at(changes, "web/0")["error"] == "delete is restricted for resource."
     with pytest.raises(Refused, match=RESTRICTED):
         await maintain(engine, replace=["db"])
+
+
+@pytest.mark.parametrize("broken", ["net", "tier/inner"])
+async def test_the_restriction_of_a_broken_resource_can_be_set_and_lifted(engine, broken):
+    net = {"get_resource": "net"}
+    files = {"child.yaml": template({"inner": thing(fixed={"get_param": "value"})}, None, VALUE)}
+    document = template({"net": thing(), "tier": resource("child.yaml", value=net)})
+    await engine.up(document, files=files)
+    await signals.mark(engine.services, *await engine.at(broken), unhealthy=True, reason=None)
+    calls = len(engine.world.log)
+
+    await engine.up(document, files=files, environment=(protected := protecting("tier/inner")))
+    for edited, environment in (document, protected), (document | {"description": "new"}, {}):
+        with pytest.raises(Refused, match=RESTRICTED):
+            await engine.submit(edited, files=files, environment=environment)
+    assert {change["address"] for change in await plan(engine, document, files=files)} <= {"tier"}
+    await engine.up(document, files=files)
+    assert len(engine.world.log) == calls
+
+    before = await ids(engine)
+    await engine.up(document, files=files)
+    assert before[broken] not in engine.world.things
 
 
 async def test_a_nested_stack_or_a_group_by_itself_is_refused_too(engine):

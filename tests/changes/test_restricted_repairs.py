@@ -1,12 +1,16 @@
 """What a repair or a resize does where `restricted_actions` are in its way."""
 
+from copy import deepcopy
 from dataclasses import replace
+from functools import reduce
+from random import Random
 
 import pytest
 
 from convergence.engine.commands import actions, signals, submit
 from convergence.engine.errors import Refused
 from convergence.providers import Observed
+from convergence.template.model.registry import RESTRICTABLE
 from tests.changes.kit import CHILD, VALUE, group, ids, protecting, scaling
 from tests.support.engine import CALLER, THING, resource, template, thing
 
@@ -257,3 +261,63 @@ async def test_a_protected_balancer_that_follows_in_place_is_no_obstacle(engine,
     await engine.signal("more")
     await engine.rest()
     assert len(engine.world.things[(await ids(engine))["lb/proxy"]]["fixed"]) == 2
+
+
+LINKED = {"fixed": {"type": "json"}, "value": {"type": "json"}}
+TIER = template(
+    {
+        "a": thing(fixed={"get_param": "fixed"}),
+        "b": thing(value={"get_param": "value"}),
+        "c": thing(fixed={"get_resource": "a"}, uses=[{"get_resource": "b"}]),
+    },
+    {"OS::stack_id": {"get_resource": "c"}},
+    LINKED,
+)
+
+
+def random_resources(random):
+    resources, usable = {}, []
+    for name in "pqrst":
+        links = {
+            key: random.sample(usable, random.randint(0, min(1, len(usable)))) for key in LINKED
+        }
+        member = resource(random.choice([THING, THING, "tier.yaml"]), **links)
+        shape = random.choice([None, None, group, scaling])
+        resources[name] = shape(2, member) if shape else member
+        usable.append({"get_attr": [name, "refs", 0]} if shape else {"get_resource": name})
+    return resources
+
+
+@pytest.mark.seeds(8)
+async def test_a_repair_completes_and_does_nothing_that_is_restricted(engine, seed):
+    random, files, world = Random(seed), {"tier.yaml": TIER}, engine.world
+    await engine.up(document := template(random_resources(random)), files=files)
+    before, registry = await ids(engine), {}
+    restricted = {path: random.choice(RESTRICTABLE) for path in random.sample(sorted(before), 2)}
+    for path, action in restricted.items():
+        level = reduce(lambda level, name: level.setdefault(name, {}), path.split("/"), registry)
+        level["restricted_actions"] = action
+    await engine.up(
+        document, files=files, environment={"resource_registry": {"resources": registry}}
+    )
+    values = deepcopy(world.things)
+    for path in random.sample(sorted(await engine.rows()), 3):
+        await mark_unhealthy(engine, path)
+
+    await repair(engine)
+    after = await ids(engine)
+    assert {operation.status for operation in await engine.operations()} == {"COMPLETE"}
+    for path, action in restricted.items():
+        if action == "delete":
+            assert after[path] == before[path]
+        elif action == "update" and after.get(path) == before[path]:
+            assert world.things[before[path]] == values[before[path]]
+    assert set(world.things) == set(after.values())
+    used = (made[key] for made in world.things.values() for key in (*LINKED, "uses"))
+    used = {id for ids in used for id in ([ids] if isinstance(ids, str) else ids or ())}
+    assert used <= world.things.keys()
+
+    await engine.up(document, files=files)  # It lifts the restrictions, and no more.
+    assert all(before[path] in world.things for path in restricted if restricted[path] == "delete")
+    await engine.up(document, files=files)
+    assert {row.state for row in (await engine.rows()).values()}.isdisjoint({"CHECK_FAILED"})

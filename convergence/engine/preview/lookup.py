@@ -104,20 +104,24 @@ async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, pa
         return Value(group_plan.state.removed).at(reading.path)
     if reading.shape == "size":
         return Value((group_plan.size or 0) - len(group_plan.state.standby))
-    if not isinstance(kind, NamedGroup):
+    if isinstance(kind, NamedGroup):
+        if reading.member is not None:
+            return await _of_member(view, group, str(reading.member), reading)
+        gone = {member for batch in group_plan.batches for member in batch.drop}
+        gone.update(group_plan.state.standby)
+        names = sorted(group_plan.existing.union(group.outcomes) - gone, key=kind.order)
+        rows = await view.store.all_rows(group.loaded.stack.id) if group.before else []
+        rows = [row for row in rows if row.current and row.name not in gone]
+    elif _keeps_its_members(group):
+        rows = await values.members(view, group.loaded.stack.id, kind, group_plan.state)
+        names = [row.name for row in rows]
+        if (member := reading.member) is not None:
+            chosen = [member] if isinstance(member, str) else names[member : member + 1]
+            return await _of_member(view, group, chosen[0], reading) if chosen else NOT_YET
+    else:
         return NOT_YET  # The names and the order of its members come from the run.
-    if reading.member is not None:
-        return await _of_member(view, group, str(reading.member), reading)
 
-    gone = {member for batch in group_plan.batches for member in batch.drop}
-    gone.update(group_plan.state.standby)
-    names = sorted(group_plan.existing.union(group.outcomes) - gone, key=kind.order)
-    rows = await view.store.all_rows(group.loaded.stack.id) if group.before else []
-    rows = [
-        row
-        for row in rows
-        if row.current and row.name not in group.outcomes and row.name not in gone
-    ]
+    rows = [row for row in rows if row.name not in group.outcomes]
     found = await values.read_members(view, rows, reading)
     stored = {row.name: value for row, value in zip(rows, found, strict=True)}
     distinct = {id(outcome): outcome for outcome in group.outcomes.values()}
@@ -125,6 +129,13 @@ async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, pa
     foreseen = dict(zip(distinct, found, strict=True))
     found = [stored.get(member) or foreseen[id(group.outcomes[member])] for member in names]
     return values.gathered(names, found, reading)
+
+
+def _keeps_its_members(group: StackPlan) -> bool:
+    assert group.group_plan is not None
+    comes_or_goes = any(batch.put or batch.drop for batch in group.group_plan.batches)
+    stay = all(each.action is Action.UPDATE and not each.error for each in group.outcomes.values())
+    return bool(group.before) and stay and not comes_or_goes
 
 
 async def _of_member(view: View, planned: StackPlan, name: str, reading: Reading) -> Value:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import Protocol
 
 from convergence.engine.errors import NotFound, Refused
 from convergence.engine.lifecycle.history import refactored_by
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview import own_group, protection, removals
+from convergence.engine.preview import held_back, own_group, protection, removals
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.external import spare_external
+from convergence.engine.preview.held_back import HeldBack
 from convergence.engine.preview.maintenance import with_revisits
 from convergence.engine.preview.members import Moves
 from convergence.engine.preview.outcomes import Action, RootPlan, below
@@ -26,6 +28,8 @@ from convergence.store.model import Origin, Stack
 from convergence.store.queries import history
 from convergence.store.queries.links import STACK_OUTPUT
 from convergence.template.model.bundle import Bundle
+
+_MOST_WARNINGS = 10
 
 
 class Checked(Protocol):
@@ -53,10 +57,38 @@ def needs_a_plan(request: Request, asked: Bundle, stored: Bundle | None) -> bool
 
 async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = False) -> RootPlan:
     """What a request would do to a stack; with none, to the one that it would create."""
-    view, loaded, request = checked.view, checked.loaded, checked.request
     if stack and stack.group_state:
         raise Refused("A group's own stack has no plan; plan the stack that holds the group.")
-    options = Options(converge=request.converge, superseded=checked.superseded)
+    planned = await _plan(checked, stack, {}, advise=advise)
+    if not (planned.refusals and _changes_only_restrictions(planned, checked.request)):
+        return planned
+    # Any update would replace a broken resource, so its restriction could never be lifted.
+    held, outcomes = HeldBack(), list(planned.walk(planned.loaded.spec.path))
+    for address, _, why in held_back.restricted(outcomes):
+        stay = [*held_back.causes(planned, address), *held_back.itself(planned, address)]
+        held |= held_back.rows_of(stay, why)
+    left = {address: each.row for address, each in outcomes if each.row and each.row.id in held}
+    if planned.loaded.bundle.registry.has_protection and any(row.nested for row in left.values()):
+        return planned  # A stack that is left as it is would not learn of new protection.
+    planned = await _plan(checked, stack, held, advise=advise)
+    for address in islice(left, _MOST_WARNINGS):
+        what = f"{'/'.join(address)} is left as it is, since this changes only restrictions"
+        planned.warnings.append(f"{what}. The next update or repair may change or replace it.")
+    return planned
+
+
+def _changes_only_restrictions(planned: RootPlan, request: Request) -> bool:
+    if planned.before is None or request.maintenance or request.restores or request.export:
+        return False
+    had, asked = planned.before.bundle.sources, planned.loaded.bundle.sources
+    is_same = had.without_restrictions() == asked.without_restrictions()
+    is_same &= planned.before.blueprint.parameters == planned.loaded.blueprint.parameters
+    return is_same and had.registry != asked.registry
+
+
+async def _plan(checked: Checked, stack: Stack | None, held: HeldBack, *, advise: bool) -> RootPlan:
+    view, loaded, request = checked.view, checked.loaded, checked.request
+    options = Options(converge=request.converge, superseded=checked.superseded, held_back=held)
     if stack is None:
         planned = RootPlan(unborn(loaded), None, ("the stack is new",))
     else:

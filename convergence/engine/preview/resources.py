@@ -57,6 +57,8 @@ class Applier:
     async def apply(self, planned: StackPlan, subject: Subject) -> Outcome:
         await self.context.take_turn()
         row, resolved = subject.row, subject.resolved
+        if row and row.id in self.context.options.held_back:
+            return Outcome(resolved.type, None, None, row=row)
         have = await self.context.services.whole_contents(row) if row else Contents()
         action = Action.UPDATE if row else Action.CREATE
         outcome = Outcome(resolved.type, action, action, subject.why_new, row)

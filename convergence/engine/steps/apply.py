@@ -37,7 +37,7 @@ from convergence.planning.drift import (
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.providers import Failure, Provider
 from convergence.store import transitions as to
-from convergence.store.commit import Changes, Finish
+from convergence.store.commit import DONE, Changes, Finish
 from convergence.store.formats.tasks import Starting
 from convergence.store.model import Origin
 from convergence.store.queries import links, locked
@@ -204,6 +204,8 @@ def _leave_unrepaired(run: TaskRun, loaded: LoadedStack) -> Changes:
 
 def _hold_back(run: TaskRun, loaded: LoadedStack, row: ResourceRow, warning: str) -> Changes:
     changes = _leave_unrepaired(run, loaded)
+    if not run.context.is_unplanned:  # What depends on it is to get the new restrictions too.
+        changes.outcome = DONE
     if warning != row.warning:
         changes.events.append(warning_event(loaded.stack, row, warning))
     return changes

@@ -191,7 +191,7 @@ class Options:
     revisited: frozenset[int] = frozenset()
     """Rows that are not skipped although their definitions are unchanged, with their holders."""
     held_back: Mapping[int, str] = field(default_factory=dict)
-    """Rows that a repair or a resize passes over, each with what its change would lead to."""
+    """Rows that are left as they are, each with the restricted action that it would lead to."""
 
 
 def path_key(path: tuple[str, ...]) -> str:

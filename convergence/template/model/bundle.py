@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from convergence.cached_property import cached_property
 from convergence.limits import Limits, setting_name
 from convergence.template.diagnostics import Diagnostic, Invalid, did_you_mean
-from convergence.template.model.registry import TEMPLATE_SUFFIXES, Registry, overlay
+from convergence.template.model.registry import (
+    TEMPLATE_SUFFIXES,
+    Registry,
+    overlay,
+    without_restrictions,
+)
 from convergence.template.model.template import Template, load_template
 from convergence.template.syntax import nodes
 from convergence.template.syntax.versions import VERSION_KEYS
@@ -41,6 +46,11 @@ class Sources:
     def registry(self) -> Mapping[str, Any]:
         own = self.environment.get("resource_registry") or {}
         return overlay(self.site_registry, own) if self.site_registry else own
+
+    def without_restrictions(self) -> "Sources":
+        own = without_restrictions(self.environment.get("resource_registry") or {})
+        sections = {**self.environment, "resource_registry": own}
+        return replace(self, environment={name: each for name, each in sections.items() if each})
 
 
 class Bundle:

@@ -166,6 +166,16 @@ def with_restrictions(written: Mapping[str, Any], other: Mapping[str, Any]) -> M
     return {**written, "resources": _combined(added, written.get("resources") or {})}
 
 
+def without_restrictions(level: Mapping[str, Any]) -> dict[str, Any]:
+    """A `resource_registry` less its `restricted_actions`, and the entries that had no more."""
+    rest = {
+        key: without_restrictions(entry) if isinstance(entry, dict) else entry
+        for key, entry in level.items()
+        if key != "restricted_actions"
+    }
+    return {key: entry for key, entry in rest.items() if entry != {}}
+
+
 def _combined(general: Mapping[str, Any], special: Mapping[str, Any]) -> Mapping[str, Any]:
     """Two entries that fit one name. The second wins, but lifts no hook and no restriction."""
     result = {**general, **special}
