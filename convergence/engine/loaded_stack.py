@@ -127,6 +127,10 @@ class LoadedStack:
             return Implementation(REMOTE_STACK, False, self.catalog.get(REMOTE_STACK))
         return found
 
+    def defines(self, name: str) -> bool:
+        """An update that has not got far may have taken a resource out, and not yet deleted it."""
+        return not self.spec.group and name in self.blueprint.resources
+
     def restrictions_within(self, row: ResourceRow) -> frozenset[str]:
         path = *self.spec.path, row.name
         return self.bundle.registry.restrictions_within(path, nested=row.nested)

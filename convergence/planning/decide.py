@@ -149,16 +149,13 @@ def decide_import(
 ) -> Decision:
     """How the thing differs from the template. An import may change it, but only in place.
 
-    `others` are the differences in properties that no repair would put back. In a plan, they
-    include those of the `unknown` properties that the run will compare.
+    `others` are the differences in properties that no repair would put back.
     """
     assert want.kind is not None
     if seen is None or seen.fault:
         why = f"is in error: {seen.fault}" if seen else "was not found"
         why = f"{want.type} {want.import_id} {why}."
         return _refused(Decision(Verdict.IMPORT), why, "EntityNotFound")
-    late, observed = others.keys() & unknown, seen.properties.keys() & unknown
-    others = {name: live for name, live in others.items() if name not in late}
     values, seen = want.contents, replace(seen, properties={**seen.properties, **others})
     decision = Decision(Verdict.IMPORT, diff(values, values, drifted_values(values, seen)))
     kind, found = want.kind, decision.diff
@@ -175,8 +172,9 @@ def decide_import(
     if others:
         why = f"An import can't change the {', '.join(others)} of {want.import_id}"
         return _refused(decision, f"{why}. Import it as it is, and then change it.")
-    if late or (unknown and asks_to_replace(replace(found, changed=found.changed | observed))):
-        return _refused(decision, not_known_yet(want, late or observed or unknown))
+    observed = seen.properties.keys() & unknown
+    if unknown and asks_to_replace(replace(found, changed=found.changed | observed)):
+        return _refused(decision, not_known_yet(want, observed or unknown))
     return decision
 
 

@@ -7,7 +7,7 @@ from convergence.planning.rows import FAILED, Action, ResourceRow, Values
 from convergence.providers import Observed, Provider
 
 ASK_FOR_A_NEW_ONE = "Its type holds data, so it is replaced only if it is marked unhealthy."
-NOT_REPAIRED = "is not repaired, since "
+HELD_BACK = "is left as it is, since its repair "
 """Begins the warning of a resource that a repair holds back."""
 
 _LONGEST_BACKOFF = 3600.0

@@ -56,6 +56,12 @@ class SharesThings(Protocol):
 
 
 @runtime_checkable
+class KnowsItsId(Protocol):
+    async def true_id(self, context: Context, resource: Resource[Any]) -> str | None:
+        """The id that a create would have stored, where others lead to the same thing."""
+
+
+@runtime_checkable
 class HasParts(Protocol):
     async def parts(self, context: Context, resource: Resource[Any]) -> Collection[str]:
         """The ids of other things that it changes and deletes, such as a server's ports."""

@@ -1,12 +1,12 @@
 import pytest
 
-from convergence.engine.errors import Refused
+from convergence.engine.errors import Conflict, Refused
 from convergence.providers import Observed
 from convergence.providers.catalog import Catalog
 from convergence.settings import Settings
 from tests.changes.kit import CHILD, go_back, group, ids
 from tests.plan.kit import at, brief, plan
-from tests.support.engine import THING, resource, template, thing
+from tests.support.engine import THING, resource, running, template, thing
 
 
 @pytest.fixture
@@ -84,6 +84,26 @@ async def test_a_thing_that_a_stack_manages_is_refused(engine, world):
     await engine.up(template({"a": thing()}), "first")
     with pytest.raises(Refused, match="managed by the stack first, as a"):
         await engine.submit(importing({"b": thing()}, {"b": "thing-1"}))
+
+
+async def test_a_thing_that_another_stack_is_importing_is_refused(engine, world):
+    document = importing({"a": thing()}, {"a": "old"})
+    async with engine.workers_busy():
+        await engine.submit(document, "first")
+        with pytest.raises(Conflict, match="old is being imported by the stack first"):
+            await engine.submit(document, "second")
+        await engine.submit(document, "first")
+    await engine.rest("first")
+    assert await ids(engine, "first") == {"a": "old"}
+
+
+@pytest.mark.parametrize("spelling", ["//", "/./"])
+async def test_a_file_is_imported_only_by_its_plain_path(tmp_path, spelling):
+    async with running(tmp_path, allow_local=True) as engine:
+        file = {"f": resource("Local::File", path=f"{tmp_path}/db.txt")}
+        await engine.up(template(file), "first")
+        with pytest.raises(Refused, match="would replace"):
+            await engine.submit(importing(file, {"f": f"{tmp_path}{spelling}db.txt"}))
 
 
 async def test_an_external_resource_is_taken_over_and_given_back(engine, world):

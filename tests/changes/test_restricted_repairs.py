@@ -1,5 +1,6 @@
 """What a repair or a resize does where `restricted_actions` are in its way."""
 
+import json
 from copy import deepcopy
 from dataclasses import replace
 from functools import reduce
@@ -11,10 +12,11 @@ from convergence.engine.commands import actions, signals, submit
 from convergence.engine.errors import Refused
 from convergence.providers import Observed
 from convergence.template.model.registry import RESTRICTABLE
-from tests.changes.kit import CHILD, VALUE, group, ids, protecting, scaling
+from tests.changes.kit import CHILD, VALUE, carry_out, group, ids, protecting, scaling
 from tests.support.engine import CALLER, THING, resource, template, thing
 
 NET = {"get_resource": "net"}
+SIZE = {"get_attr": ["web", "current_size"]}
 FILES = {
     "child.yaml": CHILD,
     "db.yaml": template({"db": thing(fixed={"get_param": "value"})}, parameters=VALUE),
@@ -86,7 +88,7 @@ async def test_a_resize_passes_over_a_protected_member_that_is_unhealthy(engine,
     await engine.rest()
     assert (await engine.store.operation(operation.id)).status == "COMPLETE"
     assert (len(engine.world.things), list(engine.world.deleted)) == (2, [])
-    assert any("not repaired: delete is restricted" in e.reason for e in await engine.events())
+    assert f"its repair would replace {address}," in (await warnings(engine))[0]
 
 
 def restricting(name, *actions):
@@ -97,8 +99,9 @@ async def renewed_since(engine, before):
     return {path for path, id in (await ids(engine)).items() if id != before.get(path)}
 
 
-async def warnings(engine):
-    return [event.reason for event in await engine.events() if event.reason.startswith("Warning")]
+async def warnings(engine, of=None):
+    events = (event for event in await engine.events() if not of or event.resource_id == of.id)
+    return [event.reason for event in events if event.reason.startswith("Warning")]
 
 
 @pytest.mark.parametrize(
@@ -134,9 +137,10 @@ async def test_a_repair_leaves_what_a_protected_resource_would_have_to_follow(
     assert await repair(engine) == ["CHECK", "UPDATE"]
     assert await renewed_since(engine, before) == {"other"}
     assert set(engine.world.things) == set((await ids(engine)).values())
-    (said,) = await warnings(engine)
-    assert f"is not repaired, since that might replace {protected}, which" in said
-    assert said.endswith((await engine.at(broken))[1].warning)
+    row = (await engine.at(broken))[1]
+    (said,) = await warnings(engine, of=row)
+    assert f"is left as it is, since its repair might replace {protected}, which" in said
+    assert said.endswith(row.warning)
 
 
 async def test_what_is_beside_it_in_the_same_member_is_repaired(engine):
@@ -160,17 +164,49 @@ async def test_a_restricted_resource_follows_if_it_may(engine, restricted, renew
     assert engine.world.things[before["db"]]["uses"] == [(await ids(engine))["net"]]
 
 
-async def test_a_repair_leaves_a_protected_resource_that_has_yet_to_follow_a_resize(engine):
-    size = {"get_attr": ["web", "current_size"]}
-    resources = {"web": scaling(1, thing()), "db": thing(fixed=size), "other": thing()}
-    await engine.up(template(resources), environment=protecting("db"))
+@pytest.mark.parametrize(
+    "db",
+    [
+        thing(fixed=SIZE),
+        thing(fixed={"get_attr": ["size", "value"]}),
+        thing(fixed=SIZE, value={"get_attr": ["tier", "id"]}),
+    ],
+)
+async def test_a_repair_leaves_a_protected_resource_that_has_yet_to_follow_a_resize(engine, db):
+    resources = {"web": scaling(1, thing()), "size": resource("OS::Heat::Value", value=SIZE)}
+    resources |= {"tier": resource("child.yaml"), "db": db, "other": thing()}
+    await engine.up(template(resources), files=FILES, environment=protecting("db"))
     await signals.scale(engine.services, (await engine.at("web"))[1], 2)
     await engine.rest()
     before = await ids(engine)
-    await mark_unhealthy(engine, "other")
+    for address in "other", "tier/inner":
+        await mark_unhealthy(engine, address)
     await repair(engine)
-    assert await renewed_since(engine, before) == {"other"}
-    assert "since that would replace db" in (await warnings(engine))[0]
+    is_read = "value" in db["properties"]
+    assert await renewed_since(engine, before) == {"other"} | (set() if is_read else {"tier/inner"})
+    assert "replace db, which" in (await warnings(engine))[0]
+
+
+async def test_only_what_a_protected_resource_reads_is_held_back(engine):
+    files = {"two.yaml": template({"net": thing(), "unread": thing()}, {"id": NET})}
+    db = thing(fixed={"get_attr": ["tier", "id"]}) | {"depends_on": "first"}
+    document = template({"first": thing(), "tier": resource("two.yaml"), "db": db})
+    await engine.up(document, files=files, environment=protecting("db"))
+    before = await ids(engine)
+    for address in "first", "tier/net", "tier/unread":
+        await mark_unhealthy(engine, address)
+    await repair(engine)
+    assert await renewed_since(engine, before) == {"first", "tier/unread"}
+
+
+@pytest.mark.parametrize("app", ["app", "app/inner"])
+async def test_no_repair_begins_if_it_would_skip_all_that_is_broken(engine, app):
+    behind = resource("child.yaml") if "/" in app else thing()
+    resources = {"net": thing(), "db": thing(fixed=NET), "app": behind | {"depends_on": "db"}}
+    await engine.up(template(resources), files=FILES, environment=protecting("net"))
+    for address in "net", app:
+        await mark_unhealthy(engine, address)
+    assert await repair(engine) == ["CHECK"]
 
 
 async def test_a_resize_mends_no_member_whose_protected_part_would_have_to_follow(engine):
@@ -182,7 +218,7 @@ async def test_a_resize_mends_no_member_whose_protected_part_would_have_to_follo
     await engine.rest()
     assert (await engine.store.operation(operation.id)).status == "COMPLETE"
     assert before.items() < (await ids(engine)).items() and len(engine.world.things) == 6
-    assert "is not repaired" in (await warnings(engine))[0]
+    assert "is left as it is" in (await warnings(engine))[0]
 
 
 async def balanced_group(engine, restrictions, named="lb"):
@@ -255,12 +291,32 @@ async def test_a_group_whose_balancer_may_not_follow_keeps_its_members(
     assert why in (await engine.at(member))[1].warning
 
 
-@pytest.mark.parametrize("protected", ["lb", "lb/address"])
-async def test_a_protected_balancer_that_follows_in_place_is_no_obstacle(engine, protected):
-    await balanced_group(engine, protecting(protected))
+@pytest.mark.parametrize(
+    ("protected", "is_broken"), [("lb", False), ("lb/address", False), ("lb/address", True)]
+)
+async def test_a_protected_balancer_that_follows_in_place_is_no_obstacle(
+    engine, protected, is_broken
+):
+    before = await balanced_group(engine, protecting(protected))
+    if is_broken:
+        await mark_unhealthy(engine, protected)
     await engine.signal("more")
     await engine.rest()
     assert len(engine.world.things[(await ids(engine))["lb/proxy"]]["fixed"]) == 2
+    assert before["lb/address"] in engine.world.things
+
+
+async def test_a_resize_says_so_if_a_failed_update_has_taken_its_balancer_out(engine):
+    await balanced_group(engine, protecting("other"))
+    stored = await submit.stored_request(engine.services, await engine.stack())
+    document = json.loads(stored.sources.template.replace('"lb"', '"renamed"'))
+    document["resources"]["bad"] = thing(fail=True)
+    document["resources"]["renamed"]["depends_on"] = "bad"
+    renamed = replace(stored.sources, template=json.dumps(document))
+    await carry_out(engine, replace(stored, sources=renamed), "UPDATE_FAILED")
+    await engine.signal("more")
+    await engine.rest()
+    assert "lb is no longer in the stack's template" in (await engine.operations())[-1].reason
 
 
 LINKED = {"fixed": {"type": "json"}, "value": {"type": "json"}}

@@ -1,9 +1,10 @@
 """What must be true of a request before it is taken, and that it still is when it begins."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from convergence.engine.errors import Conflict, Refused
+from convergence.engine.lifecycle import operations
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import RootPlan, needs_a_plan, plan_members, plan_stack
 from convergence.engine.preview.request import Checked
@@ -11,7 +12,7 @@ from convergence.planning.rows import IN_PROGRESS
 from convergence.store.formats import Options
 from convergence.store.formats.documents import Refactoring
 from convergence.store.model import Stack
-from convergence.store.queries import links, relocation
+from convergence.store.queries import links, project, relocation
 from convergence.store.queries.links import Read
 from convergence.store.store import Store
 from convergence.store.transaction import Transaction
@@ -111,6 +112,17 @@ def require_fit_for_maintenance(checked: Checked, stack: Stack) -> None:
     if asked and not asked.replace and stack.spec != checked.view.tree.good_spec:
         why = "and this would carry it on. Finish it or roll it back first"
         raise Conflict(f"The last update of {stack.name} did not complete, {why}.")
+
+
+async def require_sole_importer(
+    store: Store, tx: Transaction, stack: Stack, ids: Collection[str]
+) -> None:
+    """An import that is under way has no row with its thing yet."""
+    for other in await project.lock_and_list_operations(tx, stack.project) if ids else ():
+        theirs = operations.options_if_readable(store, other).imports.values()
+        if other.root_id != stack.root_id and (both := set(ids).intersection(theirs)):
+            name = (await tx.stack(other.root_id)).name
+            raise Conflict(f"{min(both)} is being imported by the stack {name}.")
 
 
 async def require_outputs_kept(read: Read, wanted: LoadedStack) -> None:

@@ -1,6 +1,7 @@
 """What comes to a resource from outside its template: signals, resizes and marks of ill health."""
 
 import hmac
+import time
 from dataclasses import replace
 from typing import Any
 
@@ -169,7 +170,11 @@ async def _scale_on_signal(
 ) -> None:
     if not (group := await lookups.scaling_group(services.store, stack.root_id, request.group)):
         raise NotFound(f"No scaling group of this stack is known as {request.group}.", "NotFound")
-    request, review = replace(request, group=group.id), await review_resize(services, group)
+    request = replace(request, group=group.id)
+    if (group.cooldown_until or 0) > time.time():  # Alarms repeat, so this is not worth a plan.
+        review = ResizeReview(refusal=Conflict("the group is in cooldown"))
+    else:
+        review = await review_resize(services, group)
     async with services.store.transaction(stack.root_id) as tx:
         reason = await _try_to_resize(services, tx, await tx.stack(group.id), request, review)
         tx.log([row_event(stack, policy, Action.SIGNAL, COMPLETE, reason)])

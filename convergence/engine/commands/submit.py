@@ -30,7 +30,8 @@ from convergence.store.formats.requests import Maintenance
 from convergence.store.formats.requests import Request as Request
 from convergence.store.model import Operation, Origin, Stack, Tree
 from convergence.store.queries import history as history_queries
-from convergence.store.queries import locked, quota
+from convergence.store.queries import locked
+from convergence.store.queries import project as project_queries
 from convergence.store.transaction import Transaction
 from convergence.template.diagnostics import Diagnostic, Invalid, over_limit
 from convergence.template.model.bundle import Bundle, Sources
@@ -98,7 +99,7 @@ async def create(services: Services, name: str, request: Request, caller: Caller
 
 async def _require_room(services: Services, tx: Transaction, project: str) -> None:
     limit = services.settings.max_stacks_per_project
-    if limit is not None and await quota.lock_and_count_roots(tx, project) >= limit:
+    if limit is not None and await project_queries.lock_and_count_roots(tx, project) >= limit:
         what = "the project has as many stacks as it may, so delete one first"
         refusal = over_limit(what, services.settings, "max_stacks_per_project")
         raise Refused(refusal.message(), refusal.kind)
@@ -327,6 +328,7 @@ async def _begin(
     refactoring: Refactoring,
 ) -> Submitted:
     wanted, request = checked.loaded.stack, checked.request
+    await reviews.require_sole_importer(services.store, tx, stack, options.imports.values())
     origin = Origin.MAINTENANCE if request.maintenance else Origin.USER
     operation = operations.draft(services.store, tx, wanted, action, options, origin)
     await tx.put_blobs(stack.root_id, checked.blobs)

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterable, Mapping
 
+import networkx as nx
+
 from convergence.engine.errors import Refused
 from convergence.engine.events import warning_event
 from convergence.engine.lifecycle import operations
 from convergence.engine.resolve import addresses
 from convergence.engine.services import Services
-from convergence.planning.drift import NOT_REPAIRED, is_backing_off, why_not_repaired
+from convergence.planning.drift import HELD_BACK, is_backing_off, why_not_repaired
 from convergence.planning.rows import COMPLETE, FAILED, Action, ResourceRow
 from convergence.store import transitions as to
 from convergence.store.formats import Options
@@ -114,9 +116,24 @@ async def _restrictions(
 async def _warn_of(tx: Transaction, rows: list[ResourceRow], held_back: Mapping[int, str]) -> None:
     """Once, however many checks find the same."""
     for row in rows:
-        if row.id in held_back and row.warning != (warning := NOT_REPAIRED + held_back[row.id]):
+        if row.id in held_back and row.warning != (warning := HELD_BACK + held_back[row.id]):
             await tx.change(row, to.WarningNoted(warning=warning))
             tx.log([warning_event(await tx.stack(row.stack_id), row, warning)])
+
+
+async def _reaches_any(tx: Transaction, rows: list[ResourceRow], left: set[int]) -> bool:
+    """A repair skips all that depends on what it leaves, and all that this holds."""
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    read, found = {row.id for row in rows}, rows if left else []
+    while found:
+        holders = await locked.holders_of(tx, {row.stack_id for row in found})
+        for row in found:
+            needed = filter(None, (*row.required, holders[row.stack_id]))
+            graph.add_edges_from((id, row.id) for id in needed)
+        found = await locked.rows(tx, graph.nodes - read)
+        read.update(graph)
+    skipped = {id for layer in nx.bfs_layers(graph, list(left & graph.nodes)) for id in layer}
+    return any(row.id not in skipped for row in rows)
 
 
 async def _repair_options(
@@ -135,8 +152,8 @@ async def _repair_options(
         waits = is_backing_off(row, tree.check_every, tx.now)
         return waits or (is_unfinished and not row.has_succeeded)
 
-    left = {row.id for row in rows if row.id in held_back or is_left(row)}
-    is_due = any(left.isdisjoint([row.id, *row.required]) for row in rows)
+    left = {*held_back, *(row.id for row in rows if is_left(row))}
+    is_due = await _reaches_any(tx, [row for row in rows if row.id not in left], left)
     is_due |= root.status == FAILED and not (rows or is_unfinished)
     if is_due and root.action not in UNCHECKED:
         return Options(as_last_applied=is_unfinished, held_back=held_back)

@@ -4,11 +4,10 @@ from convergence.engine.errors import NotFound
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.members import MemberChanges, Moves
-from convergence.engine.preview.outcomes import Outcome, StackPlan, below
+from convergence.engine.preview.outcomes import StackPlan
 from convergence.engine.preview.walk import Walk
 from convergence.engine.steps.group_planner import GroupPlan, GroupPlanner
 from convergence.store.formats import GroupState
-from convergence.store.formats.documents import Address
 from convergence.store.model import Stack
 
 _CAUSE = ("the group's members change",)
@@ -28,12 +27,13 @@ async def walk_members(
     await Walk(context).group(planned, changes)
 
 
-async def plan_balancers(context: DryRun, group: Stack) -> list[tuple[Address, Outcome]]:
-    """What a new list of members does to the group's load balancers, wherever they are."""
-    parent, found = await context.stack(str(group.parent_id)), list[tuple[Address, Outcome]]()
+async def plan_balancers(context: DryRun, group: Stack) -> list[StackPlan]:
+    """What a new list of members does to each of the group's load balancers, in its own stack."""
+    parent, plans = await context.stack(str(group.parent_id)), []
     for reference in GroupState.of(group).balancers:
         row = await context.find_row(parent, reference)
-        if row and not (loaded := await context.load(row.stack_id)).spec.group:
-            outcome = await Walk(context).balancer(StackPlan(loaded, loaded), row, _CAUSE)
-            found += below(loaded.spec.path, [(row.name, outcome)])
-    return found
+        loaded = await context.load(row.stack_id) if row else None
+        if row and loaded and loaded.defines(row.name):
+            plans.append(planned := StackPlan(loaded, loaded))
+            planned.outcomes[row.name] = await Walk(context).balancer(planned, row, _CAUSE)
+    return plans

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from convergence.engine.errors import Refused
-from convergence.engine.preview.outcomes import Action, Outcome
+from convergence.engine.preview.outcomes import Action, Outcome, StackPlan
 from convergence.store.formats.documents import Address
 from convergence.template.model.registry import Registry
 
@@ -44,6 +44,12 @@ def restricted(
         outcome.is_restricted = True
         refusals.append(restriction_refusal(what))
     return refusals
+
+
+def in_stored_stack(planned: StackPlan) -> list[Refused]:
+    """For a plan that brings no new restrictions."""
+    registry = planned.loaded.bundle.registry
+    return restricted(planned.walk(planned.loaded.spec.path), registry, registry)
 
 
 def restriction_refusal(what: str) -> Refused:

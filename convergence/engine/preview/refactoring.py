@@ -127,7 +127,12 @@ async def foresee_import(context: DryRun, stack: Stack, name: str, target: Targe
     row = ResourceRow(0, stack.root_id, stack.id, name, target.type, 0)
     row.implementation, row.physical_id = target.implementation, target.import_id
     resource = context.resource(stack, row, contents, properties)
-    seen = await kind.observe(own := ResourceContext(context, stack, row), resource)
+    own = ResourceContext(context, stack, row)
+    if unknown and can(kind, ChecksImport):
+        compared = await kind.differences(own, resource, unknown)
+        if late := compared.keys() & unknown:
+            raise Objection(not_known_yet(target, late), kind="NotSupported")
+    seen = await kind.observe(own, resource)
     others: Mapping[str, object] = {}
     if seen and can(kind, ChecksImport):
         others = await kind.differences(own, resource, unknown)

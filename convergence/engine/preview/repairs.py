@@ -14,11 +14,11 @@ from convergence.engine.preview.outcomes import Outcome, StackPlan
 from convergence.engine.preview.walk import Walk, balancers_to_tell
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services
-from convergence.planning.rows import FAILED
+from convergence.planning.rows import FAILED, IN_PROGRESS
 from convergence.store.formats import Options
+from convergence.store.formats.documents import Address
 from convergence.store.model import Origin, Stack
 from convergence.store.queries import lookups
-from convergence.template.model.registry import Registry
 
 
 @dataclass(frozen=True)
@@ -44,44 +44,50 @@ async def review_repair(services: Services, root_id: str) -> HeldBack:
 
 async def review_resize(services: Services, group: Stack) -> ResizeReview:
     """It holds for any size: new members restrict nothing, and protected ones never leave."""
-    loaded = await services.load(group)
-    if not loaded.bundle.registry.has_restrictions:
-        return ResizeReview()
     view = View(services, await services.store.tree(group.root_id))
+    # An update that is under way has given its restrictions to the root first.
+    loaded, root = await services.load(group), await view.load(group.root_id)
+    if not (loaded.bundle.registry.has_restrictions or root.bundle.registry.has_restrictions):
+        return ResizeReview()
+    held, obstacle = await _review_balancers(view, group)
+    if obstacle:
+        return ResizeReview(refusal=Refused(f"A resize {obstacle}.", "ResourceActionRestricted"))
+    if group.status == IN_PROGRESS:  # Its members will be others by the time that this begins.
+        return ResizeReview(held)
     context, planned = DryRun(view, group, Options(), Origin.SIGNAL), StackPlan(loaded, loaded)
-    if why := await _restricted_balancer(context, group, loaded.bundle.registry):
-        return ResizeReview(refusal=Refused(f"A resize {why}.", "ResourceActionRestricted"))
     group_plan = await (await own_group.planner_of(context, loaded)).plan_resize()
     staying = replace(Moves.of(group_plan, random_names=False), added=[], dropped=[])
     await own_group.walk_members(context, planned, group_plan, staying)
-    return ResizeReview(await _held_back(context, planned))
+    return ResizeReview(held | await _held_back(context, planned))
 
 
-async def _held_back(context: DryRun, root: StackPlan) -> HeldBack:
-    registry, held = root.loaded.bundle.registry, HeldBack()
-    protection.restricted(outcomes := list(root.walk(root.loaded.spec.path)), registry, registry)
-    for address, outcome, why in held_back.restricted(outcomes):
-        if causes := list(held_back.causes(root, address)):
-            held |= held_back.rows_of(causes, why)
-        elif outcome.certain and not _is_broken(outcome):
-            # It has yet to follow an earlier change, such as a resize.
-            held |= held_back.rows_of(held_back.itself(root, address), why)
-    for _, outcome in outcomes:
+async def _held_back(view: View, root: StackPlan) -> HeldBack:
+    protection.in_stored_stack(root)
+    held = HeldBack()
+    for address, outcome in held_back.restricted(root):
+        held |= held_back.to_spare(root, address, outcome)
+    for _, outcome in root.walk():
         group = outcome.inside and outcome.inside.before
-        if not (group and balancers_to_tell(context, outcome)):
-            continue
-        if forbidden := await _restricted_balancer(context, group.stack, registry):
-            held |= held_back.rows_of([outcome], forbidden)
+        if group and balancers_to_tell(view, outcome):
+            _, obstacle = await _review_balancers(view, group.stack)
+            held |= held_back.rows_of([outcome], obstacle) if obstacle else {}
     return held
 
 
-async def _restricted_balancer(context: DryRun, group: Stack, registry: Registry) -> str | None:
-    protection.restricted(
-        outcomes := await own_group.plan_balancers(context, group), registry, registry
-    )
-    return next((why for _, _, why in held_back.restricted(outcomes)), None)
+async def _review_balancers(view: View, group: Stack) -> tuple[HeldBack, str | None]:
+    """What is broken in them and must stay so, and why they can't take new members even then."""
 
+    async def restricted(held: HeldBack) -> list[tuple[StackPlan, Address, Outcome]]:
+        context = DryRun(view, group, Options(held_back=held), Origin.SIGNAL)
+        plans = await own_group.plan_balancers(context, group)
+        for planned in plans:
+            protection.in_stored_stack(planned)
+        return [(planned, *entry) for planned in plans for entry in held_back.restricted(planned)]
 
-def _is_broken(outcome: Outcome) -> bool:
-    """The run passes over such a resource by itself."""
-    return bool(outcome.row and (outcome.row.drift or outcome.row.status == FAILED))
+    held = HeldBack()
+    for planned, address, outcome in (found := await restricted({})):
+        is_inside = len(address) > len(planned.loaded.spec.path) + 1
+        if is_inside and outcome.row and (outcome.row.drift or outcome.row.status == FAILED):
+            held |= held_back.rows_of([outcome], held_back.why(address, outcome))
+    left = await restricted(held) if held else found
+    return held, next((held_back.why(address, outcome) for _, address, outcome in left), None)

@@ -63,10 +63,9 @@ async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = Fa
     if not (planned.refusals and _changes_only_restrictions(planned, checked.request)):
         return planned
     # Any update would replace a broken resource, so its restriction could never be lifted.
-    held, outcomes = HeldBack(), list(planned.walk(planned.loaded.spec.path))
-    for address, _, why in held_back.restricted(outcomes):
-        stay = [*held_back.causes(planned, address), *held_back.itself(planned, address)]
-        held |= held_back.rows_of(stay, why)
+    held, outcomes = HeldBack(), planned.walk(planned.loaded.spec.path)
+    for address, outcome in held_back.restricted(planned):
+        held |= held_back.to_spare(planned, address, outcome)
     left = {address: each.row for address, each in outcomes if each.row and each.row.id in held}
     if planned.loaded.bundle.registry.has_protection and any(row.nested for row in left.values()):
         return planned  # A stack that is left as it is would not learn of new protection.
@@ -137,14 +136,9 @@ async def plan_members(
     await own_group.walk_members(
         context, planned, group_plan, Moves.of(group_plan, random_names=False)
     )
-    balancers, registry = (
-        await own_group.plan_balancers(context, before.stack),
-        before.bundle.registry,
-    )
-    planned.refusals = [
-        *_refusals(planned, request),
-        *protection.restricted(balancers, registry, registry),
-    ]
+    planned.refusals = [*_refusals(planned, request)]
+    for balancer in await own_group.plan_balancers(context, before.stack):
+        planned.refusals += protection.in_stored_stack(balancer)
     return planned
 
 

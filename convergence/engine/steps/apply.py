@@ -30,7 +30,7 @@ from convergence.engine.threads import off_loop
 from convergence.planning.decide import Decision, Verdict, decide
 from convergence.planning.drift import (
     ASK_FOR_A_NEW_ONE,
-    NOT_REPAIRED,
+    HELD_BACK,
     is_backing_off,
     why_not_repaired,
 )
@@ -65,7 +65,7 @@ async def apply(run: TaskRun) -> Changes:
     if held := gates.other_holder(run, row):
         return held
     if why := context.options.held_back.get(row.id):
-        return _hold_back(run, loaded, row, NOT_REPAIRED + why)
+        return _hold_back(run, loaded, row, HELD_BACK + why)
     if context.operation.origin == Origin.REPAIR and _is_not_for_repair(run, loaded, row):
         return _leave_unrepaired(run, loaded)
     if held := gates.pre_hook(run, loaded, row, Action.CREATE if _is_new(row) else Action.UPDATE):
@@ -204,7 +204,7 @@ def _leave_unrepaired(run: TaskRun, loaded: LoadedStack) -> Changes:
 
 def _hold_back(run: TaskRun, loaded: LoadedStack, row: ResourceRow, warning: str) -> Changes:
     changes = _leave_unrepaired(run, loaded)
-    if not run.context.is_unplanned:  # What depends on it is to get the new restrictions too.
+    if run.context.operation.origin != Origin.REPAIR:  # What depends on it has news to take.
         changes.outcome = DONE
     if warning != row.warning:
         changes.events.append(warning_event(loaded.stack, row, warning))

@@ -320,6 +320,8 @@ async def _add_balancers(
         row = await context.find_row(parent, name)
         if row is None or row.contents is None or not await _takes_instances(run, row):
             raise Failure(f"Unsupported resource '{name}' in LoadBalancerNames", kind="Error")
+        if not (await context.load(row.stack_id)).defines(row.name):
+            raise Failure(f"The load balancer {row.name} is no longer in the stack's template.")
         id = store.new_id()
         task = Task(id, mine.operation_id, mine.root_id, row.stack_id, Kind.APPLY, row.id)
         task.state, task.successors = State.READY, f"[{mine.id}]"

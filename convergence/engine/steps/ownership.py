@@ -7,7 +7,15 @@ from typing import Any
 from convergence.engine.runtime.context import OperationContext
 from convergence.planning.rows import ResourceRow
 from convergence.providers import Context, Failure, Resource
-from convergence.providers.abilities import HasParts, ImportsData, MayBeAPart, SharesThings, can
+from convergence.providers.abilities import (
+    HasParts,
+    ImportsData,
+    KnowsItsId,
+    MayBeAPart,
+    SharesThings,
+    Wholes,
+    can,
+)
 from convergence.providers.schema import ResourceType
 from convergence.store.queries import lookups
 
@@ -16,17 +24,26 @@ async def other_manager(
     context: OperationContext, row: ResourceRow, own: Context, resource: Resource[Any]
 ) -> Failure | None:
     """Why the row can't import its thing, if something else manages that or a part of it."""
-    search = _Search(context, row, own, resource)
-    why = await search.same_thing() or await search.its_whole() or await search.its_parts()
+    kind, id, parts = context.kind(row), str(row.physical_id), list[str]()
+    if can(kind, KnowsItsId) and (true_id := await kind.true_id(own, resource)) not in (None, id):
+        return Failure(f"Import {id} by its own id, which is {true_id}.", kind="NotSupported")
+    data = await kind.import_data(own, resource) if can(kind, ImportsData) else {}
+    if can(kind, HasParts):
+        parts += await kind.parts(own, replace(resource, data=data))
+    wholes = await kind.wholes(own, resource) if can(kind, MayBeAPart) else Wholes()
+
+    search = _Search(context, row, own)
+    why = await search.same_thing() or await search.whole(wholes, parts) or await search.part(parts)
     return Failure(why, kind="NotSupported") if why else None
 
 
 @dataclass(frozen=True)
 class _Search:
+    """Each of its methods looks for one kind of other manager, and says which it has found."""
+
     context: OperationContext
     row: ResourceRow
     own: Context
-    resource: Resource[Any]
 
     async def same_thing(self) -> str | None:
         id = str(self.row.physical_id)
@@ -34,27 +51,21 @@ class _Search:
             return f"{id} is managed by {await self._who(other)}."
         return None
 
-    async def its_whole(self) -> str | None:
-        if not can(kind := self._kind(self.row), MayBeAPart):
-            return None
-        ids, types = await kind.wholes(self.own, self.resource)
-        for whole in [*await self._managers(ids), *await self._of_types(types)]:
-            if (id := self.row.physical_id) in await self._parts(whole):
-                return f"{id} is a part of what is managed by {await self._who(whole)}."
+    async def whole(self, wholes: Wholes, parts: Collection[str]) -> str | None:
+        id = str(self.row.physical_id)
+        others = [*await self._managers(wholes.physical_ids), *await self._of_types(wholes.types)]
+        for other in others:
+            if not {id, *parts}.isdisjoint(await self._parts(other)):
+                return f"{id} is a part of what is managed by {await self._who(other)}."
         return None
 
-    async def its_parts(self) -> str | None:
-        kind, own, resource = self._kind(self.row), self.own, self.resource
-        data = await kind.import_data(own, resource) if can(kind, ImportsData) else {}
-        for part in (
-            await kind.parts(own, replace(resource, data=data)) if can(kind, HasParts) else ()
-        ):
+    async def part(self, parts: Collection[str]) -> str | None:
+        for part in parts:
             what = f"The import of {self.row.physical_id} would take along {part}"
             if part in self.context.imports.values():
                 return f"{what}, which is imported by itself too."
             for other in await self._managers([part]):
-                if can(self._kind(other), SharesThings):  # An attachment is no thing of its own.
-                    return f"{what}, which is managed by {await self._who(other)}."
+                return f"{what}, which is managed by {await self._who(other)}."
         return None
 
     def _kind(self, row: ResourceRow) -> ResourceType | None:

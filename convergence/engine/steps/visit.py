@@ -11,7 +11,7 @@ from convergence.engine.runtime.run import TaskRun
 from convergence.engine.steps import gates
 from convergence.engine.steps.expand import expand_visit
 from convergence.planning.drift import (
-    NOT_REPAIRED,
+    HELD_BACK,
     describe_drift,
     is_backing_off,
     why_not_repaired,
@@ -113,7 +113,7 @@ async def _check_for_drift(run: TaskRun, stack: Stack, row: ResourceRow) -> Chan
         advice = why_not_repaired(kind, replace(row, drift=drift), contents, restricted)
         said = f"Drift: {drift}. {advice}" if advice else f"Drift: {drift}"
         changes.events.append(row_event(stack, row, Action.CHECK, FAILED, said))
-    is_still_held_back = drift and (row.warning or "").startswith(NOT_REPAIRED)
+    is_still_held_back = drift and (row.warning or "").startswith(HELD_BACK)
     if warning != row.warning and not is_still_held_back:
         changes.change(row, to.WarningNoted(warning=warning))
         if warning:

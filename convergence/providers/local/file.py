@@ -102,7 +102,7 @@ class File(Provider):
     async def differences(
         self, context: Context, resource: Resource[FileProperties], unknown: Collection[str]
     ) -> Mapping[str, Any]:
-        is_same = Path(str(resource.physical_id)) == Path(resource.properties.path)
+        is_same = resource.physical_id == resource.properties.path
         return {} if is_same else {"path": resource.physical_id}
 
     async def import_data(

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, Self
 
 from convergence.providers import ChecksImport, Diff, ImportsData, Pending, Resource, Updatable
-from convergence.providers.abilities import can
+from convergence.providers.abilities import KnowsItsId, can
 from convergence.providers.schema import changes_of
 from convergence.providers.testing.context import Driven, MemoryContext
 
@@ -199,6 +199,9 @@ async def _imported(resource: Driven) -> Driven:
 async def _check_import(resource: Driven) -> None:
     imported = await _imported(resource)
     await _require_no_drift(imported, "to a resource that imports it")
+    if can(resource.provider, KnowsItsId):
+        id = await imported.ask("true_id")
+        _require(id == resource.physical_id, resource, f"true_id gives {id}, not the stored id")
     if can(resource.provider, ChecksImport):
         found = await imported.ask("differences", ())
         _require(not found, resource, f"differences reports {found} of a thing that is as asked")

@@ -41,6 +41,14 @@ async def row(tx: Transaction, id: int | None) -> ResourceRow | None:
     return next(iter(await tx.rows(_row.id == id)), None)
 
 
+async def holders_of(tx: Transaction, stack_ids: Iterable[str]) -> dict[str, int | None]:
+    """By stack, the row that holds it."""
+    found = await tx.execute(
+        select(_stack.id, _stack.parent_row).where(among(_stack.id, stack_ids))
+    )
+    return dict(found.all())
+
+
 async def rows_named(tx: Transaction, stack_id: str, name: str) -> list[ResourceRow]:
     return await tx.rows(_row.stack_id == stack_id, _row.name == name)
 

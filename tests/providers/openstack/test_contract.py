@@ -9,7 +9,7 @@ from convergence.providers.testing import check_contract, created
 from convergence.settings import Settings
 from tests.providers.openstack import sites
 from tests.providers.openstack.examples import examples, for_each_example
-from tests.providers.openstack.unnoticed import documented, unnoticed
+from tests.providers.openstack.unnoticed import documented, lost_while_unknown, unnoticed
 
 EVERY_LIST = ("EXAMPLES", "ADMIN_EXAMPLES", "FAKE_EXAMPLES")
 
@@ -29,8 +29,10 @@ async def test_an_import_compares_all_but_what_the_doc_lists(example, shared_fak
     async with sites.connected() as cloud:
         async with created(sites.Stack(cloud, stock), example) as resource:
             missed = await unnoticed(resource, only_those_set=True)
+            lost = await lost_while_unknown(resource)
         await sites.delete_ordered_secrets(cloud, example)
     assert missed - documented(example.type) == set()
+    assert lost == {}
 
 
 def test_every_provider_has_a_row_that_updates_it_if_it_can_be_updated():

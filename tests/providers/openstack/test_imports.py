@@ -208,6 +208,59 @@ def test_only_a_rule_from_outside_its_group_is_imported(other, stack):
     assert "is a part of" in refusal(other, by_itself(22), ids[22])
     assert refusal(other, by_itself(80), ids[80]) == ""
 
+    late = {
+        "rules": [{"remote_mode": "remote_group_id", "remote_group_id": {"get_resource": "new"}}]
+    }
+    group = {"type": "OS::Neutron::SecurityGroup"}
+    stack.update(hot({"group": group | RETAINED}))
+    ids = stack.ids()
+    stack.update(hot({}))
+    (why,) = planned(stack, {"new": group, "group": group | {"properties": late}}, ids)["refusals"]
+    assert "its rules is not known" in why
+    stack.update(hot({"group": group}) | {"import": ids})
+
+
+def test_a_link_that_is_managed_is_refused_under_any_id(ground, other, stack, stock):
+    def link(type, **properties):
+        return {"type": type, "properties": properties}
+
+    things = {
+        "web": server(stock, None, networks=[{"port": {"get_resource": "port"}}]),
+        "port": link(
+            "OS::Neutron::Port", network=ground["net"], fixed_ips=[{"subnet": ground["a"]}]
+        ),
+        "disk": volume(1),
+        "router": link("OS::Neutron::Router", external_gateway_info={"network": stock.external}),
+        "way": link(
+            "OS::Neutron::RouterInterface", router={"get_resource": "router"}, subnet=ground["a"]
+        ),
+        "address": link("OS::Neutron::FloatingIP", floating_network=stock.external),
+    }
+    stack.create(hot(things))
+    ids, route = stack.ids(), {"destination": "10.1.0.0/24", "nexthop": "10.8.97.9"}
+    links = {
+        "mount": link(
+            "OS::Cinder::VolumeAttachment", instance_uuid=ids["web"], volume_id=ids["disk"]
+        ),
+        "pointer": link(
+            "OS::Neutron::FloatingIPAssociation", floatingip_id=ids["address"], port_id=ids["port"]
+        ),
+        "routes": link("OS::Neutron::ExtraRouteSet", router=ids["router"], routes=[route]),
+        "key": link("OS::Nova::KeyPair", name=unique("key")),
+    }
+    stack.update(
+        hot(things | {name: each | {"depends_on": list(things)} for name, each in links.items()})
+    )
+
+    for name, id in ("pointer", "any"), ("routes", ids["router"]):
+        assert refusal(other, links[name], id).endswith(f"as {name}.")
+    for name in "mount", "key":
+        assert refusal(other, links[name], "any").endswith(f"own id, which is {stack.ids()[name]}.")
+    alike = link(
+        "AWS::EC2::VolumeAttachment", InstanceId=ids["web"], VolumeId=ids["disk"], Device="/dev/vdb"
+    )
+    assert refusal(other, alike, ids["disk"]).endswith("as mount.")
+
 
 def test_the_router_of_a_vpc_and_the_ports_of_routers_are_refused(ground, other, stack):
     in_vpc = {"VpcId": {"get_resource": "vpc"}, "CidrBlock": "10.7.0.0/24"}
@@ -225,6 +278,8 @@ def test_the_router_of_a_vpc_and_the_ports_of_routers_are_refused(ground, other,
     for router, whole in (main["id"], "subnet"), (ids["router"], "interface"):
         (joined,) = ask(PORTS.list, device_id=router)
         assert refusal(other, port(joined["network_id"]), joined["id"]).endswith(f"as {whole}.")
+    alike = resources["interface"] | {"properties": {"router": main["id"], "subnet": ids["subnet"]}}
+    assert refusal(other, alike, f"{main['id']}:subnet_id={ids['subnet']}").endswith("as subnet.")
 
 
 def test_what_a_load_balancer_is_made_of_is_refused(ground, other, stack):

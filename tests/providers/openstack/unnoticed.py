@@ -64,6 +64,29 @@ async def unnoticed(resource, *, only_those_set):
     return missed
 
 
+async def lost_while_unknown(resource):
+    """The properties without which a plan neither finds the thing, nor says that it needs them."""
+    provider, lost = resource.provider, {}
+    with_no_data = Driven(resource.context, provider, replace(resource.resource, data={}))
+    if not (provider.has_effects and await with_no_data.ask("observe")):
+        return lost  # It can't be imported.
+    changes = changes_of(provider.Properties)
+    for name in (name for name in changes if changes[name] is Updatable):
+        known = provider.Properties.model_construct(**resource.properties.plain() | {name: None})
+        stranger = replace(resource.resource, properties=known, data={})
+        importer = Driven(resource.context, provider, stranger)
+        try:
+            found = await importer.ask("differences", [name]) if can(provider, ChecksImport) else {}
+            if name not in found:
+                assert not found and await importer.ask("observe"), found
+                for method in "true_id", "import_data", "parts", "wholes":
+                    if hasattr(provider, method):
+                        await importer.ask(method)
+        except Exception as error:
+            lost[name] = repr(error)
+    return lost
+
+
 async def _is_refused(importer, name):
     try:
         if (seen := await importer.ask("observe")) is None:

@@ -1,6 +1,7 @@
 """A type whose thing is wholly named by what the template says, such as a route on a router."""
 
 from abc import abstractmethod
+from collections.abc import Collection
 from dataclasses import replace
 from typing import ClassVar
 
@@ -12,6 +13,12 @@ from convergence.providers.openstack.client.errors import CloudError
 
 class RemovedBeforeReplacement(CloudProvider[P]):
     """For what a replacement may make again, and must not lose when the old one is deleted."""
+
+    async def differences(
+        self, context: Context, resource: Resource[P], unknown: Collection[str]
+    ) -> Json:
+        """It is found by its properties, so it can't be without any of them."""
+        return dict.fromkeys(unknown) or await super().differences(context, resource, unknown)
 
     async def release(self, context: Context, resource: Resource[P]) -> Step:
         async def let_go(job: Job[P]) -> None:
@@ -106,6 +113,10 @@ class Link(RemovedBeforeReplacement[P]):
         ends = await self._held(job)
         thing = await self.read_link(job, ends)
         return None if thing is None else ends | thing
+
+    async def id_of(self, job: Job[P], thing: Json) -> str:
+        id = self.identify(job, await self._held(job))
+        return job.id if id == job.resource.token else id
 
     async def _held(self, job: Job[P]) -> Json:
         """An adopted resource has stored nothing."""

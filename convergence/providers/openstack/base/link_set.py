@@ -5,9 +5,12 @@ from contextlib import suppress
 from typing import ClassVar
 
 from convergence.providers import (
+    Context,
     Diff,
     Failure,
+    Resource,
 )
+from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.link import RemovedBeforeReplacement
 from convergence.providers.openstack.base.provider import Job, P
 from convergence.providers.openstack.client.collection import Json
@@ -65,6 +68,14 @@ class LinkSet(RemovedBeforeReplacement[P]):
         entries = job.properties.plain()[self.listing] or ()
         wanted = zip(entries, await self.links(job, job.properties), strict=True)
         return {self.listing: [entry for entry, link in wanted if link in thing["links"]]}
+
+    async def parts(self, context: Context, resource: Resource[P]) -> list[str]:
+        job = await self.job(context, resource)
+        held = await self._held(job, resource.properties.known())
+        return [f"the link of {' and '.join(sorted(map(str, link.values())))}" for link in held]
+
+    async def wholes(self, context: Context, resource: Resource[P]) -> Wholes:
+        return Wholes(types=(resource.type,))
 
     async def _held(self, job: Job[P], properties: P) -> list[Json]:
         """An adopted resource has stored nothing, and holds what its properties say."""

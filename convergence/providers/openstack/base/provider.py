@@ -142,6 +142,9 @@ class CloudProvider(Provider, Generic[P]):
         """Live values of the properties that no repair could put back, which an import compares."""
         return {}
 
+    async def id_of(self, job: Job[P], thing: Json) -> str:
+        return job.id
+
     async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
         """The ids of other things that go with it, and so can't be imported by themselves."""
         return []
@@ -225,6 +228,10 @@ class CloudProvider(Provider, Generic[P]):
     ) -> Json:
         job, thing = await self._as_far_as_known(context, resource)
         return {} if thing is None else await self.compare(job, thing, unknown)
+
+    async def true_id(self, context: Context, resource: Resource[P]) -> str | None:
+        job, thing = await self._as_far_as_known(context, resource)
+        return None if thing is None else await self.id_of(job, thing)
 
     async def parts(self, context: Context, resource: Resource[P]) -> list[str]:
         job, thing = await self._as_far_as_known(context, resource)

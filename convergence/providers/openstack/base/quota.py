@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from convergence.providers import Diff
+from convergence.providers import Context, Diff, Resource
+from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.fields import Fields, ProjectRef
 from convergence.providers.openstack.base.link import RemovedBeforeReplacement
 from convergence.providers.openstack.base.provider import Job
@@ -64,6 +65,12 @@ class Quota(RemovedBeforeReplacement[Q]):
     async def live_properties(self, job: Job[Q], thing: Json) -> Json:
         limits = (await job.wire(job.properties)).keys() - self.unreported
         return {name: thing[name] for name in limits if name in thing}
+
+    async def parts(self, context: Context, resource: Resource[Q]) -> list[str]:
+        return [f"the quota of {await self._project(await self.job(context, resource))}"]
+
+    async def wholes(self, context: Context, resource: Resource[Q]) -> Wholes:
+        return Wholes(types=(resource.type,))
 
     async def _project(self, job: Job[Q]) -> str:
         stored: str | None = job.data.get("project")

@@ -201,6 +201,9 @@ class Rest(CloudProvider[P]):
             if wiring.field in thing
         }
 
+    async def id_of(self, job: Job[P], thing: Json) -> str:
+        return self.collection.id_of(thing)
+
     async def wholes_of(self, job: Job[P], thing: Json) -> Wholes:
         return await wholes.of(job, self.collection, thing)
 

@@ -290,6 +290,9 @@ class Volume(BlockStorage[VolumeProperties]):
 class Attachment(Link[P]):
     """Its ends are `server`, `volume` and perhaps `device`."""
 
+    def kind_of_thing(self) -> str:
+        return "volume attachment"
+
     def identify(self, job: Job[P], ends: Json) -> str:
         return str(ends["volume"])
 

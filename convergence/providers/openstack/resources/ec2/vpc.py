@@ -196,6 +196,9 @@ class SubnetRouteTableAssociation(Link[AssociationProperties]):
 
     Properties = AssociationProperties
 
+    def kind_of_thing(self) -> str:
+        return "router interface"
+
     def identify(self, job: AssociationJob, ends: Json) -> str:
         return f"{ends['router']}:subnet_id={ends['subnet']}"
 

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from convergence.providers import Constraint, Diff, Text
+from convergence.providers import Constraint, Context, Diff, Resource, Text
+from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.dependencies import NeedsRouting
 from convergence.providers.openstack.base.fields import (
     DnsDomain,
@@ -88,6 +89,13 @@ class Association(NeedsRouting, Link[P]):
 
     async def remove_link(self, job: Job[P], ends: Json) -> None:
         await FLOATING_IPS.update(job.cloud, ends["floatingip_id"], {"port_id": None})
+
+    async def parts(self, context: Context, resource: Resource[P]) -> list[str]:
+        ends = await self._held(await self.job(context, resource))
+        return [f"the association of {ends['floatingip_id']}"]
+
+    async def wholes(self, context: Context, resource: Resource[P]) -> Wholes:
+        return Wholes(types=("OS::Neutron::FloatingIPAssociation", "AWS::EC2::EIPAssociation"))
 
 
 class AssociationProperties(Fields):

@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from convergence.providers import Sibling, Text
+from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.dependencies import (
     ByType,
     attachments_of,
@@ -112,6 +113,9 @@ class RouterInterface(Link[InterfaceProperties]):
 
     Properties = InterfaceProperties
 
+    def kind_of_thing(self) -> str:
+        return "router interface"
+
     def identify(self, job: Job[InterfaceProperties], ends: Json) -> str:
         ((key, value),) = _far_end(ends).items()
         return f"{ends['router']}:{key}={value}"
@@ -126,6 +130,10 @@ class RouterInterface(Link[InterfaceProperties]):
 
     async def parts_of(self, job: Job[InterfaceProperties], thing: Json) -> list[str]:
         return [] if "port_id" in thing else [thing["id"]]
+
+    async def wholes_of(self, job: Job[InterfaceProperties], thing: Json) -> Wholes:
+        """The subnet of a VPC joins its router by itself."""
+        return Wholes([address["subnet_id"] for address in thing["fixed_ips"]])
 
     async def add_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
         body = _far_end(ends)

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Hashable, Mapping, Set
+from collections.abc import Collection, Hashable, Mapping, Set
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -157,6 +157,11 @@ class RuleSet(Neutron[P]):
         rules = len(OPEN_EGRESS) + sum(len(each) for each in lists if isinstance(each, list))
         counted = dict.fromkeys(limits.one_of(SECURITY_GROUP_RULES), rules)
         return limits.one_of(SECURITY_GROUPS) | counted
+
+    async def compare(self, job: Job[P], thing: Json, unknown: Collection[str]) -> Json:
+        """Rules that are not known yet may be ones that another resource manages."""
+        late = dict.fromkeys(name for name in unknown if name in self.rule_properties)
+        return await super().compare(job, thing, unknown) | late
 
     async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
         listed = set(map(_traffic, await self._listed(job, job.properties)))

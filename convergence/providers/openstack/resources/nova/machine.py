@@ -198,6 +198,9 @@ class Machine(OnAServer[P]):
         own = [port["id"] for entry, port in paired if port and entry.needs_own_port]
         return {interfaces.PORTS_FROM_HEAT: own} if own else {}
 
+    async def id_of(self, job: Job[P], thing: Json) -> str:
+        return SERVERS.id_of(thing)
+
     async def parts_of(self, job: Job[P], thing: Json) -> list[str]:
         own = self.as_server(job.properties)
         named = {await job.resolve("cinder.volume", d.volume_id) for d in own.disks if d.volume_id}
