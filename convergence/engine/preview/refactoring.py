@@ -128,14 +128,14 @@ async def foresee_import(context: DryRun, stack: Stack, name: str, target: Targe
     row.implementation, row.physical_id = target.implementation, target.import_id
     resource = context.resource(stack, row, contents, properties)
     own = ResourceContext(context, stack, row)
-    if unknown and can(kind, ChecksImport):
-        compared = await kind.differences(own, resource, unknown)
-        if late := compared.keys() & unknown:
-            raise Objection(not_known_yet(target, late), kind="NotSupported")
+
+    async def compare() -> Mapping[str, object]:
+        return await kind.differences(own, resource, unknown) if can(kind, ChecksImport) else {}
+
+    if unknown and (late := (await compare()).keys() & unknown):
+        raise Objection(not_known_yet(target, late), kind="NotSupported")
     seen = await kind.observe(own, resource)
-    others: Mapping[str, object] = {}
-    if seen and can(kind, ChecksImport):
-        others = await kind.differences(own, resource, unknown)
+    others = await compare() if seen else {}
     wanted = replace(target, contents=contents, properties=properties)
     decision = decide_import(wanted, seen, others, unknown)
     taken = await other_manager(context, row, own, resource) if seen else None
