@@ -60,26 +60,47 @@ async def test_what_is_not_protected_changes_and_a_plan_shows_what_is(engine):
         await maintain(engine, replace=["db"])
 
 
-@pytest.mark.parametrize("broken", ["net", "tier/inner"])
+@pytest.mark.parametrize("broken", ["net", "tier", "tier/inner"])
 async def test_the_restriction_of_a_broken_resource_can_be_set_and_lifted(engine, broken):
     net = {"get_resource": "net"}
     files = {"child.yaml": template({"inner": thing(fixed={"get_param": "value"})}, None, VALUE)}
     document = template({"net": thing(), "tier": resource("child.yaml", value=net)})
-    await engine.up(document, files=files)
+    await engine.up(document, files=files, disable_rollback=False)
     await signals.mark(engine.services, *await engine.at(broken), unhealthy=True, reason=None)
     calls = len(engine.world.log)
 
     await engine.up(document, files=files, environment=(protected := protecting("tier/inner")))
+    assert "but this changes only restricted_actions" in (await engine.stack()).reason
     for edited, environment in (document, protected), (document | {"description": "new"}, {}):
         with pytest.raises(Refused, match=RESTRICTED):
             await engine.submit(edited, files=files, environment=environment)
-    assert {change["address"] for change in await plan(engine, document, files=files)} <= {"tier"}
+    with pytest.raises(Refused, match=RESTRICTED):
+        await actions.delete(engine.services, (await engine.at("tier/inner"))[0])
+    assert await plan(engine, document, files=files) == []
     await engine.up(document, files=files)
     assert len(engine.world.log) == calls
 
     before = await ids(engine)
-    await engine.up(document, files=files)
-    assert before[broken] not in engine.world.things
+    await actions.check_for_drift(engine.services, await engine.stack(), repair=True)
+    await engine.rest()
+    assert before["tier/inner"] not in engine.world.things
+
+
+async def test_protecting_what_a_failed_update_has_yet_to_replace_leaves_it_failed(engine):
+    def document(version, **more):
+        db = thing(fixed={"get_resource": "net"}) | {"depends_on": list(more)}
+        return template({"net": thing(fixed=version), "db": db, **more})
+
+    await engine.up(document(1))
+    failing = document(2, bad=thing(fail=True) | {"depends_on": "net"})
+    await engine.up(failing, expect="UPDATE_FAILED")
+    calls = len(engine.world.log)
+    given = {"environment": protecting("db"), "disable_rollback": False}
+    await engine.up(failing, expect="UPDATE_FAILED", **given)
+    assert "The last update is still not complete" in (await engine.stack()).reason
+    with pytest.raises(Refused, match=RESTRICTED):
+        await engine.submit(document(2))
+    assert len(engine.world.log) == calls
 
 
 async def test_a_nested_stack_or_a_group_by_itself_is_refused_too(engine):

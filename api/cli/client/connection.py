@@ -80,7 +80,7 @@ class Client:
 
     async def stacks(self, **query: str) -> list[Json]:
         match await self.call("GET", self.heat(), None, **query):
-            case {"stacks": list(found)}:
+            case {"stacks": list(found)} if all("stack_name" in each for each in found):
                 return found
         raise Problem(f"{self.url.with_user(None)} does not answer as Convergence does")
 

@@ -43,6 +43,7 @@ class Review:
     refactoring: Refactoring = field(default_factory=Refactoring)
     state: str | None = None
     """Of the stack that was planned, if the answer depends on more than its revision."""
+    only_restrictions: str | None = None
 
     async def still_holds(self, tx: Transaction, stack: Stack) -> bool:
         assert self.seen is not None
@@ -100,7 +101,8 @@ async def review_update(
         require_fit_for_maintenance(checked, stack)
     planned = await _plan(checked, stack)
     review.options, review.refactoring = planned.options, planned.refactoring
-    if request.refuse or request.maintenance or planned.refactoring:
+    review.only_restrictions = planned.only_restrictions
+    if request.refuse or request.maintenance or planned.refactoring or review.only_restrictions:
         review.state = state
     return review
 

@@ -12,7 +12,14 @@ from typing import Any
 from convergence.engine.commands import nested, reviews
 from convergence.engine.commands.reviews import Review
 from convergence.engine.errors import Conflict, NotFound, Refused
-from convergence.engine.lifecycle import drift_checks, history, moves, operations, subscriptions
+from convergence.engine.lifecycle import (
+    drift_checks,
+    history,
+    moves,
+    operations,
+    restrictions,
+    subscriptions,
+)
 from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.resolve.checks import conclude
 from convergence.engine.resolve.targets import Resolved, child_spec, known_properties, make_target
@@ -296,7 +303,7 @@ async def _begin_update(
         since_fallback = earlier.then(since_fallback)
     options = replace(
         review.options,
-        fallback=_fallback(services, tree, stack),
+        fallback=None if review.only_restrictions else _fallback(services, tree, stack),
         members=checked.members,
         interrupt=await locked.was_cancelled(tx, stack),
         export=checked.export,
@@ -304,7 +311,12 @@ async def _begin_update(
     )
     if (tree.cloud, tree.credential) != (pinned.cloud, pinned.credential):
         await tx.change(tree, to.TrustRenewed(cloud=pinned.cloud, credential=pinned.credential))
+    before = replace(stack)
     submitted = await _begin(services, tx, stack, action, options, checked, review.refactoring)
+    if why := review.only_restrictions:
+        if superseded:  # It would not carry on what they have begun.
+            raise Conflict(f"Stack {stack.name} has a group that is being resized or changed.")
+        await restrictions.end_at_once(services, tx, submitted.operation, before, why)
     return replace(submitted, superseded=superseded)
 
 

@@ -160,6 +160,8 @@ class RootPlan(StackPlan):
     """Those that were asked for, each with the resource's type."""
     outputs_read: list[str] = field(default_factory=list)
     """Digests of the outputs of other stacks that it went by."""
+    only_restrictions: str | None = None
+    """If it stores new restrictions and applies nothing, why."""
     refusals: list[Refused] = field(default_factory=list)
     """Why the request would not be taken."""
     warnings: list[str] = field(default_factory=list)

@@ -1,7 +1,7 @@
 """The `moved` and `import` sections, which a plan takes up as it comes to each template."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -11,7 +11,7 @@ from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.outcomes import Action, Outcome, RootPlan, StackPlan
 from convergence.engine.resolve.provider_context import ResourceContext
 from convergence.engine.resolve.targets import Target
-from convergence.engine.steps.ownership import other_manager
+from convergence.engine.steps.ownership import kind_of_thing, other_manager
 from convergence.planning.decide import Decision, decide_import, not_known_yet
 from convergence.planning.rows import ResourceRow
 from convergence.providers import ChecksImport, Provider
@@ -88,14 +88,16 @@ class Refactorer:
     def refusals(self) -> Iterator[Refused]:
         """An entry with a slip in it must not end in the loss of what it was meant to keep."""
         imports, path = dict(self._context.imports), self._root.loaded.spec.path
-        for id, count in Counter(imports.values()).items():
-            if count > 1:
-                yield _refusal(f"import: {id} is given for {count} resources.")
+        things: Counter[tuple[Hashable, str]] = Counter()
         is_wary = imports or self._arrived or self._blocked
         for address, outcome in self._root.walk(path) if is_wary else ():
-            imports.pop(path_key(address), None)
+            if (id := imports.pop(path_key(address), None)) and (target := outcome.target):
+                things[kind_of_thing(target.kind, target.implementation), id] += 1
             if outcome.row and (why := self._loss(_shown(address), outcome, outcome.row)):
                 yield _refusal(f"moved: {why}")
+        for (_, id), count in things.items():
+            if count > 1:
+                yield _refusal(f"import: {id} is given for {count} resources.")
         for key in imports:
             yield _refusal(f"import: the template has no new resource at {key.rstrip('/')}.")
 

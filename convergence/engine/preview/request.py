@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import islice
 from typing import Protocol
 
 from convergence.engine.errors import NotFound, Refused
@@ -11,7 +10,6 @@ from convergence.engine.loaded_stack import LoadedStack
 from convergence.engine.preview import held_back, own_group, protection, removals
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.external import spare_external
-from convergence.engine.preview.held_back import HeldBack
 from convergence.engine.preview.maintenance import with_revisits
 from convergence.engine.preview.members import Moves
 from convergence.engine.preview.outcomes import Action, RootPlan, below
@@ -28,8 +26,6 @@ from convergence.store.model import Origin, Stack
 from convergence.store.queries import history
 from convergence.store.queries.links import STACK_OUTPUT
 from convergence.template.model.bundle import Bundle
-
-_MOST_WARNINGS = 10
 
 
 class Checked(Protocol):
@@ -59,35 +55,8 @@ async def plan_stack(checked: Checked, stack: Stack | None, *, advise: bool = Fa
     """What a request would do to a stack; with none, to the one that it would create."""
     if stack and stack.group_state:
         raise Refused("A group's own stack has no plan; plan the stack that holds the group.")
-    planned = await _plan(checked, stack, {}, advise=advise)
-    if not (planned.refusals and _changes_only_restrictions(planned, checked.request)):
-        return planned
-    # Any update would replace a broken resource, so its restriction could never be lifted.
-    held, outcomes = HeldBack(), planned.walk(planned.loaded.spec.path)
-    for address, outcome in held_back.restricted(planned):
-        held |= held_back.to_spare(planned, address, outcome)
-    left = {address: each.row for address, each in outcomes if each.row and each.row.id in held}
-    if planned.loaded.bundle.registry.has_protection and any(row.nested for row in left.values()):
-        return planned  # A stack that is left as it is would not learn of new protection.
-    planned = await _plan(checked, stack, held, advise=advise)
-    for address in islice(left, _MOST_WARNINGS):
-        what = f"{'/'.join(address)} is left as it is, since this changes only restrictions"
-        planned.warnings.append(f"{what}. The next update or repair may change or replace it.")
-    return planned
-
-
-def _changes_only_restrictions(planned: RootPlan, request: Request) -> bool:
-    if planned.before is None or request.maintenance or request.restores or request.export:
-        return False
-    had, asked = planned.before.bundle.sources, planned.loaded.bundle.sources
-    is_same = had.without_restrictions() == asked.without_restrictions()
-    is_same &= planned.before.blueprint.parameters == planned.loaded.blueprint.parameters
-    return is_same and had.registry != asked.registry
-
-
-async def _plan(checked: Checked, stack: Stack | None, held: HeldBack, *, advise: bool) -> RootPlan:
     view, loaded, request = checked.view, checked.loaded, checked.request
-    options = Options(converge=request.converge, superseded=checked.superseded, held_back=held)
+    options = Options(converge=request.converge, superseded=checked.superseded)
     if stack is None:
         planned = RootPlan(unborn(loaded), None, ("the stack is new",))
     else:
@@ -113,9 +82,29 @@ async def _plan(checked: Checked, stack: Stack | None, held: HeldBack, *, advise
     planned.refactoring = Refactoring(context.mover.made, [*context.imports.values()])
     if needs_a_plan(request, loaded.bundle, planned.before.bundle if planned.before else None):
         planned.refusals = [*refactorer.refusals(), *_refusals(planned, request)]
+    if planned.refusals and (said := _instead_of_a_refusal(planned, request)):
+        warnings = [f"{said[0].upper()}{said[1:]}."]
+        return RootPlan(
+            loaded, planned.before, view=view, only_restrictions=said, warnings=warnings
+        )
     if advise and stack:
         planned.warnings += await suggest_moves(context, planned)
     return planned
+
+
+def _instead_of_a_refusal(planned: RootPlan, request: Request) -> str | None:
+    """What to tell of an update that differs only in restrictions, and would break one."""
+    before, found = planned.before, next(held_back.restricted(planned), None)
+    if not (before and found) or before.stack.parent_id or before.stack.status == IN_PROGRESS:
+        return None
+    had, asked = before.bundle.sources, planned.loaded.bundle.sources
+    is_same = had.without_restrictions() == asked.without_restrictions()
+    is_same &= before.blueprint.parameters == planned.loaded.blueprint.parameters
+    asks_more = request.maintenance or request.restores or request.export
+    if asks_more or not is_same or had.registry == asked.registry:
+        return None
+    what = f"{protection.would(found[1])} {'/'.join(found[0])}"
+    return f"this changes only restricted_actions; to apply the template {what}"
 
 
 async def plan_members(

@@ -1,6 +1,6 @@
 """An import must not give a thing a second manager, which would change it and delete it too."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,13 +20,18 @@ from convergence.providers.schema import ResourceType
 from convergence.store.queries import lookups
 
 
+def kind_of_thing(kind: ResourceType | None, implementation: str | None) -> Hashable:
+    """An id alone says too little: an attachment has its volume's, and a key's is its name."""
+    return kind.kind_of_thing() if can(kind, SharesThings) else implementation
+
+
 async def other_manager(
     context: OperationContext, row: ResourceRow, own: Context, resource: Resource[Any]
 ) -> Failure | None:
     """Why the row can't import its thing, if something else manages that or a part of it."""
     kind, id, parts = context.kind(row), str(row.physical_id), list[str]()
     if can(kind, KnowsItsId) and (true_id := await kind.true_id(own, resource)) not in (None, id):
-        return Failure(f"Import {id} by its own id, which is {true_id}.", kind="NotSupported")
+        return Failure(f"The id of this thing is {true_id}, and not {id}.", kind="NotSupported")
     data = await kind.import_data(own, resource) if can(kind, ImportsData) else {}
     if can(kind, HasParts):
         parts += await kind.parts(own, replace(resource, data=data))
@@ -72,16 +77,14 @@ class _Search:
         return self.context.services.catalog.get(row.implementation or "")
 
     def _is_of_its_kind(self, other: ResourceRow) -> bool:
-        """An id alone says too little: an attachment has its volume's, and a key's is its name."""
-        ours, theirs = self._kind(self.row), self._kind(other)
-        if can(ours, SharesThings) and can(theirs, SharesThings):
-            return ours.kind_of_thing() == theirs.kind_of_thing()
-        return self.row.implementation == other.implementation
+        ours, theirs = (kind_of_thing(self._kind(r), r.implementation) for r in (self.row, other))
+        return ours == theirs
 
     def _manages(self, other: ResourceRow) -> bool:
         """An external resource only names its thing."""
         is_here = other.site == self.context.site(self._kind(self.row))
-        return is_here and not self.context.store.contents(other).external
+        has_a_thing = is_here and other.physical_id is not None
+        return has_a_thing and not self.context.store.contents(other).external
 
     async def _managers(self, ids: Collection[str]) -> list[ResourceRow]:
         asked = [self.context.rows_of_any_tree(id) for id in ids]

@@ -57,6 +57,11 @@ async def drifted_rows(tx: Transaction, root_id: str) -> list[ResourceRow]:
     return [ResourceRow(*row) for row in await tx.fetch(_DRIFTED, {"root": root_id})]
 
 
+async def replace_sources(tx: Transaction, root_id: str, old: str, new: str) -> None:
+    had = _stack.root_id == root_id, _stack.sources == old
+    await tx.execute(update(tables.stacks).where(*had).values(sources=new))
+
+
 async def stacks_in_progress(tx: Transaction, operation: Operation) -> list[Stack]:
     own = _stack.root_id == operation.root_id, _stack.operation_id == operation.id
     return await tx.stacks(*own, _stack.status == IN_PROGRESS)

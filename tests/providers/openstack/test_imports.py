@@ -255,11 +255,27 @@ def test_a_link_that_is_managed_is_refused_under_any_id(ground, other, stack, st
     for name, id in ("pointer", "any"), ("routes", ids["router"]):
         assert refusal(other, links[name], id).endswith(f"as {name}.")
     for name in "mount", "key":
-        assert refusal(other, links[name], "any").endswith(f"own id, which is {stack.ids()[name]}.")
+        assert refusal(other, links[name], "any").endswith(f"is {stack.ids()[name]}, and not any.")
+    one = link("OS::Neutron::ExtraRoute", router_id=ids["router"], **route)
+    assert refusal(other, one, ":".join([ids["router"], *route.values()])).endswith("as routes.")
+    (joined,) = (
+        p for p in ask(PORTS.list, device_id=ids["router"]) if "interface" in p["device_owner"]
+    )
+    by_port = link("OS::Neutron::RouterInterface", router=ids["router"], port=joined["id"])
+    assert refusal(other, by_port, f"{ids['router']}:port_id={joined['id']}").endswith("as way.")
     alike = link(
         "AWS::EC2::VolumeAttachment", InstanceId=ids["web"], VolumeId=ids["disk"], Device="/dev/vdb"
     )
     assert refusal(other, alike, ids["disk"]).endswith("as mount.")
+
+
+def test_a_volume_and_its_attachment_are_imported_together(ground, stack, stock):
+    ends = {"instance_uuid": {"get_resource": "web"}, "volume_id": {"get_resource": "disk"}}
+    mount = {"type": "OS::Cinder::VolumeAttachment", "properties": ends}
+    resources = {"web": server(stock, ground["a"]), "disk": volume(1), "mount": mount}
+    ids = let_go(stack, **resources)
+    stack.update(hot(resources) | {"import": ids})
+    assert stack.ids() == ids
 
 
 def test_the_router_of_a_vpc_and_the_ports_of_routers_are_refused(ground, other, stack):

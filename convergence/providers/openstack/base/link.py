@@ -11,6 +11,11 @@ from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import CloudError
 
 
+def as_a_part(link: Json) -> str:
+    """What stands for a link that has no id, where two resources may not both have it."""
+    return f"the link of {' and '.join(sorted(map(str, link.values())))}"
+
+
 class RemovedBeforeReplacement(CloudProvider[P]):
     """For what a replacement may make again, and must not lose when the old one is deleted."""
 

@@ -11,7 +11,7 @@ from convergence.providers import (
     Resource,
 )
 from convergence.providers.abilities import Wholes
-from convergence.providers.openstack.base.link import RemovedBeforeReplacement
+from convergence.providers.openstack.base.link import RemovedBeforeReplacement, as_a_part
 from convergence.providers.openstack.base.provider import Job, P
 from convergence.providers.openstack.client.collection import Json
 from convergence.providers.openstack.client.errors import NoSuchThing
@@ -72,7 +72,7 @@ class LinkSet(RemovedBeforeReplacement[P]):
     async def parts(self, context: Context, resource: Resource[P]) -> list[str]:
         job = await self.job(context, resource)
         held = await self._held(job, resource.properties.known())
-        return [f"the link of {' and '.join(sorted(map(str, link.values())))}" for link in held]
+        return list(map(as_a_part, held))
 
     async def wholes(self, context: Context, resource: Resource[P]) -> Wholes:
         return Wholes(types=(resource.type,))

@@ -31,6 +31,7 @@ from convergence.providers.openstack.client.services import NETWORKS, PORTS, ROU
 from convergence.providers.openstack.resources.ec2.elastic_ips import external_network
 from convergence.providers.openstack.resources.neutron.base import BUILDING, Neutron
 from convergence.providers.openstack.resources.neutron.ports import group_ids
+from convergence.providers.openstack.resources.neutron.routers import interface_through
 
 INTERFACE_OWNERS = ("network:router_interface", "network:ha_router_replicated_interface")
 
@@ -138,7 +139,7 @@ class Subnet(Neutron[SubnetProperties]):
     async def parts_of(self, job: SubnetJob, thing: Json) -> list[str]:
         router = await _main_router(job, thing["network_id"])
         port = (await _interfaces(job, job.id)).get(router["id"]) if router else None
-        return [port["id"]] if port else []
+        return [port["id"], interface_through(port)] if port else []
 
     async def finish(self, job: SubnetJob, thing: Json, changed: Set[str]) -> None:
         await _join_main_router(job, thing)

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from convergence.providers import Sibling, Text
+from convergence.providers import Context, Resource, Sibling, Text
 from convergence.providers.abilities import Wholes
 from convergence.providers.openstack.base.dependencies import (
     ByType,
@@ -22,7 +22,7 @@ from convergence.providers.openstack.base.fields import (
     SubnetRef,
     reported,
 )
-from convergence.providers.openstack.base.link import Link
+from convergence.providers.openstack.base.link import Link, as_a_part
 from convergence.providers.openstack.base.link_set import LinkSet
 from convergence.providers.openstack.base.provider import Job
 from convergence.providers.openstack.client.collection import Json
@@ -129,11 +129,13 @@ class RouterInterface(Link[InterfaceProperties]):
         return None
 
     async def parts_of(self, job: Job[InterfaceProperties], thing: Json) -> list[str]:
-        return [] if "port_id" in thing else [thing["id"]]
+        return [interface_through(thing), *(() if "port_id" in thing else [thing["id"]])]
 
     async def wholes_of(self, job: Job[InterfaceProperties], thing: Json) -> Wholes:
-        """The subnet of a VPC joins its router by itself."""
-        return Wholes([address["subnet_id"] for address in thing["fixed_ips"]])
+        """It has an id by its port and one by its subnet, and a VPC's subnet makes its own."""
+        router, subnets = thing["device_id"], [each["subnet_id"] for each in thing["fixed_ips"]]
+        ends = [f"port_id={thing['id']}", *(f"subnet_id={subnet}" for subnet in subnets)]
+        return Wholes([*(f"{router}:{end}" for end in ends), *subnets])
 
     async def add_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
         body = _far_end(ends)
@@ -142,6 +144,10 @@ class RouterInterface(Link[InterfaceProperties]):
     async def remove_link(self, job: Job[InterfaceProperties], ends: Json) -> None:
         body = _far_end(ends)
         await ROUTERS.call(job.cloud, "PUT", ends["router"], "remove_router_interface", body=body)
+
+
+def interface_through(port: Json) -> str:
+    return f"the interface through {port['id']}"
 
 
 def _far_end(ends: Json) -> Json:
@@ -196,6 +202,12 @@ class ExtraRoute(Link[RouteProperties]):
 
     Properties = RouteProperties
 
+    async def parts(self, context: Context, resource: Resource[RouteProperties]) -> list[str]:
+        return [as_a_part(await self._held(await self.job(context, resource)))]
+
+    async def wholes(self, context: Context, resource: Resource[RouteProperties]) -> Wholes:
+        return Wholes([(await self._held(await self.job(context, resource)))["router_id"]])
+
     def identify(self, job: Job[RouteProperties], ends: Json) -> str:
         return "{router_id}:{destination}:{nexthop}".format_map(ends)
 
@@ -234,6 +246,9 @@ class ExtraRouteSet(LinkSet[RouteSetProperties]):
 
     async def identify(self, job: RouteSetJob) -> str:
         return await job.resolve("neutron.router", job.properties.router)
+
+    async def wholes(self, context: Context, resource: Resource[RouteSetProperties]) -> Wholes:
+        return Wholes(types=("OS::Neutron::ExtraRoute",))
 
     async def links(self, job: RouteSetJob, properties: RouteSetProperties) -> list[Json]:
         router = job.physical_id or await self.identify(job)
