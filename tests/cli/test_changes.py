@@ -160,6 +160,13 @@ def test_going_back_past_a_move_that_was_undone_changes_nothing(client, tmp_path
     assert "No changes" in client("rollback", name, "--to", "1").err
 
 
+def test_the_url_of_our_own_routes_is_no_servers_address(client, tmp_path, name):
+    write(tmp_path, {"one.yaml": hot({"a": resource()})})
+    client("up", "one.yaml", "-n", name)
+    client.settings["url"] += "/ops/v1/admin"
+    assert "does not answer as Convergence does" in client("status", name, code=1).err
+
+
 def test_a_url_with_too_long_a_path_is_explained(client):
     client.settings["url"] += "/v1/admin/stacks"
     assert "CONVERGENCE_URL must be a server's address" in client("list", code=1).err

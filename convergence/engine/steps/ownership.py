@@ -65,10 +65,14 @@ class _Search:
         return None
 
     async def part(self, parts: Collection[str]) -> str | None:
+        async def this_resource() -> tuple[str, str]:
+            return self.row.stack_id, self.row.name
+
         for part in parts:
             what = f"The import of {self.row.physical_id} would take along {part}"
-            if part in self.context.imports.values():
-                return f"{what}, which is imported by itself too."
+            first = await self.context.once(("importer of", part), this_resource)
+            if part in self.context.imports.values() or first != await this_resource():
+                return f"{what}, which another import takes too."
             for other in await self._managers([part]):
                 return f"{what}, which is managed by {await self._who(other)}."
         return None

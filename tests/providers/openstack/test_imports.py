@@ -268,6 +268,13 @@ def test_a_link_that_is_managed_is_refused_under_any_id(ground, other, stack, st
     )
     assert refusal(other, alike, ids["disk"]).endswith("as mount.")
 
+    stack.update(hot(things | {"pointer": links["pointer"] | RETAINED}))
+    stack.update(hot(things))
+    (why,) = planned(other, dict.fromkeys("ab", links["pointer"]), {"a": "1", "b": "2"})["refusals"]
+    assert why.endswith("which another import takes too.")
+    other.update(hot({"a": links["pointer"]}) | {"import": {"a": "1"}})
+    other.update(hot({}))
+
 
 def test_a_volume_and_its_attachment_are_imported_together(ground, stack, stock):
     ends = {"instance_uuid": {"get_resource": "web"}, "volume_id": {"get_resource": "disk"}}
