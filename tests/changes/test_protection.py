@@ -160,7 +160,7 @@ async def test_a_template_for_a_groups_own_stack_is_held_against_its_members(
         await engine.rest()
 
     had = {"0": thing(fixed=1, value="new"), "1": resource("child.yaml")}
-    await send(had)
+    await send(had, **{"notes.txt": "import: in a file that is no template"})
     assert set(await ids(engine)) == {"web/0", "web/1/inner"}
     with pytest.raises(Refused, match=refused):
         await send(had | members, **({"renamed.yaml": renamed} if "moved" in refused else {}))

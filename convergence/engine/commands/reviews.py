@@ -44,6 +44,7 @@ class Review:
     state: str | None = None
     """Of the stack that was planned, if the answer depends on more than its revision."""
     only_restrictions: str | None = None
+    """As in its plan."""
 
     async def still_holds(self, tx: Transaction, stack: Stack) -> bool:
         assert self.seen is not None

@@ -114,21 +114,26 @@ async def plan_members(
     view, request = checked.view, checked.request
     loaded = replace(checked.loaded, spec=before.spec)
     context, planned = DryRun(view, loaded.stack, Options(), Origin.USER), RootPlan(loaded, before)
-    if _has_new_entries(planned):
-        raise Refused(
-            "A group's own stack takes no moved or import. Update the stack that holds it."
-        )
     context.new_members = {
         digest: view.store.unseal(StoredMember, blobs[digest]) for digest in set(digests.values())
     }
     group_plan = await (await own_group.planner_of(context, loaded)).plan_members(digests)
-    await own_group.walk_members(
-        context, planned, group_plan, Moves.of(group_plan, random_names=False)
-    )
+    moves = Moves.of(group_plan, random_names=False)
+    await own_group.walk_members(context, planned, group_plan, moves)
+    inner = [each.inside for _, each in planned.walk()] if _has_new_entries(planned) else []
+    stacks = [checked.loaded, *(each.loaded for each in inner if each and not each.opaque)]
+    if any(map(_moves_or_imports, stacks)):
+        why = "A group's own stack takes no moved or import. Update the stack that holds it."
+        raise Refused(why)
     planned.refusals = [*_refusals(planned, request)]
     for balancer in await own_group.plan_balancers(context, before.stack):
         planned.refusals += protection.in_stored_stack(balancer)
     return planned
+
+
+def _moves_or_imports(loaded: LoadedStack) -> bool:
+    template = None if loaded.spec.group else loaded.blueprint.template
+    return bool(template and (template.moved or template.imports))
 
 
 async def _undone(view: View, request: Request) -> Refactoring:

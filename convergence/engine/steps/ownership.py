@@ -44,7 +44,7 @@ async def other_manager(
 
 @dataclass(frozen=True)
 class _Search:
-    """Each of its methods looks for one kind of other manager, and says which it has found."""
+    """Three searches for another manager. Each gives the refusal, if it finds one."""
 
     context: OperationContext
     row: ResourceRow
