@@ -364,3 +364,16 @@ async def test_overtaken_removals_also_reach_a_group_in_a_nested_stack(tmp_path)
         async with engine.runtime.working():
             await engine.rest()
         assert sorted(engine.world.values()) == ["0", "3", "4"]
+
+
+@pytest.mark.parametrize("adjustment", [-1, 1])
+async def test_a_group_is_adopted_at_the_size_that_signals_gave_it(engine, adjustment):
+    await engine.up(document := scaling(adjustment=adjustment, desired_capacity=3))
+    await engine.signal("policy")
+    data = await actions.abandon(engine.services, await engine.rest())
+    await engine.rest()
+    await engine.up(document, expect="ADOPT_COMPLETE", export=data)
+    members = {row.physical_id for path, row in (await engine.rows()).items() if "/" in path}
+    assert members == engine.world.things.keys() and len(members) == 3 + adjustment
+    await engine.up(document)
+    assert len(engine.world.things) == 3

@@ -178,6 +178,9 @@ class GroupPlanner:
         plan.state.sizes, plan.state.balancers = sizes, [*kind.balancers(properties)]
         stays = self._context.keeps_sizes and current is not None
         size = current or 0 if stays else after_update(current, sizes)
+        if self._context.operation.action == Action.ADOPT:  # It has the size that signals gave it.
+            exported = (await self._context.exported(self._group.spec.path)).get("resources")
+            size = size if exported is None else len(exported)
         # Only a new definition starts a rolling update; a new policy by itself changes no member.
         rolls = self._before.rolling or plan.state.member != self._before.member
         rolls |= not set(self._before.standby) <= set(plan.state.standby)  # It may have missed one.

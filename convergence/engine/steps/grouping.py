@@ -21,6 +21,7 @@ from convergence.engine.steps.group_planner import GroupPlan, GroupPlanner
 from convergence.engine.steps.intent import Intent
 from convergence.engine.threads import off_loop
 from convergence.groups.base import GroupType
+from convergence.groups.sizing import after_update
 from convergence.planning.graph import Kind, Node, Want, converge
 from convergence.planning.rows import FAILED, IN_PROGRESS, ResourceRow
 from convergence.providers import Failure
@@ -45,6 +46,7 @@ from convergence.store.formats.tasks import (
     Verb,
 )
 from convergence.store.model import State, Task
+from convergence.store.queries import locked
 from convergence.store.queries import rollouts as rollout_queries
 from convergence.store.transaction import Transaction
 from convergence.validation import parse_properties, validate_nested
@@ -67,6 +69,8 @@ async def plan_update(
     for entry in plan.unmatched:
         reason = scrub(f"Removal ignored: no member is known as {entry}", run.secrets)
         changes.events.append(row_event(parent, row, row.action, IN_PROGRESS, reason))
+    if fresh and (sizes := plan.state.sizes) and plan.size != after_update(plan.size, sizes):
+        changes.then = lambda tx: locked.mark_holders_scaled(tx, group.stack)  # It is adopted so.
     changes.blobs = {key: run.store.seal(stored) for key, stored in plan.definitions.items()}
     for key, stored in plan.definitions.items():
         run.context.services.keep_member(key, stored)
