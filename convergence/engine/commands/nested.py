@@ -10,7 +10,7 @@ from convergence.engine.commands import reviews
 from convergence.engine.errors import Conflict, Refused
 from convergence.engine.lifecycle import operations
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview.protection import restriction_refusal
+from convergence.engine.preview.restrictions.protection import restriction_refusal
 from convergence.engine.resolve import group_stacks
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services, plain

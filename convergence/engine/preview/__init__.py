@@ -2,8 +2,12 @@
 
 from convergence.engine.preview.outcomes import Action, Outcome, RootPlan, StackPlan
 from convergence.engine.preview.quotas import quota_warnings
-from convergence.engine.preview.repairs import ResizeReview, review_repair, review_resize
 from convergence.engine.preview.request import needs_a_plan, plan_members, plan_removal, plan_stack
+from convergence.engine.preview.restrictions.repairs import (
+    ResizeReview,
+    review_repair,
+    review_resize,
+)
 
 __all__ = [
     "Action",

@@ -7,7 +7,7 @@ from typing import Protocol
 from convergence.engine.errors import NotFound, Refused
 from convergence.engine.lifecycle.history import refactored_by
 from convergence.engine.loaded_stack import LoadedStack
-from convergence.engine.preview import held_back, own_group, protection, removals
+from convergence.engine.preview import own_group, removals
 from convergence.engine.preview.dry_run import DryRun
 from convergence.engine.preview.external import spare_external
 from convergence.engine.preview.maintenance import with_revisits
@@ -15,6 +15,7 @@ from convergence.engine.preview.members import Moves
 from convergence.engine.preview.outcomes import Action, RootPlan, below
 from convergence.engine.preview.refactoring import Refactorer, suggest_moves
 from convergence.engine.preview.resources import unborn
+from convergence.engine.preview.restrictions import held_back, protection
 from convergence.engine.preview.walk import Walk
 from convergence.engine.resolve.view import View
 from convergence.groups.removals import GroupRequest

@@ -6,11 +6,12 @@ No one is there to read a refusal, so the rest goes ahead without those resource
 from dataclasses import dataclass, field, replace
 
 from convergence.engine.errors import Refused
-from convergence.engine.preview import held_back, own_group, protection
+from convergence.engine.preview import own_group
 from convergence.engine.preview.dry_run import DryRun
-from convergence.engine.preview.held_back import HeldBack
 from convergence.engine.preview.members import Moves
 from convergence.engine.preview.outcomes import Outcome, StackPlan
+from convergence.engine.preview.restrictions import held_back, protection
+from convergence.engine.preview.restrictions.held_back import HeldBack
 from convergence.engine.preview.walk import Walk, balancers_to_tell
 from convergence.engine.resolve.view import View
 from convergence.engine.services import Services

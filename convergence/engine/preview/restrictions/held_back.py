@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from convergence.engine.preview import protection
 from convergence.engine.preview.outcomes import Action, Outcome, StackPlan, below
+from convergence.engine.preview.restrictions import protection
 from convergence.store.formats.documents import Address
 from convergence.template.model.expression import Expression
 

@@ -1,0 +1,1 @@
+"""Plans held against `restricted_actions`: what is refused, and what is left alone."""
