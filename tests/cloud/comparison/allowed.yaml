@@ -71,7 +71,8 @@ documented:
   that Heat gets wrong:
     - {path: (component.config|zone.availability_zone_profile_id)/output_value, heat: *nothing}
     - {path: '(pool.healthmonitor_id|\w+.propagate_uplink_status|order\.\w+)/output_error', ours: *absent}
-    - {path: container.RootURL/output_value, heat: "b''://"}
+    # Whichever of these Heat reads first, its Swift client has no URL yet.
+    - {path: container.(Root|Website)URL/output_value, heat: "b''://"}
     - {path: container.DomainName/output_(error|value), heat: a bytes-like object|^null$}
     - storage \(OS::Cinder::Quota\)/attributes/(id|volumes)
     - {path: '\w+\.(snapshot_id|source_volid|share_server_id)/output_value', heat: '^"None"$', ours: ^null$}
