@@ -133,9 +133,8 @@ async def _of_group(view: View, group: StackPlan, kind: GroupType, name: str, pa
 
 def _keeps_its_members(group: StackPlan) -> bool:
     assert group.group_plan is not None
-    comes_or_goes = any(batch.put or batch.drop for batch in group.group_plan.batches)
     stay = all(each.action is Action.UPDATE and not each.error for each in group.outcomes.values())
-    return bool(group.before) and stay and not comes_or_goes
+    return bool(group.before) and stay and not group.group_plan.puts_or_drops
 
 
 async def _of_member(view: View, planned: StackPlan, name: str, reading: Reading) -> Value:

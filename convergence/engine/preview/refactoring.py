@@ -134,10 +134,13 @@ async def foresee_import(context: DryRun, stack: Stack, name: str, target: Targe
     async def compare() -> Mapping[str, object]:
         return await kind.differences(own, resource, unknown) if can(kind, ChecksImport) else {}
 
-    if unknown and (late := (await compare()).keys() & unknown):
+    # Without some of its values, a type may be unable to look for the thing at all.
+    others = await compare() if unknown else {}
+    if late := others.keys() & unknown:
         raise Objection(not_known_yet(target, late), kind="NotSupported")
     seen = await kind.observe(own, resource)
-    others = await compare() if seen else {}
+    if seen and not unknown:
+        others = await compare()
     wanted = replace(target, contents=contents, properties=properties)
     decision = decide_import(wanted, seen, others, unknown)
     taken = await other_manager(context, row, own, resource) if seen else None

@@ -227,7 +227,7 @@ def balancers_to_tell(view: View, group: Outcome) -> list[str]:
     inside = group.inside
     if not (inside and (group_plan := inside.group_plan) and group_plan.state.balancers):
         return []
-    comes_or_goes = any(batch.put or batch.drop for batch in group_plan.batches)
+    comes_or_goes = group_plan.puts_or_drops
     comes_or_goes |= any(each.name == "(standby)" for each in group.differences)
     if comes_or_goes or any(_gets_a_new_reference(view, each) for each in inside.outcomes.values()):
         return list(filter(is_known, group_plan.state.balancers))

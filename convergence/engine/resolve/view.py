@@ -1,6 +1,6 @@
 """A tree of stacks as providers and templates see it."""
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from convergence.engine.errors import NotFound
@@ -132,17 +132,11 @@ class View:
         return named or await self._anywhere(reference)
 
     async def _by_physical_id(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
-        found: dict[str, list[ResourceRow]] = {}
-        for row in await lookups.rows_known_as(self.store, self.tree.id, ids):
-            if row.current and row.action != Action.DELETE:
-                found.setdefault(str(row.physical_id), []).append(row)
-        return found
+        rows = await lookups.rows_known_as(self.store, self.tree.id, ids)
+        return _by_thing(row for row in rows if row.current and row.action != Action.DELETE)
 
     async def _in_any_tree(self, ids: list[str]) -> dict[str, list[ResourceRow]]:
-        found: dict[str, list[ResourceRow]] = {}
-        for row in await lookups.rows_with_things(self.store, ids):
-            found.setdefault(str(row.physical_id), []).append(row)
-        return found
+        return _by_thing(await lookups.rows_with_things(self.store, ids))
 
     async def _search_tree(self, references: list[str]) -> dict[str, ResourceRow]:
         """No index serves this, since every member would pay for one; so many share each scan."""
@@ -153,6 +147,13 @@ class View:
         known = {key: row for row in rows for key in (row.physical_id, row.alias)}
         found = {r: known.get(r) or known.get(self.store.keyring.digest(r)) for r in references}
         return {reference: row for reference, row in found.items() if row}
+
+
+def _by_thing(rows: Iterable[ResourceRow]) -> dict[str, list[ResourceRow]]:
+    found: dict[str, list[ResourceRow]] = {}
+    for row in rows:
+        found.setdefault(str(row.physical_id), []).append(row)
+    return found
 
 
 def stored_properties(kind: ResourceType, contents: Contents) -> Properties:

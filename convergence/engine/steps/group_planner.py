@@ -60,6 +60,11 @@ class GroupPlan:
     changing: int = 0
     """For a rollout with checkpoints: the members that it changes in all."""
 
+    @property
+    def puts_or_drops(self) -> bool:
+        """Whether any member comes, goes or gets another definition, and is not only mended."""
+        return any(batch.put or batch.drop for batch in self.batches)
+
     def digest(self, name: str) -> str:
         """Of the definition that a member is to have."""
         return self.by_name.get(name) or str(self.state.member)
